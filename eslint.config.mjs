@@ -74,7 +74,12 @@ export default ts.config(
     files: ['core/**/*.ts'],
     ignores: ['core/kernels/assembly/**'],
     languageOptions: {
-      globals: { TextDecoder: 'readonly', TextEncoder: 'readonly', WebAssembly: 'readonly' },
+      globals: {
+        atob: 'readonly',
+        TextDecoder: 'readonly',
+        TextEncoder: 'readonly',
+        WebAssembly: 'readonly',
+      },
     },
     rules: {
       // With only the globals above declared, this keeps Node and the DOM out.

@@ -1,5 +1,6 @@
 // Compiles each core/kernels/assembly/NAME/index.ts into core/kernels/generated/NAME.ts, which
-// exports the WebAssembly bytes. Embedding them lets core load a kernel without reading a file.
+// exports the WebAssembly bytes. Embedding them lets core load a kernel without reading a file, and
+// as one string they cost a start next to nothing.
 import asc from 'assemblyscript/asc'
 import { mkdirSync, readdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
@@ -17,7 +18,7 @@ async function compile(name) {
   const args = [`${name}/index.ts`, '--baseDir', join(kernels, 'assembly'), '-o', 'kernel.wasm']
   const { error, stderr } = await asc.main([...args, ...flags], {
     writeFile(_path, bytes) {
-      const source = `export const wasmBytes = new Uint8Array([${bytes}])\n`
+      const source = `export const wasmBase64: string = '${Buffer.from(bytes).toString('base64')}'\n`
       writeFileSync(join(kernels, 'generated', `${name}.ts`), source)
     },
   })

@@ -25,8 +25,8 @@ function twoClassJudge(test: LabelledRows, threshold: number): Judge {
   const sizes = [
     rows * 4,
     rows * 4,
-    rows * 4 + 16,
-    Math.min(positives, negatives) * 24,
+    rows * 4,
+    Math.min(positives, negatives) * 16 + 512,
     SORT_COUNT_BYTES,
   ]
   const [scores, order, ofNegatives, scratch, counts] = sizes.map((bytes) => layout.reserve(bytes))

@@ -1,5 +1,7 @@
-import { wasmBytes } from './generated/boosting'
+import { wasmBase64 } from './generated/boosting'
 import { kernelFactory, type Kernel } from './kernel'
+
+export * from './assembly/boosting/sizes'
 
 type Address = number
 
@@ -91,15 +93,11 @@ export type GrowerAddresses = Record<'paddedRows' | 'quadCount' | 'quadBytes', n
 /** The variables of assembly/boosting/workspace.ts. */
 type Workspace = GrowerSettings & GrowerAddresses & Record<'bins' | 'nodes', Address>
 
-/** The room that the sorting functions need for `counts`. */
-export const SORT_COUNT_BYTES = 3 * 2048 * 4
-export const LOSS_SCRATCH_BYTES = 3 * 2048
-
 type Exports = BoostingExports & Record<keyof Workspace, WebAssembly.Global>
 
 export type BoostingKernel = Kernel<Exports>
 
-export const createBoostingKernel = kernelFactory<Exports>(wasmBytes)
+export const createBoostingKernel = kernelFactory<Exports>(wasmBase64)
 
 export function configure({ run }: BoostingKernel, values: Partial<Workspace>): void {
   for (const [name, value] of Object.entries(values)) run[name as keyof Workspace].value = value

@@ -29,10 +29,15 @@ export interface Kernel<Exports> {
   release(): void
 }
 
+function fromBase64(text: string): Uint8Array<ArrayBuffer> {
+  const letters = atob(text)
+  const bytes = new Uint8Array(letters.length)
+  for (let at = 0; at < bytes.length; at++) bytes[at] = letters.charCodeAt(at)
+  return bytes
+}
+
 /** Compiles on first use, then gives each call an instance with a zeroed memory of its own. */
-export function kernelFactory<Exports>(
-  wasmBytes: Uint8Array<ArrayBuffer>,
-): (layout: Layout) => Kernel<Exports> {
+export function kernelFactory<Exports>(wasmBase64: string): (layout: Layout) => Kernel<Exports> {
   let compiled: WebAssembly.Module | undefined
   const idle: Kernel<Exports>[] = []
   return (layout) => {
@@ -46,7 +51,7 @@ export function kernelFactory<Exports>(
       new Uint8Array(kernel.buffer).fill(0, FIRST_FREE_BYTE, bytes)
       return kernel
     }
-    compiled ??= new WebAssembly.Module(wasmBytes)
+    compiled ??= new WebAssembly.Module(fromBase64(wasmBase64))
     const memory = new WebAssembly.Memory({ initial: bytes / PAGE_BYTES })
     const instance = new WebAssembly.Instance(compiled, { env: { memory } })
     const kernel: Kernel<Exports> = {

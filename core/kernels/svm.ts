@@ -1,4 +1,4 @@
-import { wasmBytes } from './generated/svm'
+import { wasmBase64 } from './generated/svm'
 import { kernelFactory, Layout, type Kernel } from './kernel'
 
 interface SvmExports {
@@ -26,7 +26,7 @@ export interface KernelRows {
 /** The `gamma` that stands for the linear kernel. */
 export const LINEAR = 0
 
-const createKernel = kernelFactory<SvmExports>(wasmBytes)
+const createKernel = kernelFactory<SvmExports>(wasmBase64)
 const BLOCK_ROWS = 8
 const CACHE_BYTES = 64 * 1024 * 1024
 /** LIBSVM's and scikit-learn's bound on the gap between the slopes. */

@@ -1,4 +1,4 @@
-import { wasmBytes } from './generated/trees'
+import { wasmBase64 } from './generated/trees'
 import { kernelFactory, Layout, type Kernel } from './kernel'
 
 /** The tables of assembly/trees/cut.ts: 258 lines for each level, which settles 4 bits of a key. */
@@ -177,7 +177,7 @@ function lengthsFor(sizes: TreeSizes, rule: SplitRule): Lengths {
 
 export type TreeKernel = Pick<Views, (typeof VIEWED)[number]> & Omit<Kernel<Functions>, 'buffer'>
 
-const instantiate = kernelFactory<Functions & Record<string, WebAssembly.Global>>(wasmBytes)
+const instantiate = kernelFactory<Functions & Record<string, WebAssembly.Global>>(wasmBase64)
 
 /** The tree-growing functions, with a view of each array that they work on. */
 export function treeKernel(sizes: TreeSizes, rule: SplitRule): TreeKernel {

@@ -1,4 +1,4 @@
-import { wasmBytes } from '#core/kernels/generated/neighbours'
+import { wasmBase64 } from '#core/kernels/generated/neighbours'
 import { kernelFactory, Layout } from '#core/kernels/kernel'
 import type { Points } from './points'
 import { buildTree, type Tree, type TreeNode } from './tree'
@@ -17,7 +17,7 @@ interface SearchKernel {
   search(count: number, excludedRow: number): number
 }
 
-const createKernel = kernelFactory<SearchKernel>(wasmBytes)
+const createKernel = kernelFactory<SearchKernel>(wasmBase64)
 const NONE = -1
 const NODE_FIELDS = 4
 /** The kernel reads this many cells at a time, so the last leaf needs as many to spare. */

@@ -1,17 +1,22 @@
 // Lays out and feeds the kernel's tree grower: see core/kernels/assembly/boosting/workspace.ts.
-import { configure, type GrowerAddresses, type GrowerSettings } from '#core/kernels/boosting'
+import {
+  BIN_BYTES,
+  configure,
+  GATHERED_GROUP_BYTES,
+  SUMS_BYTES,
+  TALLIED_ROWS,
+  TALLY_QUAD_BYTES,
+  type GrowerAddresses,
+  type GrowerSettings,
+} from '#core/kernels/boosting'
 import type { Layout } from '#core/kernels/kernel'
 import { padded, type BinnedRows } from './binned-rows'
 import type { Binning } from './binning'
 import { NODE_WORDS, type Tree } from './tree'
 
-const TALLY_BYTES = 2 * 256 * 64
-const SUMS_BYTES = 16
-const BIN_BYTES = 48
 const USES = { numeric: 1, nominal: 2 }
 const IN_TRUNK = 255
 const MOST_CACHED_ROWS = 100_000
-const BLOCK_ROWS = 16_384
 
 /** Call it before anything else is reserved, since the tally must have a low address. */
 export function layOutGrower(
@@ -33,12 +38,12 @@ export function layOutGrower(
     paddedRows,
     quadCount,
     quadBytes,
-    tally: layout.reserve(TALLY_BYTES),
+    tally: layout.reserve(2 * TALLY_QUAD_BYTES),
     histograms: layout.reserve(histogramCount * (SUMS_BYTES + quadCount * quadBytes)),
     entries: layout.reserve(groups * paddedRows * 16),
     rowBins: ifLarge(groups * paddedRows * 8),
-    gatheredEntries: ifLarge(groups * (BLOCK_ROWS * 16 + 64)),
-    gatheredPairs: ifLarge(BLOCK_ROWS * 8),
+    gatheredEntries: ifLarge(groups * GATHERED_GROUP_BYTES),
+    gatheredPairs: ifLarge(TALLIED_ROWS * 8),
     lastBins: layout.reserve(quadCount * 4),
     featureUses: layout.reserve(quadCount * 4),
     sample: layout.reserve((rowCount + 1) * 4),

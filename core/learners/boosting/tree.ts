@@ -1,10 +1,12 @@
+import { NODE_BYTES } from '#core/kernels/boosting'
+
 // A node as the kernel reads it: these four words, then one bit for each bin that goes right.
 export const FEATURE = 0
 export const LEFT = 1
 export const RIGHT = 2
 export const VALUE = 3
 export const RIGHT_BINS = 4
-export const NODE_WORDS = 12
+export const NODE_WORDS = NODE_BYTES / 4
 
 /**
  * Node 0 is the root. Of two children, the one with fewer training rows comes first. A leaf has 0

@@ -2,7 +2,7 @@ import fc from 'fast-check'
 import { expect, it } from 'vitest'
 import { traceCurves } from '#core/experiment/curves'
 import type { Stages } from '#core/learners/learner'
-import { labelled, numeric } from '../../support/made-up-data'
+import { labelled, numeric, times } from '../../support/made-up-data'
 
 const stagesOf = (scores: number[]): Stages => ({
   trainingLoss: new Float64Array(1),
@@ -36,3 +36,20 @@ it('judges a round as counting every pair and every row would, ties included', (
   })
   fc.assert(property, { seed: 1, numRuns: 300 })
 })
+
+// The smaller class is searched sixteen keys at a time, and sorted another way from 1,024 rows on.
+it.each([15, 16, 255, 256, 257, 1023, 1024, 4095, 4096, 4097])(
+  'counts the pairs that %i rare rows win',
+  (rare) => {
+    const scores = times(2 * rare + 3, (row) => ((row * 7919) % 3001) / 8 - 100)
+    const labels = scores.map((_, row) => Number(row < rare))
+    let wins = 0
+    for (let positive = 0; positive < rare; positive++) {
+      for (let negative = rare; negative < scores.length; negative++) {
+        wins += (1 + Math.sign(scores[positive] - scores[negative])) / 2
+      }
+    }
+    const curves = traceCurves(stagesOf(scores), labelled([numeric(scores)], labels), 0.5)
+    expect(curves.heldOutAuc[0]).toBe(Math.fround(wins / (rare * (rare + 3))))
+  },
+)

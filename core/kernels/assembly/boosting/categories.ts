@@ -1,5 +1,6 @@
 import { leftRows, propose } from './candidate'
-import { BIN_BYTES, binsOf, rowsIn } from './histogram'
+import { binsOf, rowsIn } from './histogram'
+import { BIN_BYTES } from './sizes'
 import { leafScore } from './newton-step'
 import { flipBin, RIGHT_BINS } from './node'
 import { l2, lastBins, minLeafRows } from './workspace'

@@ -7,12 +7,13 @@ import {
   rightGradient,
   splitFeature,
 } from './candidate'
-import { buildHistogram, SUMS_BYTES } from './histogram'
+import { buildHistogram } from './histogram'
 import { newtonStep } from './newton-step'
-import { LEFT, NODE_BYTES, RIGHT, VALUE } from './node'
-import { addToRows, partitionRows, sumPairs } from './rows'
+import { LEFT, RIGHT, VALUE } from './node'
+import { addForkToRows, addToRows, partitionRows, sumPairs } from './rows'
+import { NODE_BYTES, SUMS_BYTES } from './sizes'
 import { findSplit } from './split'
-import { addToTrunk, splitOffTrunk, sumTrunk } from './trunk'
+import { addForkToTrunk, addToTrunk, splitOffTrunk, sumTrunk } from './trunk'
 import {
   bins,
   histograms,
@@ -44,16 +45,38 @@ function maySplit(depth: i32, rowCount: i32): bool {
   return depth < maxDepth && rowCount >= 2 * minLeafRows
 }
 
+function isTrusted(curvature: f64): bool {
+  return curvature + l2 >= leastTrustedCurvature
+}
+
+function writeLeaf(node: usize, gradient: f64, curvature: f64): f32 {
+  const value = <f32>(learningRate * newtonStep(gradient, curvature))
+  memory.fill(node, 0, NODE_BYTES)
+  store<f32>(node, value, VALUE)
+  return value
+}
+
+/** Ends a branch in the two leaves of the split that was just found. */
+function makeFork(node: usize, column: usize, rows: usize, rowCount: i32): void {
+  const left = writeLeaf(nodes + load<u32>(node, LEFT) * NODE_BYTES, leftGradient, leftCurvature)
+  const right = writeLeaf(
+    nodes + load<u32>(node, RIGHT) * NODE_BYTES,
+    rightGradient,
+    rightCurvature,
+  )
+  if (!scores) return
+  if (rows === TRUNK) addForkToTrunk(scores, node, column, trunk, paddedRows, left, right)
+  else addForkToRows(scores, node, column, rows, rowCount, left, right)
+}
+
 function makeLeaf(node: usize, rows: usize, rowCount: i32, gradient: f64, curvature: f64): void {
-  if (curvature + l2 < leastTrustedCurvature) {
+  if (!isTrusted(curvature)) {
     const sums =
       rows === TRUNK ? sumTrunk(pairs, trunk, paddedRows) : sumPairs(pairs, rows, rowCount)
     gradient = f64x2.extract_lane(sums, 0)
     curvature = f64x2.extract_lane(sums, 1)
   }
-  const value = <f32>(learningRate * newtonStep(gradient, curvature))
-  memory.fill(node, 0, NODE_BYTES)
-  store<f32>(node, value, VALUE)
+  const value = writeLeaf(node, gradient, curvature)
   if (!scores) return
   if (rows === TRUNK) addToTrunk(scores, trunk, paddedRows, value)
   else addToRows(scores, rows, rowCount, value)
@@ -84,6 +107,10 @@ function growNode(
   store<u32>(node, smaller + <usize>isLeftSmaller, RIGHT)
 
   const column = bins + splitFeature * paddedRows
+  const growsOn = maySplit(depth + 1, largerCount)
+  if (!growsOn && isTrusted(leftCurvature) && isTrusted(rightCurvature)) {
+    return makeFork(node, column, rows, rowCount)
+  }
   let smallerRows = order
   let largerRows = TRUNK
   if (rows === TRUNK) splitOffTrunk(node, !isLeftSmaller, column, trunk, paddedRows, order)
@@ -93,9 +120,7 @@ function growNode(
     largerRows = isLeftSmaller ? rightRows : rows
   }
   const next = histogram + SUMS_BYTES + quadCount * quadBytes
-  if (maySplit(depth + 1, largerCount)) {
-    buildHistogram(next, histogram, pairs, smallerRows, smallerCount, false)
-  }
+  if (growsOn) buildHistogram(next, histogram, pairs, smallerRows, smallerCount, false)
   const smallerGradient = isLeftSmaller ? leftGradient : rightGradient
   const smallerCurvature = isLeftSmaller ? leftCurvature : rightCurvature
   // The smaller child goes first, since the trunk's next split reuses the room for its rows.

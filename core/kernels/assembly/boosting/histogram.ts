@@ -6,6 +6,14 @@
 // takes no arithmetic but the sum itself.
 import { bytesOfRow, gatherRows } from './gather'
 import {
+  BIN_BYTES,
+  GATHERED_GROUP_BYTES,
+  SUMS_BYTES,
+  TALLIED_ROWS,
+  TALLY_BIN_BYTES,
+  TALLY_QUAD_BYTES,
+} from './sizes'
+import {
   bins,
   entries,
   gatheredEntries,
@@ -18,14 +26,6 @@ import {
   tally,
 } from './workspace'
 
-export const SUMS_BYTES: usize = 16
-export const BIN_BYTES: usize = 48
-const TALLY_BIN_BYTES: usize = 64
-const TALLY_QUAD_BYTES: usize = 256 * TALLY_BIN_BYTES
-// A float32 sum drifts once it dwarfs its terms, so the tally is emptied after this many rows.
-const BLOCK_ROWS = 16384
-/** A cache line more than a block's entries, so that the groups do not compete for one set of the cache. */
-const GATHERED_GROUP_BYTES: usize = BLOCK_ROWS * 16 + 64
 /** The addresses of bin 0 for eight features, counted from the tally. */
 const FIRST_ENTRIES = memory.data<u16>([0, 16, 32, 48, 16384, 16400, 16416, 16432], 16)
 /** Few enough to stay in the cache from one feature to the next. */
@@ -158,8 +158,8 @@ export function buildHistogram(
   isEveryRow: bool,
 ): void {
   v128.store(histogram, f32x4.splat(0))
-  for (let start: usize = 0; start < rowCount; start += BLOCK_ROWS) {
-    const end = min(rowCount, start + BLOCK_ROWS)
+  for (let start: usize = 0; start < rowCount; start += TALLIED_ROWS) {
+    const end = min(rowCount, start + TALLIED_ROWS)
     const listed = rows + (start << 2)
     const listEnd = rows + (end << 2)
     const isGathered = rowBins !== 0 && !isEveryRow

@@ -1,14 +1,14 @@
 import { decay, logOnePlus } from './elementary'
+import { LOSS_BLOCK_BYTES } from './sizes'
 
 // Several short loops over a block that stays in the cache run about twice as fast as one long
 // loop, whose steps all wait for each other. `scratch` holds a block of each of these:
-const BLOCK_BYTES: usize = 2048
 /** e^-|score|. p and q both come from it, so that neither is ever 1 minus the other. */
 const SMALLS: usize = 0
 /** ln(1 + e^-|score|). */
-const LOG_NORMALISERS: usize = BLOCK_BYTES
+const LOG_NORMALISERS: usize = LOSS_BLOCK_BYTES
 /** q^γ. */
-const POWERS: usize = 2 * BLOCK_BYTES
+const POWERS: usize = 2 * LOSS_BLOCK_BYTES
 
 const ONE = memory.data<f32>([1])
 const SIGN_BIT = memory.data<f32>([-0.0])
@@ -128,8 +128,8 @@ export function focalGradients(
   scratch: usize,
 ): f64 {
   let loss: f64 = 0
-  for (let at: usize = 0, end = (<usize>paddedRows) << 2; at < end; at += BLOCK_BYTES) {
-    const bytes = min(BLOCK_BYTES, end - at)
+  for (let at: usize = 0, end = (<usize>paddedRows) << 2; at < end; at += LOSS_BLOCK_BYTES) {
+    const bytes = min<usize>(LOSS_BLOCK_BYTES, end - at)
     decay(scores + at, scratch + SMALLS, bytes, 1)
     logOnePlus(scratch + SMALLS, scratch + LOG_NORMALISERS, bytes)
     loss +=

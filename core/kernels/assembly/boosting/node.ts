@@ -1,6 +1,5 @@
 // A node is 12 words: feature, left child, right child, value, then one bit for each bin that
 // goes right. See core/learners/boosting/tree.ts.
-export const NODE_BYTES: usize = 48
 export const FEATURE: usize = 0
 export const LEFT: usize = 4
 export const RIGHT: usize = 8

@@ -1,6 +1,7 @@
-import { LEFT, NODE_BYTES, VALUE } from './node'
-import { addToRows, partitionRows } from './rows'
-import { addToTrunk, splitOffTrunk } from './trunk'
+import { LEFT, VALUE } from './node'
+import { addForkToRows, addToRows, partitionRows } from './rows'
+import { NODE_BYTES } from './sizes'
+import { addForkToTrunk, addToTrunk, splitOffTrunk } from './trunk'
 
 function isLeaf(node: usize): bool {
   return load<u32>(node, LEFT) === 0
@@ -8,6 +9,14 @@ function isLeaf(node: usize): bool {
 
 function childOf(nodes: usize, node: usize, right: bool): usize {
   return nodes + <usize>load<u32>(node + ((<usize>right) << 2), LEFT) * NODE_BYTES
+}
+
+function isFork(nodes: usize, node: usize): bool {
+  return isLeaf(childOf(nodes, node, false)) && isLeaf(childOf(nodes, node, true))
+}
+
+function valueOf(nodes: usize, node: usize, right: bool): f32 {
+  return load<f32>(childOf(nodes, node, right), VALUE)
 }
 
 function addBranch(
@@ -22,6 +31,10 @@ function addBranch(
 ): void {
   while (rowCount > 0 && !isLeaf(node)) {
     const column = bins + <usize>load<u32>(node) * paddedRows
+    if (isFork(nodes, node)) {
+      const left = valueOf(nodes, node, false)
+      return addForkToRows(scores, node, column, rows, rowCount, left, valueOf(nodes, node, true))
+    }
     const leftCount = partitionRows(node, column, rows, rowCount, spare)
     addBranch(nodes, childOf(nodes, node, false), bins, paddedRows, scores, rows, leftCount, spare)
     node = childOf(nodes, node, true)
@@ -46,6 +59,18 @@ export function addTree(
   let node = nodes
   while (!isLeaf(node)) {
     const column = bins + <usize>load<u32>(node) * paddedRows
+    if (isFork(nodes, node)) {
+      const left = valueOf(nodes, node, false)
+      return addForkToTrunk(
+        scores,
+        node,
+        column,
+        trunk,
+        paddedRows,
+        left,
+        valueOf(nodes, node, true),
+      )
+    }
     const takeRight = childOf(nodes, node, true) < childOf(nodes, node, false)
     const taken = splitOffTrunk(node, takeRight, column, trunk, paddedRows, rows)
     addBranch(nodes, childOf(nodes, node, takeRight), bins, paddedRows, scores, rows, taken, spare)

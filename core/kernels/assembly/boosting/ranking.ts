@@ -17,40 +17,68 @@ export function countAbove(scores: usize, rowCount: usize, threshold: f64): i32 
   return count
 }
 
+/** Orders as an i32, which is all that vectors compare. */
+function signedKeyOf(score: usize): i32 {
+  return keyOf(load<i32>(score)) ^ i32.MIN_VALUE
+}
+
 /**
- * Sorts the scores into a ladder of items, padded with the highest key to `bytes`. An item's low
- * half is the number of scores that tie with it, from it on.
+ * Sorts the scores into `ladder`, and ends it with the highest key. An item's high half is its
+ * signed key, and its low half the number of scores that tie with it, from it on.
  */
 function buildLadder(
   scores: usize,
   count: usize,
   ladder: usize,
-  bytes: usize,
+  items: usize,
   counts: usize,
 ): void {
-  const items = ladder + bytes
   for (let row: usize = 0; row < count; row++) {
     store<u32>(items + (row << 3), keyOf(load<i32>(scores + (row << 2))), 4)
   }
   sortItems(items, ladder, count << 3, counts)
-  memory.fill(ladder + (count << 3), 255, bytes - (count << 3))
+  store<u64>(ladder + (count << 3), (<u64>i32.MAX_VALUE) << 32)
   for (let at = ladder + (count << 3) - 8; at >= ladder; at -= 8) {
-    store<u32>(at, load<u32>(at, 4) === load<u32>(at, 12) ? load<u32>(at, 8) + 1 : 1)
+    const key = load<i32>(at, 4) ^ i32.MIN_VALUE
+    store<i32>(at, key, 4)
+    store<u32>(at, key === load<i32>(at, 12) ? load<u32>(at, 8) + 1 : 1)
   }
 }
 
-function climb(place: usize, step: usize, key: u32): usize {
-  return select<usize>(place + step, place, load<u32>(place + step - 4) < key)
+/**
+ * A search tree of sixteen keys a node, from the top level down. Each level holds the last key of
+ * every 2^shift of the ladder's, and the lowest every key. Returns the top level's shift.
+ */
+function buildIndex(ladder: usize, count: usize, index: usize): i32 {
+  const topShift = (31 - <i32>clz(count)) & ~3
+  for (let shift = topShift; shift >= 0; shift -= 4) {
+    const keys = levelBytes(count, shift) >> 2
+    for (let key: usize = 1; key <= keys; key++, index += 4) {
+      store<i32>(index, load<i32>(ladder + (min(count, (key << shift) - 1) << 3), 4))
+    }
+  }
+  return topShift
 }
 
-/** Twice the number of the ladder's scores below the key, ties counting half. */
-function doubledRank(place: usize, ladder: usize, key: u32): u32 {
-  return ((place - ladder) >> 2) + select<u32>(load<u32>(place), 0, load<u32>(place, 4) === key)
+function levelBytes(count: usize, shift: i32): usize {
+  return ((count >> (shift + 4)) + 1) << 6
+}
+
+function keysBelow(node: usize, keys: v128): usize {
+  const low = i16x8.narrow_i32x4_s(
+    i32x4.gt_s(keys, v128.load(node)),
+    i32x4.gt_s(keys, v128.load(node, 16)),
+  )
+  const high = i16x8.narrow_i32x4_s(
+    i32x4.gt_s(keys, v128.load(node, 32)),
+    i32x4.gt_s(keys, v128.load(node, 48)),
+  )
+  return popcnt(i8x16.bitmask(i8x16.narrow_i16x8_s(low, high)))
 }
 
 /**
  * Counts the pairs in which the score of `more` is the higher, a tie as half. Each is looked up
- * among the sorted `fewer`, four side by side. `scratch` has room for 24 bytes for each of those.
+ * among the sorted `fewer`. `scratch` has room for 16 bytes for each of those, and 512 more.
  */
 export function countWins(
   fewer: usize,
@@ -61,30 +89,20 @@ export function countWins(
   counts: usize,
 ): f64 {
   const ladder = scratch
-  const bytes = (<usize>8) << (32 - clz(fewerCount))
-  buildLadder(fewer, fewerCount, ladder, bytes, counts)
+  const index = ladder + (fewerCount << 3) + 16
+  buildLadder(fewer, fewerCount, ladder, index, counts)
+  const topShift = buildIndex(ladder, fewerCount, index)
   let doubledWins: u64 = 0
-  for (let at = more, end = more + (moreCount << 2); at < end; at += 16) {
-    const a = keyOf(load<i32>(at))
-    // The lowest key, in place of what lies past the end, wins nothing.
-    const b = at + 4 < end ? keyOf(load<i32>(at, 4)) : 0
-    const c = at + 8 < end ? keyOf(load<i32>(at, 8)) : 0
-    const d = at + 12 < end ? keyOf(load<i32>(at, 12)) : 0
-    let placeOfA = ladder
-    let placeOfB = ladder
-    let placeOfC = ladder
-    let placeOfD = ladder
-    for (let step = bytes >> 1; step >= 8; step >>= 1) {
-      placeOfA = climb(placeOfA, step, a)
-      placeOfB = climb(placeOfB, step, b)
-      placeOfC = climb(placeOfC, step, c)
-      placeOfD = climb(placeOfD, step, d)
+  for (let at = more, end = more + (moreCount << 2); at < end; at += 4) {
+    const key = signedKeyOf(at)
+    const keys = i32x4.splat(key)
+    let below = keysBelow(index, keys)
+    for (let shift = topShift - 4, level = index + 64; shift >= 0; shift -= 4) {
+      below = (below << 4) + keysBelow(level + (below << 6), keys)
+      level += levelBytes(fewerCount, shift)
     }
-    doubledWins +=
-      doubledRank(placeOfA, ladder, a) +
-      doubledRank(placeOfB, ladder, b) +
-      doubledRank(placeOfC, ladder, c) +
-      doubledRank(placeOfD, ladder, d)
+    const next = ladder + (below << 3)
+    doubledWins += 2 * below + (load<u32>(next) & -(<u32>(load<i32>(next, 4) === key)))
   }
   return <f64>doubledWins / 2
 }

@@ -2,6 +2,7 @@ import { RIGHT_BINS } from './node'
 
 /** For each bin, the bytes by which the list of right rows grows: 4 or 0. */
 const ADVANCES = memory.data(256, 16)
+const LEAF_VALUES = memory.data(8, 4)
 const BYTE_OF_PLACE = memory.data<u8>([0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 1, 1, 1, 1, 1, 1], 16)
 const BIT_OF_PLACE = memory.data<u8>([1, 2, 4, 8, 16, 32, 64, 128, 1, 2, 4, 8, 16, 32, 64, 128], 16)
 
@@ -38,6 +39,26 @@ export function partitionRows(
   }
   memory.copy(left, spare, right - spare)
   return <i32>((left - rows) >> 2)
+}
+
+/** Adds one of two leaves' values to each row, which spares parting the rows. */
+export function addForkToRows(
+  scores: usize,
+  node: usize,
+  column: usize,
+  rows: usize,
+  rowCount: i32,
+  leftValue: f32,
+  rightValue: f32,
+): void {
+  spellOutBins(node)
+  store<f32>(LEAF_VALUES, leftValue)
+  store<f32>(LEAF_VALUES, rightValue, 4)
+  for (let at = rows, end = rows + (rowCount << 2); at < end; at += 4) {
+    const row = <usize>load<u32>(at)
+    const value = load<f32>(load<u8>(load<u8>(column + row), ADVANCES), LEAF_VALUES)
+    store<f32>(scores + (row << 2), load<f32>(scores + (row << 2)) + value)
+  }
 }
 
 /** The rows' summed gradient and curvature, as f64. */

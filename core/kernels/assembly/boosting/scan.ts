@@ -1,7 +1,7 @@
 // Scans the thresholds of four numeric features at once. Each lane answers with its best: the bits
 // of an f32 that rises with the gain, whose lowest byte is replaced by 255 less the last bin on the
 // left. So one integer maximum keeps both, and gains within 0.003% of each other tie.
-import { BIN_BYTES } from './histogram'
+import { BIN_BYTES } from './sizes'
 import { leafScore } from './newton-step'
 import { l1, l2, maxStep, minLeafRows } from './workspace'
 

@@ -1,45 +1,67 @@
 // An item is eight bytes: a row in its low half, and in its high half a key that orders as a u32.
+import { SORT_COUNT_BYTES, WIDE_DIGITS } from './sizes'
 
-const DIGITS: usize = 2048
-const COUNT_BYTES: usize = DIGITS << 2
+const NARROW_DIGITS: usize = 256
+/** Below this, going through the counts of wide digits costs more than a fourth pass. */
+const FEW_ITEMS_BYTES: usize = 8 * 1024
 
-function countAt(counts: usize, key: u32, shift: u32): usize {
-  return counts + (((key >> shift) & (DIGITS - 1)) << 2)
+function countAt(counts: usize, digits: usize, key: u32, shift: u32): usize {
+  return counts + (((key >> shift) & (digits - 1)) << 2)
 }
 
 function tick(count: usize): void {
   store<u32>(count, load<u32>(count) + 8)
 }
 
-function scatter(source: usize, target: usize, bytes: usize, counts: usize, shift: u32): void {
+function scatter(
+  source: usize,
+  target: usize,
+  bytes: usize,
+  counts: usize,
+  digits: usize,
+  shift: u32,
+): void {
   let next = target
-  for (let count = counts; count < counts + COUNT_BYTES; count += 4) {
+  for (let count = counts, end = counts + (digits << 2); count < end; count += 4) {
     const size = load<u32>(count)
     store<u32>(count, next)
     next += size
   }
   for (let at = source; at < source + bytes; at += 8) {
-    const cursor = countAt(counts, load<u32>(at, 4), shift)
+    const cursor = countAt(counts, digits, load<u32>(at, 4), shift)
     const slot = load<u32>(cursor)
     store<u64>(slot, load<u64>(at))
     store<u32>(cursor, slot + 8)
   }
 }
 
+function sortFew(items: usize, sorted: usize, bytes: usize, counts: usize): void {
+  memory.copy(sorted, items, bytes)
+  for (let shift: u32 = 0; shift < 32; shift += 8) {
+    const source = shift & 8 ? items : sorted
+    memory.fill(counts, 0, NARROW_DIGITS << 2)
+    for (let at = source; at < source + bytes; at += 8) {
+      tick(countAt(counts, NARROW_DIGITS, load<u32>(at, 4), shift))
+    }
+    scatter(source, shift & 8 ? sorted : items, bytes, counts, NARROW_DIGITS, shift)
+  }
+}
+
 /** A stable sort into `sorted`, which overwrites `items`. `counts` has room for 3 × 2048 i32. */
 export function sortItems(items: usize, sorted: usize, bytes: usize, counts: usize): void {
-  const middleCounts = counts + COUNT_BYTES
-  const highCounts = middleCounts + COUNT_BYTES
-  memory.fill(counts, 0, 3 * COUNT_BYTES)
+  if (bytes < FEW_ITEMS_BYTES) return sortFew(items, sorted, bytes, counts)
+  const middleCounts = counts + (WIDE_DIGITS << 2)
+  const highCounts = middleCounts + (WIDE_DIGITS << 2)
+  memory.fill(counts, 0, SORT_COUNT_BYTES)
   for (let at = items; at < items + bytes; at += 8) {
     const key = load<u32>(at, 4)
-    tick(countAt(counts, key, 0))
-    tick(countAt(middleCounts, key, 11))
-    tick(countAt(highCounts, key, 22))
+    tick(countAt(counts, WIDE_DIGITS, key, 0))
+    tick(countAt(middleCounts, WIDE_DIGITS, key, 11))
+    tick(countAt(highCounts, WIDE_DIGITS, key, 22))
   }
-  scatter(items, sorted, bytes, counts, 0)
-  scatter(sorted, items, bytes, middleCounts, 11)
-  scatter(items, sorted, bytes, highCounts, 22)
+  scatter(items, sorted, bytes, counts, WIDE_DIGITS, 0)
+  scatter(sorted, items, bytes, middleCounts, WIDE_DIGITS, 11)
+  scatter(items, sorted, bytes, highCounts, WIDE_DIGITS, 22)
 }
 
 /** Orders as the float does whose high word this is: negatives inverted, the sign bit flipped. */

@@ -6,7 +6,8 @@ import {
   rightCurvature,
   rightGradient,
 } from './candidate'
-import { BIN_BYTES, binCountOf, binsOf, rowsIn } from './histogram'
+import { binCountOf, binsOf, rowsIn } from './histogram'
+import { BIN_BYTES } from './sizes'
 import { newtonStep } from './newton-step'
 import { flipBin, RIGHT_BINS } from './node'
 import { scanBounded, scanUnbounded } from './scan'

@@ -4,6 +4,8 @@
 import { RIGHT_BINS } from './node'
 
 const BIT_OF_PLACE = memory.data<u8>([1, 2, 4, 8, 16, 32, 64, 128, 0, 0, 0, 0, 0, 0, 0, 0], 16)
+const FOUR = memory.data<u8>([4])
+const BYTES_OF_FLOAT = memory.data<u8>([0, 1, 2, 3], 4)
 
 /** `rows` has room for one more than the trunk holds. */
 export function listTrunk(trunk: usize, paddedRows: usize, rows: usize): void {
@@ -144,5 +146,46 @@ export function addToTrunk(scores: usize, trunk: usize, paddedRows: usize, value
   for (let row: usize = 0; row < paddedRows; row += 4) {
     const at = scores + (row << 2)
     v128.store(at, f32x4.add(v128.load(at), v128.and(values, maskOfFour(trunk, row))))
+  }
+}
+
+function lowBytesDoubled(bytes: v128): v128 {
+  return i8x16.shuffle(bytes, bytes, 0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 5, 5, 6, 6, 7, 7)
+}
+
+function highBytesDoubled(bytes: v128): v128 {
+  return i8x16.shuffle(bytes, bytes, 8, 8, 9, 9, 10, 10, 11, 11, 12, 12, 13, 13, 14, 14, 15, 15)
+}
+
+function addPicked(scores: usize, values: v128, starts: v128, bytesOfFloat: v128): void {
+  const picked = i8x16.swizzle(values, v128.or(starts, bytesOfFloat))
+  v128.store(scores, f32x4.add(v128.load(scores), picked))
+}
+
+/** Adds one of two leaves' values to each row of the trunk, which spares splitting it. */
+export function addForkToTrunk(
+  scores: usize,
+  node: usize,
+  column: usize,
+  trunk: usize,
+  paddedRows: usize,
+  leftValue: f32,
+  rightValue: f32,
+): void {
+  const values = f32x4(0, leftValue, rightValue, 0)
+  const lowBins = v128.load(node, RIGHT_BINS)
+  const highBins = v128.load(node + 16, RIGHT_BINS)
+  const four = v128.load8_splat(FOUR)
+  const bytesOfFloat = v128.load32_splat(BYTES_OF_FLOAT)
+  for (let row: usize = 0; row < paddedRows; row += 16, scores += 64) {
+    const goesRight = inSet(column + row, lowBins, highBins)
+    // Where each row's value starts in `values`, repeated for each byte of a float.
+    const starts = v128.and(v128.load(trunk + row), i8x16.add(four, v128.and(goesRight, four)))
+    const low = lowBytesDoubled(starts)
+    const high = highBytesDoubled(starts)
+    addPicked(scores, values, lowBytesDoubled(low), bytesOfFloat)
+    addPicked(scores + 16, values, highBytesDoubled(low), bytesOfFloat)
+    addPicked(scores + 32, values, lowBytesDoubled(high), bytesOfFloat)
+    addPicked(scores + 48, values, highBytesDoubled(high), bytesOfFloat)
   }
 }
