@@ -22,8 +22,11 @@ export function isMissing(column: Column, row: number): boolean {
   return column.kind === 'numeric' ? Number.isNaN(value) : value === MISSING_CODE
 }
 
-export function takeFloats(values: Float64Array, rows: Int32Array): Float64Array {
-  const taken = new Float64Array(rows.length)
+export function takeFloats(
+  values: Float64Array,
+  rows: Int32Array,
+  taken: Float64Array = new Float64Array(rows.length),
+): Float64Array {
   for (let index = 0; index < rows.length; index++) taken[index] = values[rows[index]]
   return taken
 }
@@ -34,11 +37,18 @@ export function takeInts(values: Int32Array, rows: Int32Array): Int32Array {
   return taken
 }
 
+/** Where to write a numeric column's rows, in place of new memory. */
+export type RoomFor = (feature: number, length: number) => Float64Array
+
 /** Copies of the columns that hold only `rows`, in that order. A row may repeat. */
-export function takeColumns(columns: readonly Column[], rows: Int32Array): Column[] {
-  return columns.map((column) =>
+export function takeColumns(
+  columns: readonly Column[],
+  rows: Int32Array,
+  roomFor?: RoomFor,
+): Column[] {
+  return columns.map((column, feature) =>
     column.kind === 'numeric'
-      ? { ...column, values: takeFloats(column.values, rows) }
+      ? { ...column, values: takeFloats(column.values, rows, roomFor?.(feature, rows.length)) }
       : { ...column, values: takeInts(column.values, rows) },
   )
 }

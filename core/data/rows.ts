@@ -1,4 +1,4 @@
-import { takeColumns, takeFloats, takeInts, type Column } from './columns'
+import { takeColumns, takeFloats, takeInts, type Column, type RoomFor } from './columns'
 
 /** What samplers and learners work on. They never change one in place. */
 export interface LabelledRows {
@@ -13,9 +13,9 @@ export interface LabelledRows {
 
 export const POSITIVE = 1
 
-export function takeRows(data: LabelledRows, rows: Int32Array): LabelledRows {
+export function takeRows(data: LabelledRows, rows: Int32Array, roomFor?: RoomFor): LabelledRows {
   return {
-    features: takeColumns(data.features, rows),
+    features: takeColumns(data.features, rows, roomFor),
     labels: takeInts(data.labels, rows),
     classes: data.classes,
     ...(data.weights && { weights: takeFloats(data.weights, rows) }),

@@ -1,6 +1,7 @@
 import { hashValue } from '#core/base/hash'
 import { lastOnly } from '#core/base/last-only'
 import { randomFor } from '#core/base/random'
+import type { RoomFor } from '#core/data/columns'
 import type { LabelMapping, MappedRows } from '#core/data/label-mapping'
 import { takeRows, type LabelledRows } from '#core/data/rows'
 import { thresholdBefore } from '#core/selection/calibration'
@@ -53,7 +54,10 @@ export interface JobData {
   data: LabelledRows
   identity: string
   foldsOf(draw: Draw): Int32Array
-  /** The methods of one fold get the very same rows, so that they can share what is made of them. */
+  /**
+   * The methods of one fold get the very same rows, so that they can share what is made of them.
+   * The next fold's training rows overwrite them.
+   */
   partsOf(fold: Omit<Job, 'pipeline'>): Parts
 }
 
@@ -64,6 +68,10 @@ export function prepareJobData(data: MappedRows): JobData {
     lastFolds(JSON.stringify([validation, seed, repeat]), () =>
       assignFolds(data, validation, randomFor(seed, identity, repeat, 'folds')),
     )
+  // Filling new memory takes several times as long as filling the last fold's.
+  const rooms: Float64Array[] = []
+  const roomFor: RoomFor = (feature, length) =>
+    (rooms[feature] ??= new Float64Array(data.labels.length)).subarray(0, length)
   const lastParts = lastOnly<Parts>()
   const partsOf: JobData['partsOf'] = ({ validation, seed, repeat, fold }) =>
     lastParts(JSON.stringify([validation, seed, repeat, fold]), () => {
@@ -73,12 +81,15 @@ export function prepareJobData(data: MappedRows): JobData {
           'This partition has no test rows or no training rows of the chosen classes.',
         )
       }
-      return { training: takeRows(data, training), testRows: test }
+      return { training: takeRows(data, training, roomFor), testRows: test }
     })
   return { data, identity, foldsOf, partsOf }
 }
 
-/** The job's method, fitted on its training rows, and the rows that were held out. */
+/**
+ * The job's method, fitted on its training rows, and the rows that were held out. A model may keep
+ * those training rows, so it holds only until another fold is fitted.
+ */
 export function fitJob(
   { data, identity, partsOf }: JobData,
   job: Job,

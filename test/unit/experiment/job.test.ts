@@ -48,6 +48,15 @@ const everyRule = [{ maximise: 'iba' }, { recall: 0.8 }, { cost: { falseNegative
 )
 
 describe('a job', () => {
+  it.each(everyPipeline)('fits $name the same after other folds as on its own', (method) => {
+    const shared = prepareJobData(mixedRows(123, 1))
+    // The folds differ in size, so each one leaves rows behind in the memory that they share.
+    for (const fold of [1, 5]) {
+      const job = jobOf(method, { fold })
+      expect(runJob(shared, job)).toEqual(runJob(prepareJobData(mixedRows(123, 1)), job))
+    }
+  })
+
   it.each(everyPipeline)('fits $name the same whatever the test rows hold', (method) => {
     const job = jobOf(method)
     const before = runJob(prepareJobData(mixedRows(300, 1)), job)
