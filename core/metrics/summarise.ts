@@ -23,20 +23,20 @@ function averaged(fold: FoldResult): Assessment | null {
 }
 
 /** A cell's folds never change, and a table asks about them again at every move of α. */
-function remembered<T>(work: (folds: FoldResult[]) => T): (cell: Cell) => Readonly<T> {
+function remembered<T>(work: (cell: Cell) => T): (cell: Cell) => Readonly<T> {
   const known = new WeakMap<FoldResult[], T>()
-  return ({ folds }) => {
-    let answer = known.get(folds)
-    if (answer === undefined) known.set(folds, (answer = work(folds)))
+  return (cell) => {
+    let answer = known.get(cell.folds)
+    if (answer === undefined) known.set(cell.folds, (answer = work(cell)))
     return answer
   }
 }
 
-const averagedFolds = remembered((folds) => folds.map(averaged))
+const averagedFolds = remembered(({ folds }) => folds.map(averaged))
 
 /** Recall and specificity of each two-class fold in turn, side by side in memory. NaN if left out. */
-const foldRates = remembered((folds) =>
-  folds.map(averaged).flatMap((own) => {
+const foldRates = remembered((cell) =>
+  averagedFolds(cell).flatMap((own) => {
     const counts = own && countsOf(own.confusion)
     return counts ? [recall(counts), specificity(counts)] : [NaN, NaN]
   }),
@@ -115,8 +115,9 @@ const MANY_CLASS_SILENCES: Silence[] = [
   },
 ]
 
-function notesOnMeans(folds: FoldResult[]): string[] {
-  const inMeans = folds.flatMap((fold) => averaged(fold) ?? []).map((one) => one.confusion)
+function notesOnMeans(cell: Cell): string[] {
+  const { folds } = cell
+  const inMeans = averagedFolds(cell).flatMap((own) => (own ? [own.confusion] : []))
   const lacking = folds.filter(({ status }) => status === 'done').length - inMeans.length
   const ofAll = (count: number): string => `${count} of ${counted(folds.length, 'fold')}`
 
