@@ -5,9 +5,10 @@ import { rowsByClass, type LabelledRows } from '#core/data/rows'
 
 const FEWEST_ROWS_A_CLASS = 10
 const MOST_CLASSES = 20
-/** A quick look at every column, then a close one at those that pass. */
+/** A quick look at every column, then closer ones at those that pass. */
 const LOOKS = [
   { rowsPerClass: 25, accuracy: 0.85 },
+  { rowsPerClass: 250, accuracy: 0.93 },
   { rowsPerClass: 2000, accuracy: 0.98 },
 ]
 /** The places, from a value, of the other two in a run of three. */
@@ -82,13 +83,15 @@ export function giveawayTest(data: LabelledRows): (column: Column) => string | u
   const large = groups.filter((rows) => rows.length >= FEWEST_ROWS_A_CLASS)
   if (large.length < 2 || large.length > MOST_CLASSES) return () => undefined
   const random = randomFor('giveaway')
-  const looks = LOOKS.map(({ rowsPerClass, accuracy }) => ({
-    samples: large.map((rows) => sampleOf(rows, rowsPerClass, random)),
-    accuracy,
-  }))
+  const drawn: number[][][] = []
+  const passes = (column: Column, look: number): boolean => {
+    const { rowsPerClass, accuracy } = LOOKS[look]
+    drawn[look] ??= large.map((rows) => sampleOf(rows, rowsPerClass, random))
+    return accuracyAlone(column, drawn[look]) >= accuracy
+  }
   const rare = groups[0].length <= groups[1].length ? 0 : 1
   return (column) => {
-    if (looks.every(({ samples, accuracy }) => accuracyAlone(column, samples) >= accuracy)) {
+    if (LOOKS.every((_, look) => passes(column, look))) {
       return 'it alone tells the classes apart almost without error'
     }
     if (groups.length === 2 && isFilledOnlyFor(column, groups[rare], groups[1 - rare])) {

@@ -104,6 +104,8 @@ function faultAt(source: string, path: PropertyKey[], message: string): InputErr
 function check<Parsed>(schema: z.ZodType<Parsed>, value: unknown, source: string): Parsed {
   const parsed = schema.safeParse(value, {
     error: ({ input }) => (input === undefined ? 'is missing' : undefined),
+    // Compiling a parser costs more than the few uses that it gets.
+    jitless: true,
   })
   if (parsed.success) return parsed.data
   // A mistyped key also shows up as a missing one, and is the better clue.

@@ -14,6 +14,9 @@ import {
 
 const cliEntry = join(root, 'out', 'main', 'cli.cjs')
 const CANNOT_LOAD_LIBRARY = 127
+// The hot loops are WebAssembly. On a busy core, V8's top compiler would spend a tenth of a short
+// run on code that is about to finish, so it waits ten times as long as it would.
+const V8_FLAGS = ['--invocation-count-for-turbofan=30000', '--invocation-count-for-osr=5000']
 
 /**
  * Gets Electron on a first start. The code for that is loaded only then, to keep start-up short.
@@ -36,13 +39,14 @@ async function runElectron(command) {
  */
 export async function launchCommand(args) {
   if (!existsSync(cliEntry)) throw new SetupError('Ballast is not built yet. Run: npm run setup')
+  // Compiled code is kept between runs. Children and threads find it through the environment.
+  process.env.NODE_COMPILE_CACHE ??= join(cacheFolder, 'compiled')
   if (!hostNodeIsModern()) {
     // Node reads those certificates as it starts, and the command makes no network request.
     const env = { NODE_EXTRA_CA_CERTS: undefined }
-    return runElectron(() => onModernNode([join(root, 'scripts', 'ballast.mjs'), ...args], env))
+    const entry = join(root, 'scripts', 'lib', 'command.cjs')
+    return runElectron(() => onModernNode([...V8_FLAGS, entry, ...args], env))
   }
-  // Compiled code is kept between runs. Worker threads find it through the environment.
-  process.env.NODE_COMPILE_CACHE ??= join(cacheFolder, 'compiled')
   module.enableCompileCache(process.env.NODE_COMPILE_CACHE)
   return module
     .createRequire(import.meta.url)(cliEntry)
@@ -53,7 +57,7 @@ export async function launchCommand(args) {
  * @param {string[]} args
  * @returns {Promise<number>} the exit status
  */
-function launchApp(args) {
+export function launchApp(args) {
   if (!hasDisplay()) {
     throw new SetupError('there is no display, so the window cannot open. See: ballast --help')
   }
