@@ -1,5 +1,5 @@
 // One sentence on whether the winner depends on the metric, on α or on the averaging rule.
-import { joinedByAnd, joinedWith, listed, quoted } from '#core/base/text'
+import { joinedByAnd, joinedWith, quoted } from '#core/base/text'
 import type { Metric } from '#core/metrics/catalogue'
 import { namesOf } from '#core/report/comparison-wording'
 import { describeReigns, leaderNames, reignsOf, type AlphaLine } from './alpha-lines'
@@ -19,6 +19,12 @@ interface Factor {
 }
 
 const MOST_NAMED = 3
+
+/** A single further item takes no more room than its count would. */
+function someOf(items: string[], describeRest: (count: number) => string): string {
+  const rest = items.length - MOST_NAMED
+  return joinedByAnd(rest > 1 ? [...items.slice(0, MOST_NAMED), describeRest(rest)] : items)
+}
 
 /** Those that lead wherever they are ranked. To lack a value is not to lose. */
 function unbeaten(leads: Lead[]): string[] {
@@ -42,13 +48,16 @@ function metricChange(leads: Lead[]): string | null {
         ? `${quoted(name)} leads on ${count} of ${leads.length}`
         : `${quoted(name)} on ${count}`,
     )
-  return listed(tallies, MOST_NAMED) + (all.length > leads.length ? ', counting ties' : '')
+  return (
+    someOf(tallies, (rest) => `${rest} other methods on the rest`) +
+    (all.length > leads.length ? ', counting ties' : '')
+  )
 }
 
 function averagingChange(contests: MetricContest[]): string | null {
   const changed = contests.filter((own) => unbeaten(underEveryRule(own)).length === 0)
   const labels = changed.map(({ metric }) => metric.label)
-  return labels.length > 0 ? `for ${listed(labels, MOST_NAMED)}` : null
+  return labels.length > 0 ? `for ${someOf(labels, (rest) => `${rest} other metrics`)}` : null
 }
 
 function steadyWinner(leads: Lead[]): string {

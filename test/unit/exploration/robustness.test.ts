@@ -3,8 +3,10 @@ import { describe, expect, it } from 'vitest'
 import type { ExperimentResults } from '#core/experiment/result-types'
 import { figureOf } from '#core/figures/catalogue'
 import type { PlotPanel } from '#core/figures/figure'
+import { metricById } from '#core/metrics/catalogue'
 import { ibaAt, leaderNames, reignsOf } from '#core/robustness/alpha-lines'
 import { robustnessOf } from '#core/robustness/rank-table'
+import { verdictOf } from '#core/robustness/verdict'
 import { ownMethods, scored, sourceOf, trees } from '../figures/sources'
 import { contest, experiment, type Fold } from '../report/experiments'
 
@@ -53,6 +55,19 @@ describe('the verdict', () => {
   it('names what the winner depends on, and what not', () => {
     expect(verdictOn(contest([CAUTIOUS], [EAGER]))).toMatch(
       /^The winner depends on the metric \("A" leads on .*\) and on α \(.*0\.204, then "B"\), but not on the averaging rule\.$/,
+    )
+  })
+
+  it('counts the leaders that it has no room to name', () => {
+    const methods = [...'ABCDE']
+    const contests = [0, 0, 1, 2, 3, 4].map((leader) => {
+      const ranks = methods.map((_, at) => (at === leader ? 1 : 3.5))
+      const leftOut = { datasets: [], methods: [] }
+      const chosen = { methods, means: [], ranks, meanRanks: ranks, leftOut }
+      return { metric: metricById('f1'), chosen, other: chosen }
+    })
+    expect(verdictOf(contests, [], methods)).toContain(
+      '("A" leads on 2 of 6, "B" on 1, "C" on 1 and 2 other methods on the rest)',
     )
   })
 
