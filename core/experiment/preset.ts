@@ -97,8 +97,16 @@ function placeOf(path: PropertyKey[]): string[] {
   return path.map((key) => (typeof key === 'number' ? `item ${key + 1}` : String(key)))
 }
 
-function faultAt(source: string, path: PropertyKey[], message: string): InputError {
-  return new InputError(`${[source, ...placeOf(path)].join(', ')}: ${message}.`)
+/** Keeps the place apart from the reason, so that a form can name its own field. */
+export class PresetFault extends InputError {
+  readonly path: PropertyKey[]
+  readonly reason: string
+
+  constructor(source: string, path: PropertyKey[], reason: string) {
+    super(`${[source, ...placeOf(path)].join(', ')}: ${reason}.`)
+    this.path = path
+    this.reason = reason
+  }
 }
 
 function check<Parsed>(schema: z.ZodType<Parsed>, value: unknown, source: string): Parsed {
@@ -111,7 +119,7 @@ function check<Parsed>(schema: z.ZodType<Parsed>, value: unknown, source: string
   // A mistyped key also shows up as a missing one, and is the better clue.
   const { issues } = parsed.error
   const issue = issues.find(({ code }) => code === 'unrecognized_keys') ?? issues[0]
-  throw faultAt(source, issue.path, issue.message)
+  throw new PresetFault(source, issue.path, issue.message)
 }
 
 export function parseSampler(value: unknown, source: string): Step {
@@ -129,7 +137,7 @@ export function parsePreset(value: unknown, source: string, fallbackName = 'Unti
   const { methods, ...rest } = check(presetSchema, value, source)
   for (const [position, each] of methods.entries()) {
     const [fault] = selectionFaults(each)
-    if (fault) throw faultAt(source, ['methods', position, ...fault.path], fault.message)
+    if (fault) throw new PresetFault(source, ['methods', position, ...fault.path], fault.message)
     if (usesInnerFolds(each)) each.innerFolds ??= innerFolds.default
   }
   const names = distinctNames(methods.map((each) => each.name ?? usualName(each)))

@@ -8,6 +8,7 @@ import type { Validation } from '#core/experiment/preset-types'
 import { inControlWords } from '../control-wording'
 import { formatCount } from '../format'
 import { useDraft } from './draft'
+import { formFault } from './form-fault'
 import { useLaunch } from './launch'
 
 const launch = useLaunch()
@@ -17,6 +18,11 @@ const cautions = computed(() => [
   ...draft.unopened.map((failure) => `Left out of a run, and of the preset if saved: ${failure}`),
   ...(launch.verdict?.ok ? launch.verdict.value.warnings : []),
 ])
+
+const refusal = computed(() => {
+  if (launch.verdict?.ok !== false) return ''
+  return formFault(draft.preset) ?? inControlWords(launch.verdict.problem.message)
+})
 
 function describeFolds(validation: Validation): string {
   if (validation.kind === 'predefined') return 'the published folds'
@@ -46,7 +52,7 @@ function describeSize({ methods, jobs, fits }: PlanCheck): string {
         {{ describeSize(launch.verdict.value) }}
       </p>
       <p v-else :class="draft.ticked.length > 0 ? 'problem' : 'muted'" aria-live="polite">
-        {{ inControlWords(launch.verdict?.problem.message ?? '') }}
+        {{ refusal }}
       </p>
       <NButton type="primary" class="run" :disabled="!launch.canRun" @click="launch.run()">
         <template #icon><PlayerPlay class="icon" aria-hidden="true" /></template>

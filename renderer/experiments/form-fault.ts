@@ -1,0 +1,63 @@
+// The preset's checks name keys of its file. Beside the forms they have to name the fields.
+import { quoted } from '#core/base/text'
+import { parametersOf } from '#core/experiment/addresses'
+import { parsePreset, PresetFault } from '#core/experiment/preset'
+import type { Method, Preset } from '#core/experiment/preset-types'
+import { VALIDATION_PARAMETERS } from '#core/experiment/validation'
+import { SELECTION_PARAMETERS } from '#core/selection/parameters'
+
+const LABELS = new Map<PropertyKey, string>([
+  ...Object.entries({ ...VALIDATION_PARAMETERS, ...SELECTION_PARAMETERS }).map(
+    ([key, { label }]) => [key, label] as const,
+  ),
+  ['name', 'Name in tables'],
+  ['min', 'From'],
+  ['max', 'To'],
+  ['sweep', 'Sweep'],
+  ['tune', 'Tuning'],
+])
+
+const WORDINGS: [inFile: string, inForm: string][] = [
+  ['a min below its max', '“From” below “To”'],
+  ['a min above 0', '“From” above 0'],
+  ['For a min and a max', 'For an interval'],
+  ['"search": "random"', '“Search” to “random”'],
+  [', not ""', ''],
+]
+
+const labelsOf = (keys: PropertyKey[]): string[] => keys.flatMap((key) => LABELS.get(key) ?? [])
+
+function fieldsOfMethod(method: Method, path: PropertyKey[]): string[] {
+  const [part, second, third] = path
+  const parameters = parametersOf(method)
+  if (part === 'learner' || part === 'samplers') {
+    const [step, key] = part === 'learner' ? [method.samplers.length, second] : [second, third]
+    const own = parameters.find(({ position, name }) => position === step && name === key)
+    return own ? [own.label] : []
+  }
+  const [address, ...rest] = part === 'sweep' ? path.slice(1) : path.slice(2)
+  const varied = parameters.find((own) => own.address === address)
+  return varied ? [varied.label, ...labelsOf(rest)] : labelsOf(path.slice(-1))
+}
+
+function placeOf({ methods }: Preset, path: PropertyKey[]): string[] {
+  const [part, position, ...rest] = path
+  if (part !== 'methods' || typeof position !== 'number') return labelsOf(path.slice(-1))
+  const method = methods[position]
+  const name = method.name.trim() ? quoted(method.name) : `Method ${position + 1}`
+  return [name, ...fieldsOfMethod(method, rest)]
+}
+
+/** The first thing that is wrong in the forms, or null. */
+export function formFault(preset: Preset): string | null {
+  try {
+    parsePreset(preset, 'The preset')
+    return null
+  } catch (error) {
+    if (!(error instanceof PresetFault)) throw error
+    const place = placeOf(preset, error.path)
+    if (place.length === 0) return error.message
+    const reason = WORDINGS.reduce((text, words) => text.replace(...words), error.reason)
+    return `${place.join(', ')}: ${reason}.`
+  }
+}
