@@ -2,6 +2,7 @@
 import type { FigureSource } from '#core/figures/kind'
 import type { PaperOptions } from './options'
 import { mention, text, type Block, type Outline } from './outline'
+import { choicesSupplement } from './results-choices'
 import { detailBlocks, rankBlocks } from './results-figures'
 import { gapSentences, importSentences } from './results-gaps'
 import { performanceBlocks, tableBlocks } from './results-tables'
@@ -26,13 +27,17 @@ export function composePaper(
   const subject = results.datasets.length === 1 ? 'data set' : 'data sets'
   const caveats = [...gapSentences(results), ...importSentences(results)]
   const comparisons = tested.map((metric) => comparisonOn(results, options, metric))
+  const choices = choicesSupplement(results)
   return {
     title: results.entry.name,
     setup: experimentalSetup({ ...options, ...record, results, tested, control }),
     data: [text(mention(...summary), ` summarises the ${subject}.`), ...summary],
     results: [
       ...(caveats.length > 0 ? [text(caveats.join(' '))] : []),
-      ...section('Predictive performance', performanceBlocks(results, options)),
+      ...section('Predictive performance', [
+        ...performanceBlocks(results, options),
+        ...choices.blocks,
+      ]),
       ...section('Statistical comparison', [
         ...comparisons.flatMap(({ blocks }) => blocks),
         ...rankBlocks(source, options, tested),
@@ -42,6 +47,6 @@ export function composePaper(
         detailBlocks(source, options, tested[0] ?? options.metrics[0]),
       ),
     ],
-    supplement: comparisons.flatMap(({ supplement }) => supplement),
+    supplement: [...comparisons, choices].flatMap(({ supplement }) => supplement),
   }
 }

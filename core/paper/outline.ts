@@ -29,6 +29,12 @@ export type Inline = Run | Mention
 
 export type Block = { kind: 'heading'; text: string } | { kind: 'text'; runs: Inline[] } | Float
 
+/** Some of the text, with the supplementary tables that it points to. */
+export interface Passage {
+  blocks: Block[]
+  supplement: TableBlock[]
+}
+
 export interface Outline {
   title: string
   setup: Paragraph[]

@@ -4,6 +4,7 @@ import type { ExperimentResults } from '#core/experiment/result-types'
 import { metricById } from '#core/metrics/catalogue'
 import type { MetricId } from '#core/metrics/types'
 import { buildTables } from '#core/report/build-tables'
+import type { Table } from '#core/report/table'
 import type { Layout } from '#core/report/table-options'
 import type { PaperOptions } from './options'
 import { mention, text, type Block, type TableBlock } from './outline'
@@ -22,19 +23,22 @@ export function metricInText(id: MetricId): string {
   return /^(?!Brier|Cohen)[A-Z][a-z]/.test(label) ? label[0].toLowerCase() + label.slice(1) : label
 }
 
+export function tableBlock(results: ExperimentResults, table: Table, name: string): TableBlock {
+  const set = nameSetter(results)
+  const notes = table.notes.map(set)
+  const footnotes = table.footnotes.map((note) => ({ ...note, text: set(note.text) }))
+  return { kind: 'table', name, table: { ...table, label: `tab:${name}`, notes, footnotes } }
+}
+
 export function tableBlocks(
   results: ExperimentResults,
   options: PaperOptions,
   layout: Layout,
   stem: string,
 ): TableBlock[] {
-  const set = nameSetter(results)
-  return buildTables(results, { ...options, layout }).map((table, at) => {
-    const name = at === 0 ? stem : `${stem}-${at + 1}`
-    const notes = table.notes.map(set)
-    const footnotes = table.footnotes.map((note) => ({ ...note, text: set(note.text) }))
-    return { kind: 'table', name, table: { ...table, label: `tab:${name}`, notes, footnotes } }
-  })
+  return buildTables(results, { ...options, layout }).map((table, at) =>
+    tableBlock(results, table, at === 0 ? stem : `${stem}-${at + 1}`),
+  )
 }
 
 interface Lead {

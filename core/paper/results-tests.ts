@@ -3,7 +3,7 @@ import type { ExperimentResults } from '#core/experiment/result-types'
 import type { MetricId } from '#core/metrics/types'
 import { experimentReport } from '#core/report/comparison-experiment'
 import type { PaperOptions } from './options'
-import { mention, text, type Block, type TableBlock } from './outline'
+import { mention, text, type Passage } from './outline'
 import { omnibusSentence, ranksOn } from './rank-tests'
 import { hasDirection, metricInText, tableBlocks } from './results-tables'
 import { nameSetter } from './typeset-names'
@@ -21,16 +21,11 @@ export function testedMetrics(metrics: MetricId[]): MetricId[] {
   return usual.length > 0 ? usual : testable.slice(0, 1)
 }
 
-export interface Comparison {
-  blocks: Block[]
-  supplement: TableBlock[]
-}
-
 export function comparisonOn(
   results: ExperimentResults,
   options: PaperOptions,
   metric: MetricId,
-): Comparison {
+): Passage {
   const control = options.control ?? undefined
   const report = experimentReport(results, { ...options, metric, control })
   const statistics = omnibusSentence(ranksOn(results, { ...options, metric, control }))

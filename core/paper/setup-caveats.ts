@@ -1,14 +1,9 @@
 // What did not go as the rest of the set-up says.
 import { grouped } from '#core/base/text'
 import type { Cell, ExperimentResults, FoldResult } from '#core/experiment/result-types'
+import { finding } from '#core/report/finding'
 import { describeCells } from './describe-cells'
 import { amount, groupsOf, named, paragraph, spelled, type Paragraph } from './setup-prose'
-
-/** A message's first sentence says what happened. The rest is mostly advice, which is not for a reader. */
-const FIRST_SENTENCE = /^(?:"(?:[^"\\]|\\.)*"|[^"])*?\.(?= [A-Z])/
-
-const finding = (message: string): string =>
-  FIRST_SENTENCE.exec(message)?.[0] ?? message.replace(/\.?$/, '.')
 
 interface Remark {
   cell: Cell

@@ -5,6 +5,7 @@ import type { Cell, ExperimentResults } from '#core/experiment/result-types'
 import { THRESHOLD_ADDRESS } from '#core/experiment/sweep'
 import { describeValidation } from './describe'
 import { choiceText, foldChoices, type FoldChoice } from './fold-choices'
+import { finding } from './finding'
 import { Footnotes } from './footnotes'
 import { DATASET_STUB, METHOD_STUB, plainEntry } from './table'
 import type { Column, Entry, Row, Table } from './table'
@@ -39,15 +40,24 @@ function rowsOf(cell: Cell, choices: FoldChoice[], columns: Column[], notes: Foo
     return {
       heading: `${fold.fold}${isRepeated ? ` of repeat ${fold.repeat}` : ''}`,
       entries: columns.map(({ id }) => entryOf(id, valuesOf.get(id)?.[at] ?? null)),
-      marks: remarks.map((remark) => notes.markFor(remark)),
+      marks: remarks.map((remark) => notes.markFor(finding(remark))),
       facts: { repeat: fold.repeat, status: fold.status, notes: remarks.join(' ') },
     }
   })
 }
 
+export function hasChoices({ cells, preset }: ExperimentResults): boolean {
+  return cells.some(({ method, folds }) => foldChoices(preset.methods[method], folds).length > 0)
+}
+
 /** A row for each fold of each method that chose something, on these data sets or on all. */
 export function choicesTable(results: ExperimentResults, datasets?: number[] | null): Table {
   const { entry, preset } = results
+  if (results.lens) {
+    throw new InputError(
+      'The folds made their choices for the experiment as it was run. Reset the explored threshold or the swapped class first.',
+    )
+  }
   const choosers = results.cells
     .filter(({ dataset }) => datasets?.includes(dataset) ?? true)
     .map((cell) => ({ cell, choices: foldChoices(preset.methods[cell.method], cell.folds) }))

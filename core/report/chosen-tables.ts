@@ -1,20 +1,16 @@
 import type { ExperimentResults } from '#core/experiment/result-types'
 import { buildTables } from './build-tables'
+import { choicesTable } from './choices-table'
 import { confusionTables } from './confusion-table'
 import type { Table } from './table'
-import type { TableOptions } from './table-options'
-
-export interface TableChoice {
-  options: TableOptions
-  /** The confusion matrices take the layout's place, and heed only the choice of data sets. */
-  isConfusion: boolean
-}
+import type { TableChoice } from './table-options'
 
 /** What the app's export dialog shows and saves. */
 export function chosenTables(
   results: ExperimentResults,
-  { options, isConfusion }: TableChoice,
+  { options, instead }: TableChoice,
 ): Table[] {
-  if (!isConfusion) return buildTables(results, options)
+  if (!instead) return buildTables(results, options)
+  if (instead === 'choices') return [choicesTable(results, options.datasets)]
   return confusionTables(results).filter((_, at) => options.datasets?.includes(at) ?? true)
 }

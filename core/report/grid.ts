@@ -1,5 +1,6 @@
 // A table as cells ready to draw, so that no format works out layout or emphasis for itself.
 // All its text is plain and on one line; a format only escapes it.
+import { withoutAdvice } from './finding'
 import { entryText, generalNote, groupTitle, oneLine } from './table'
 import type { Entry, Footnote, Row, Table } from './table'
 
@@ -93,6 +94,9 @@ export function gridOf(table: Table, best = 'Bold', second?: string): Grid {
     sections,
     summary: (table.summary ?? []).map(cellsOf),
     note: oneLine(generalNote(table, best, second)),
-    footnotes: table.footnotes.map(({ mark, text }) => ({ mark, text: oneLine(text) })),
+    footnotes: table.footnotes.map(({ mark, text }) => ({
+      mark,
+      text: withoutAdvice(oneLine(text)),
+    })),
   }
 }

@@ -40,6 +40,14 @@ export const tableOptionsSchema = z.strictObject({
 export type TableOptions = z.infer<typeof tableOptionsSchema>
 export type Layout = TableOptions['layout']
 
+export const tableChoiceSchema = z.strictObject({
+  options: tableOptionsSchema,
+  /** These take the layout's place, and heed only the choice of data sets. */
+  instead: z.enum(['confusion', 'choices']).optional(),
+})
+
+export type TableChoice = z.infer<typeof tableChoiceSchema>
+
 export const DEFAULT_TABLE_OPTIONS: TableOptions = {
   layout: 'methods',
   metrics: HEADLINE_METRICS,

@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { lensSchema } from '#core/exploration/lens'
-import { tableOptionsSchema } from '#core/report/table-options'
+import { tableChoiceSchema } from '#core/report/table-options'
 import { tableSchema } from '#core/report/table-schema'
 import { id, name, type Saved } from './fields'
 
@@ -16,7 +16,7 @@ export const tableCalls = {
     extension: z.enum(['docx', 'xlsx']),
     id,
     lens: lensSchema.optional(),
-    choice: z.strictObject({ options: tableOptionsSchema, isConfusion: z.boolean() }),
+    choice: tableChoiceSchema,
   }),
   /** For a table that cannot be derived again from the store. */
   'export.officeTable': z.strictObject({

@@ -1,6 +1,6 @@
 import { sum } from '#core/base/math'
 import { gridOf, type Grid, type GridCell } from '../grid'
-import type { Table } from '../table'
+import { oneLine, type Table } from '../table'
 
 const SIGNS = { best: '*', second: '^' }
 const GAP = '  '
@@ -84,6 +84,7 @@ export function renderText(table: Table): string {
     ]),
     rule,
     grid.note,
-    ...grid.footnotes.map(({ mark, text }) => `[${mark}] ${text}`),
+    // The terminal's reader can act on the advice that the grid leaves out.
+    ...table.footnotes.map(({ mark, text }) => `[${mark}] ${oneLine(text)}`),
   ].join('\n')
 }

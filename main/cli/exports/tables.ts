@@ -77,7 +77,7 @@ export async function exportTable(store: Store, id: number, flags: TableFlags): 
   if (layout === 'methods' && control !== null && !significance) {
     throw new InputError('--control needs --significance or --layout datasets.')
   }
-  await writeTables(chosenTables(results, { options, isConfusion: false }), format, flags.out)
+  await writeTables(chosenTables(results, { options }), format, flags.out)
 }
 
 export async function exportDatasets(store: Store, id: number, flags: TableFlags): Promise<void> {
@@ -92,7 +92,7 @@ export async function exportConfusion(store: Store, id: number, flags: TableFlag
   const results = await new History(store).results(id, chosenLens(flags))
   const options = tableOptionsOf(flags, results)
   refuseUnheeded(options, ['datasets', 'perClass'], 'confusion matrices')
-  await writeTables(chosenTables(results, { options, isConfusion: true }), format, flags.out)
+  await writeTables(chosenTables(results, { options, instead: 'confusion' }), format, flags.out)
 }
 
 export async function exportChoices(store: Store, id: number, flags: TableFlags): Promise<void> {

@@ -14,6 +14,7 @@ import { useTableExport, type ExportSubject } from './export-store'
 const SUBJECTS = [
   ...Object.entries(LAYOUTS).map(([value, { label }]) => ({ value, label })),
   { value: 'confusion', label: 'Confusion matrices' },
+  { value: 'choices', label: 'What each fold chose' },
 ] as { value: ExportSubject; label: string }[]
 const DECIMALS = Array.from({ length: MOST_DECIMALS + 1 }, (_, value) => ({
   value,

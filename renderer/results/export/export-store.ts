@@ -1,11 +1,13 @@
 import { defineStore } from 'pinia'
 import { computed, reactive, ref, watch } from 'vue'
-import type { TableChoice } from '#core/report/chosen-tables'
-import { LAYOUTS, SAFE_LABEL, type Layout, type TableOptions } from '#core/report/table-options'
+import { LAYOUTS, SAFE_LABEL } from '#core/report/table-options'
+import type { Layout, TableChoice, TableOptions } from '#core/report/table-options'
 import { useNavigation } from '../../stores/navigation'
 import { useTable } from '../table/table-store'
 
-export type ExportSubject = Layout | 'confusion'
+export type ExportSubject = Layout | NonNullable<TableChoice['instead']>
+
+const isLayout = (subject: ExportSubject): subject is Layout => subject in LAYOUTS
 
 /** What concerns only an export. The rest of the options are the Table tab's. */
 export const useTableExport = defineStore('table-export', () => {
@@ -26,13 +28,13 @@ export const useTableExport = defineStore('table-export', () => {
     atOnce,
   )
   watch(subject, (chosen) => {
-    if (chosen !== 'pairs' && chosen !== 'confusion') table.layout = chosen
+    if (isLayout(chosen) && chosen !== 'pairs') table.layout = chosen
   })
 
-  const layout = computed(() => (subject.value === 'confusion' ? 'methods' : subject.value))
+  const layout = computed(() => (isLayout(subject.value) ? subject.value : 'methods'))
   const labelIsSafe = computed(() => SAFE_LABEL.test(titles.value.label))
   const choice = computed((): TableChoice => ({
-    isConfusion: subject.value === 'confusion',
+    instead: isLayout(subject.value) ? undefined : subject.value,
     options: {
       ...table.optionsFor(layout.value),
       datasets: dataset.value === null ? null : [dataset.value],
@@ -42,7 +44,7 @@ export const useTableExport = defineStore('table-export', () => {
   }))
 
   function heeds(option: keyof TableOptions): boolean {
-    return subject.value !== 'confusion' && LAYOUTS[subject.value].options.includes(option)
+    return isLayout(subject.value) && LAYOUTS[subject.value].options.includes(option)
   }
 
   return { subject, layout, dataset, titles, labelIsSafe, choice, heeds }

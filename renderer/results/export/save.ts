@@ -1,9 +1,10 @@
-import { chosenTables, type TableChoice } from '#core/report/chosen-tables'
+import { chosenTables } from '#core/report/chosen-tables'
 import type { ExperimentResults } from '#core/experiment/result-types'
 import { renderHtml } from '#core/report/formats/html'
 import { renderTabSeparated } from '#core/report/formats/tab-separated'
 import { renderTable } from '#core/report/render-table'
 import type { Table } from '#core/report/table'
+import type { TableChoice } from '#core/report/table-options'
 import type { Saved } from '#core/api/calls/fields'
 import { lensSuffix } from '#core/exploration/stamp'
 import { call } from '../../bridge'
@@ -35,7 +36,7 @@ export function saveTables(
   const { id, name } = results.entry
   const { layout } = choice.options
   const ofLayout = layout === 'methods' ? 'table' : layout
-  const suggestedName = `${name}-${choice.isConfusion ? 'confusion' : ofLayout}${lensSuffix(results.lens)}`
+  const suggestedName = `${name}-${choice.instead ?? ofLayout}${lensSuffix(results.lens)}`
   if (extension === 'docx' || extension === 'xlsx') {
     return call('export.office', { suggestedName, extension, id, lens: results.lens, choice })
   }

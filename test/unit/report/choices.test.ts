@@ -1,13 +1,16 @@
 import { describe, expect, it } from 'vitest'
 import { figureOf } from '#core/figures/catalogue'
 import { sweepsOf } from '#core/figures/sweeps'
+import { choicesSupplement } from '#core/paper/results-choices'
 import { choicesTable } from '#core/report/choices-table'
+import { chosenTables } from '#core/report/chosen-tables'
 import { convergenceLine } from '#core/report/convergence'
 import { CONVERGENCE_VIEWS, gammaLabel } from '#core/report/convergence-views'
 import { choiceSummary, choiceText, foldChoices } from '#core/report/fold-choices'
 import { metricNotes } from '#core/report/metric-notes'
 import { renderTable } from '#core/report/render-table'
 import { selectionNote } from '#core/report/selection-note'
+import { DEFAULT_TABLE_OPTIONS } from '#core/report/table-options'
 import { ownMethods, scored, sourceOf, trees } from '../figures/sources'
 
 const tune = { parameters: { gamma: [0, 2] } }
@@ -39,6 +42,17 @@ describe('what the folds chose', () => {
       'd1,Tuned,1,0,0.123456,1,done,',
       'd1,Tuned,2,,,1,failed,Failed: no reason',
     ])
+  })
+
+  it('is offered for export and supplements a paper, but never through a lens', () => {
+    const choice = { options: DEFAULT_TABLE_OPTIONS, instead: 'choices' as const }
+    const [table] = chosenTables(source.results, choice)
+    expect(table.groups[0].rows.map(({ entries }) => entries[0].value)).toEqual([0, 2, 2])
+    expect(choicesSupplement(source.results).supplement[0].table.groups).toEqual(table.groups)
+    const untuned = sourceOf([methods[1]], [[[fold(0.5)]]]).results
+    expect(choicesSupplement(untuned)).toEqual({ blocks: [], supplement: [] })
+    const swapped = { ...source.results, lens: { swapPositive: true } }
+    expect(() => chosenTables(swapped, choice)).toThrow('as it was run')
   })
 
   it('never rounds a threshold into one that decides otherwise for scores of 0 or 1', () => {
