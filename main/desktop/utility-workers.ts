@@ -1,7 +1,7 @@
 import { constants } from 'node:os'
 import { join } from 'node:path'
 import { app, utilityProcess, type Details, type UtilityProcess } from 'electron'
-import { processExists } from '#engine/launcher'
+import { processExists } from '#engine/processes'
 import type { SpawnWorker, WorkerEvents } from '#engine/workers/channel'
 
 const SERVICE_NAME = 'Ballast worker'

@@ -1,15 +1,8 @@
 // `ballast` starts Electron as a child: for the window, and on an old Node for every command. A
 // launcher that is killed cannot pass that on, so the child looks for it.
+import { processExists } from './processes'
 
 const CHECK_MILLISECONDS = 250
-
-export function processExists(pid: number): boolean {
-  try {
-    return process.kill(pid, 0)
-  } catch {
-    return false
-  }
-}
 
 /** Sends this process SIGTERM once its launcher, if it has one, is gone. */
 export function endWithLauncher(): NodeJS.Timeout | undefined {

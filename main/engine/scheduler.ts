@@ -64,7 +64,7 @@ export class Scheduler {
     const underWay = this.runs.get(id)
     if (underWay) return { id, finished: underWay.finished }
     this.store.claims.take(id)
-    if (!shard) this.store.experiments.setRunner(id, process.pid)
+    if (!shard) this.store.experiments.setMeantToFinish(id, true)
     const run = new Run(this.store, this.pool, this.store.experiments.get(id), own, (progress) => {
       if (progress.state !== 'running') this.forget(id)
       this.onProgress(progress)
@@ -78,20 +78,20 @@ export class Scheduler {
   async resume(id: number): Promise<StartedRun> {
     const { preset, datasets } = this.store.experiments.get(id)
     const started = await this.start(parsePreset(preset, `Experiment ${id}`), datasets)
-    if (started.id !== id) this.store.experiments.setRunner(id, null)
+    if (started.id !== id) this.store.experiments.setMeantToFinish(id, false)
     return started
   }
 
   /** The unfinished runs whose process is gone. Finished ones are not looked at again. */
   interrupted(): InterruptedRun[] {
     const { experiments, claims } = this.store
-    return experiments.withRunner().flatMap((id) => {
+    return experiments.meantToFinish().flatMap((id) => {
       if (this.isRunning(id) || claims.otherHolder(id) !== undefined) return []
       const jobs = experiments.jobCounts(id)
       if (jobs.done + jobs.failed < jobs.total) {
         return { id, name: experiments.get(id).preset.name, jobs }
       }
-      experiments.setRunner(id, null)
+      experiments.setMeantToFinish(id, false)
       return []
     })
   }
@@ -106,7 +106,7 @@ export class Scheduler {
 
   cancel(id: number): void {
     this.runs.get(id)?.cancel()
-    this.store.experiments.setRunner(id, null)
+    this.store.experiments.setMeantToFinish(id, false)
   }
 
   private forget(id: number): void {

@@ -1,33 +1,47 @@
 // What each process is working on, so that no other deletes it meanwhile.
 import { randomUUID } from 'node:crypto'
 import { uptime } from 'node:os'
+import { birthMark, processExists, startTime } from '../processes'
 import { inTransaction, type Database } from './database'
 
 /** A snapshot by its hash, or an experiment by its number. */
 type Item = string | number
 
 interface Claim {
+  /** A random name, and after a space the process's birth mark, where it has one. */
+  owner: string
   pid: number
   claimed_at: number
 }
 
-/** A log is shared through memory, so every process that uses a database is on this machine. */
-function isLive({ pid, claimed_at: claimedAt }: Claim): boolean {
-  // After a restart the same number is another process's.
-  if (claimedAt < Date.now() / 1000 - uptime()) return false
-  try {
-    return process.kill(pid, 0)
-  } catch (error) {
-    return (error as NodeJS.ErrnoException).code === 'EPERM'
-  }
+/** Both times are rounded, and the clock may have been corrected between them. */
+const SLACK_SECONDS = 5
+
+const markOf = ({ owner }: Claim): string | undefined => owner.split(' ').at(1)
+
+/**
+ * Quick, and without a birth mark it can take another process for the claim's. A log is shared
+ * through memory, so every process that uses a database is on this machine.
+ */
+function seemsLive(claim: Claim): boolean {
+  if (!processExists(claim.pid)) return false
+  const mark = markOf(claim)
+  const found = mark && birthMark(claim.pid)
+  return found ? found === mark : claim.claimed_at >= Date.now() / 1000 - uptime()
 }
 
 /** A claim ends with its process, so one that is killed blocks nothing. */
 export class Claims {
-  private readonly owner = randomUUID()
   private readonly own = new Set<Item>()
+  /** By owner, since it is slow to find out. */
+  private readonly isClaimant = new Map<string, boolean>()
+  private name?: string
 
   constructor(private readonly database: Database) {}
+
+  private get owner(): string {
+    return (this.name ??= [randomUUID(), birthMark(process.pid)].filter(Boolean).join(' '))
+  }
 
   take(item: Item): void {
     if (this.own.has(item)) return
@@ -63,17 +77,27 @@ export class Claims {
     return this.database
       .prepare<[string, string], Claim>('SELECT * FROM claims WHERE item = ? AND owner != ?')
       .all(String(item), this.owner)
-      .find(isLive)?.pid
+      .find((claim) => this.isLive(claim))?.pid
   }
 
   /** How many other processes hold claims. One that is killed commits nothing, but this falls. */
   liveCount(): number {
-    return this.others().filter(isLive).length
+    return this.others().filter(seemsLive).length
   }
 
-  private others(): (Claim & { owner: string })[] {
+  /** A process that began after the claim was made has only inherited its id. */
+  private isLive(claim: Claim): boolean {
+    if (!seemsLive(claim)) return false
+    if (markOf(claim) !== undefined) return true
+    const { owner, pid, claimed_at: claimedAt } = claim
+    const verdict = this.isClaimant.get(owner) ?? (startTime(pid) ?? 0) <= claimedAt + SLACK_SECONDS
+    this.isClaimant.set(owner, verdict)
+    return verdict
+  }
+
+  private others(): Claim[] {
     return this.database
-      .prepare<[string], Claim & { owner: string }>(
+      .prepare<[string], Claim>(
         'SELECT owner, pid, max(claimed_at) AS claimed_at FROM claims WHERE owner != ? GROUP BY owner',
       )
       .all(this.owner)
@@ -81,6 +105,6 @@ export class Claims {
 
   private forgetDead(): void {
     const forget = this.database.prepare('DELETE FROM claims WHERE owner = ?')
-    for (const other of this.others()) if (!isLive(other)) forget.run(other.owner)
+    for (const other of this.others()) if (!seemsLive(other)) forget.run(other.owner)
   }
 }

@@ -117,12 +117,14 @@ export class ExperimentStore {
     this.database.prepare('UPDATE experiments SET shard_count = ? WHERE id = ?').run(count, id)
   }
 
-  /** Null says that nobody means to finish it. */
-  setRunner(id: number, pid: number | null): void {
-    this.database.prepare('UPDATE experiments SET runner = ? WHERE id = ?').run(pid, id)
+  /** Whether a run set out to finish it and was not cancelled. Any number in `runner` says so. */
+  setMeantToFinish(id: number, isMeant: boolean): void {
+    this.database
+      .prepare('UPDATE experiments SET runner = ? WHERE id = ?')
+      .run(isMeant ? 1 : null, id)
   }
 
-  withRunner(): number[] {
+  meantToFinish(): number[] {
     return this.database
       .prepare<[], number>('SELECT id FROM experiments WHERE runner IS NOT NULL ORDER BY id')
       .pluck()

@@ -48,7 +48,7 @@ it('spares the data that another process is reading in', async () => {
 
 it.each([
   ['has ended', () => `pid = ${spawnSync(process.execPath, ['--version']).pid}`],
-  ['ran before the machine was restarted', () => 'claimed_at = 0'],
+  ['ran before the machine was restarted', () => "owner = 'name earlier-boot/1', claimed_at = 0"],
 ])('sweeps up after a process that %s', async (_, change) => {
   const [app, command] = twoStores()
   addChunk(command, 0)
