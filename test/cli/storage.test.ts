@@ -157,6 +157,31 @@ it('shares a database with the app, which can delete anything but the run in han
   expect(entry.runsElsewhere).toBeUndefined()
 })
 
+it('asks at a terminal before it deletes, and takes only yes for an answer', async ({ skip }) => {
+  skip(process.platform !== 'linux' || !has('script'), 'there is no script here to give a terminal')
+  const { json, env } = withExperiment()
+  const line = [...command, 'delete', '1'].map((word) => `'${word}'`).join(' ')
+  const answer = async (keys: string) => {
+    const child = spawn('script', ['-qec', line, '/dev/null'], { env })
+    onTestFinished(() => void child.kill())
+    let screen = ''
+    child.stdout.on('data', (text) => (screen += text))
+    const closed = once(child, 'close')
+    await expect.poll(() => screen, { timeout: 30_000 }).toMatch(/"Small"\? .*6 jobs.*\[y\/N]/)
+    child.stdin.write(keys)
+    const [status] = await closed
+    return { status, screen }
+  }
+  const kept = expect.stringContaining('Nothing was deleted.')
+  const [enter, controlC, controlD] = ['\r', '\x03', '\x04']
+  expect(await answer(enter)).toEqual({ status: 0, screen: kept })
+  expect(await answer(controlD)).toEqual({ status: 0, screen: kept })
+  expect(await answer(controlC)).toEqual({ status: 130, screen: kept })
+  expect(json('list')).toHaveLength(1)
+  expect(await answer(`y${enter}`)).toMatchObject({ status: 0 })
+  expect(json('list')).toEqual([])
+})
+
 it('notes an edited file, and deletes an experiment only when told twice', () => {
   const { run, refusal, json, write, env } = withExperiment()
   write('mixed.csv', toCsv(mixedRows(50, 2)))

@@ -93,7 +93,8 @@ export function addExperimentCommands(program: Command, finish: Finish): void {
     .option('--yes', 'do not ask first')
     .option('--json', JSON_HELP)
     .action(async (id, _flags, command) => {
-      await (await import('../commands/delete')).deleteExperiment(id, command.optsWithGlobals())
+      const { deleteExperiment } = await import('../commands/delete')
+      finish(await deleteExperiment(id, command.optsWithGlobals()))
     })
 
   program
