@@ -22,14 +22,18 @@ export async function withStore<T>(
   }
 }
 
-/** Unlike `withStore`, it never creates a database. */
+/** Unlike `withStore`, it never creates a database. It refuses an `--out` that must be kept. */
 export async function withExperiment<T>(
   id: number,
-  flags: GlobalFlags,
+  flags: GlobalFlags & { out?: string },
   work: (store: Store, experiment: StoredExperiment) => T | Promise<T>,
 ): Promise<T> {
   if (!existsSync(databasePath(flags))) {
     throw new InputError(`There is no experiment ${id}: ${databasePath(flags)} does not exist.`)
   }
-  return withStore(flags, (store) => work(store, store.experiments.get(id)))
+  return withStore(flags, async (store) => {
+    const experiment = store.experiments.get(id)
+    if (flags.out !== undefined) (await import('#engine/kept-files')).keepStored(flags.out, store)
+    return work(store, experiment)
+  })
 }

@@ -56,7 +56,7 @@ export class Desktop {
     this.window = createWindow(this.memory, this.guard, () => this.unsaved)
     const handlers = createHandlers({
       engine: this.engine,
-      dialogs: new FileDialogs(this.window, this.memory),
+      dialogs: new FileDialogs(this.window, this.memory, this.engine.checkOutput),
       version,
       databasePath,
       chosen: this.chosen,

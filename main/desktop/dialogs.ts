@@ -94,6 +94,7 @@ export class FileDialogs {
   constructor(
     private readonly window: BrowserWindow,
     private readonly memory: Memory,
+    private readonly checkOutput: (path: string) => void,
   ) {}
 
   /** Null when the user cancels. */
@@ -117,6 +118,7 @@ export class FileDialogs {
       properties: ['createDirectory', 'showOverwriteConfirmation'],
     })
     if (canceled || !filePath) return null
+    this.checkOutput(filePath)
     await write(filePath)
     this.memory.keep({ folder: dirname(filePath) })
     return { path: filePath }

@@ -121,6 +121,18 @@ export class DatasetLibrary {
       .find((dataset) => hashValue(referenceTo(dataset)) === hashValue(sourceOf(reference)))
   }
 
+  /** The open data set, if its file has been edited since it was read. */
+  findOutdated(reference: DatasetReference): OpenedDataset | undefined {
+    const dataset = this.find(reference)
+    return dataset && sourceChanges(this.store, [dataset]).at(0)?.kind === 'modified'
+      ? dataset
+      : undefined
+  }
+
+  lastFrom(path: string): OpenedDataset | undefined {
+    return this.store.datasets.from(path).at(-1)
+  }
+
   /** A data set that is open with the same path and options is refreshed, not listed twice. */
   keep(dataset: StoredDataset): DatasetEntry {
     const earlier = this.find(referenceTo(dataset))

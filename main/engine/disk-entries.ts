@@ -6,7 +6,7 @@ import { HEAD_BYTES, type Entry, type FileEntry } from '#core/formats/folders/en
 import type { FolderEntry } from '#core/formats/folders/entry'
 import { checkBytes } from '#core/formats/limits'
 import type { Bytes } from '#core/formats/table'
-import { readBytes, withFile } from './files'
+import { hasIndex, isOpenDatabase, readBytes, refuseOpenDatabase, withFile } from './files'
 
 function statsOf(path: string): fs.Stats {
   return withFile('read', path, () => fs.statSync(path))
@@ -78,8 +78,13 @@ function diskFile(path: string): FileEntry {
 function entriesOf(folder: string, above: string[]): Entry[] {
   const real = fs.realpathSync(folder)
   if (above.includes(real)) return []
-  return fs.readdirSync(folder, { withFileTypes: true }).flatMap((item): Entry[] => {
+  const items = fs.readdirSync(folder, { withFileTypes: true })
+  const files = new Set(items.filter((item) => item.isFile()).map(({ name }) => name))
+  return items.flatMap((item): Entry[] => {
     const path = join(folder, item.name)
+    // The listing answers for all but links, and spares a look at each file.
+    if (item.isFile() && hasIndex(item.name, (name) => files.has(name))) return []
+    if (item.isSymbolicLink() && isOpenDatabase(path)) return []
     // A broken link stays a file, so that reading it says what is wrong.
     const kind = item.isSymbolicLink() && fs.existsSync(path) ? fs.statSync(path) : item
     if (kind.isDirectory()) return [diskFolder(path, [...above, real])]
@@ -93,5 +98,7 @@ function diskFolder(path: string, above: string[]): FolderEntry {
 }
 
 export function diskEntry(path: string): Entry {
-  return statsOf(path).isDirectory() ? diskFolder(path, []) : diskFile(path)
+  if (statsOf(path).isDirectory()) return diskFolder(path, [])
+  refuseOpenDatabase(path)
+  return diskFile(path)
 }

@@ -66,6 +66,8 @@ export interface EngineFacade {
   reruns: Reruns
   /** An experiment as its workers need it. */
   stored(id: number): StoredExperiment
+  /** Throws if saving there would replace the database, or the file of any data set. */
+  checkOutput(path: string): void
   /** Has a worker do a task, so that this process stays free. `name` is what it works on. */
   ask: Importer['ask']
   /** Starts the workers ahead of need. */

@@ -14,6 +14,7 @@ import { Reruns } from './diagnostics/reruns'
 import { Errands } from './errands'
 import { History } from './history'
 import { Importer } from './importer'
+import { keepStored } from './kept-files'
 import { mergeFiles } from './merge/merge'
 import { Opener } from './opener'
 import { writePresetFile } from './preset-files'
@@ -136,10 +137,7 @@ export function openEngine(options: EngineOptions): EngineFacade {
       },
       changes: (id) => sourceChanges(store, store.experiments.get(id).datasets),
       footprint: (id) => store.footprints.ofExperiment(id),
-      remove(id) {
-        scheduler.cancel(id)
-        history.remove(id)
-      },
+      remove: (id) => history.remove(id, () => scheduler.cancel(id)),
     },
     preferences: {
       get: () => store.preferences.get(),
@@ -152,6 +150,7 @@ export function openEngine(options: EngineOptions): EngineFacade {
     errands,
     reruns: new Reruns(store, errands),
     stored: (id) => store.experiments.get(id),
+    checkOutput: (path) => keepStored(path, store),
     ask: (kind, input, name) => importer.ask(kind, input, name),
     warmUp() {
       pool.warmUp()

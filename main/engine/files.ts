@@ -1,5 +1,5 @@
 import * as fs from 'node:fs'
-import { dirname } from 'node:path'
+import { dirname, resolve } from 'node:path'
 import { InputError } from '#core/base/errors'
 
 const CAUSES = new Map([
@@ -12,8 +12,11 @@ const CAUSES = new Map([
   ['ENOSPC', 'the disk is full'],
   ['EDQUOT', 'your quota on the disk is used up'],
   ['EFBIG', 'the disk has no room for a file of that size'],
-  ['EBUSY', 'another program has it open'],
+  ['EBUSY', 'it is open in another program'],
 ])
+
+const FIRST_WAIT_MILLISECONDS = 10
+const LAST_WAIT_MILLISECONDS = 320
 
 /** Does file work, and turns the system's refusal into a message for the user. */
 export function withFile<T>(verb: 'read' | 'write', path: string, work: () => T): T {
@@ -26,7 +29,38 @@ export function withFile<T>(verb: 'read' | 'write', path: string, work: () => T)
   }
 }
 
+/** The database whose log or index has this name, or else the name itself. */
+export function databaseOf(name: string): string {
+  return name.replace(/-(wal|shm)$/, '')
+}
+
+/** With links followed, for a file that need not exist. */
+export function realPath(path: string): string {
+  try {
+    return fs.realpathSync.native(path)
+  } catch {
+    return resolve(path)
+  }
+}
+
+/** A database in use is told by SQLite's index beside it, since it must not itself be opened. */
+export function hasIndex(name: string, isFile: (name: string) => boolean): boolean {
+  const database = databaseOf(name)
+  return isFile(`${database}-shm`) && isFile(database)
+}
+
+export function isOpenDatabase(path: string): boolean {
+  return hasIndex(realPath(path), (file) => fs.existsSync(file) && fs.statSync(file).isFile())
+}
+
+/** Closing any descriptor of a file drops this process's locks on it, SQLite's included. */
+export function refuseOpenDatabase(path: string): void {
+  if (!isOpenDatabase(path)) return
+  throw new InputError(`${path} belongs to a database that is in use. Choose another file.`)
+}
+
 export function readBytes(path: string): Uint8Array {
+  refuseOpenDatabase(path)
   return withFile('read', path, () => fs.readFileSync(path))
 }
 
@@ -48,12 +82,17 @@ export function freeName(path: string): string {
   }
 }
 
+/** Under any of its names: a link, another mount, or other capitals where the disk ignores them. */
 export function isSameFile(a: string, b: string): boolean {
-  return fs.existsSync(a) && fs.existsSync(b) && fs.realpathSync(a) === fs.realpathSync(b)
+  if (!fs.existsSync(a) || !fs.existsSync(b)) return false
+  const [first, second] = [a, b].map((path) => fs.statSync(path, { bigint: true }))
+  // Some network drives number no file.
+  if (first.ino === 0n) return realPath(a) === realPath(b)
+  return first.dev === second.dev && first.ino === second.ino
 }
 
 /** Refuses, ahead of long work, a path that cannot be written or that is one of the work's inputs. */
-export function checkTarget(path: string, inputs: string[]): void {
+export function checkTarget(path: string, inputs: string[] = []): void {
   if (inputs.some((input) => isSameFile(path, input))) {
     throw new InputError(
       `${path} is one of the files being read. Choose another, so that it is kept.`,
@@ -75,12 +114,31 @@ export function writeAll(path: string, pieces: Iterable<string | Uint8Array>, sy
   }
 }
 
+/** Windows moves no file that is open, and a virus scanner holds each new one for a moment. */
+export function renamePatiently(from: string, to: string, usersFile = to): void {
+  for (let wait = FIRST_WAIT_MILLISECONDS; ; wait *= 2) {
+    try {
+      return fs.renameSync(from, to)
+    } catch (error) {
+      const { code } = error as NodeJS.ErrnoException
+      if (process.platform !== 'win32' || (code !== 'EPERM' && code !== 'EBUSY')) throw error
+    }
+    if (wait > LAST_WAIT_MILLISECONDS) {
+      throw new InputError(
+        `${usersFile} is open in another program. Close it there, and try again.`,
+      )
+    }
+    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, wait)
+  }
+}
+
 /** The file is replaced only once its new content is whole on the disk. */
 export function writeFileAtomically(
   path: string,
   content: Uint8Array | string | Iterable<string>,
 ): void {
   const pieces = typeof content === 'string' || content instanceof Uint8Array ? [content] : content
+  refuseOpenDatabase(path)
   withFile('write', path, () => {
     const existing = fs.statSync(path, { throwIfNoEntry: false })
     // A device or a pipe must be written to, not replaced.
@@ -91,7 +149,7 @@ export function writeFileAtomically(
     const draft = `${target}.${process.pid}.part`
     try {
       writeAll(draft, pieces, true)
-      fs.renameSync(draft, target)
+      renamePatiently(draft, target)
     } finally {
       fs.rmSync(draft, { force: true })
     }

@@ -89,9 +89,11 @@ export class History {
       .sort((a, b) => b.mean - a.mean)
   }
 
-  remove(id: number): void {
+  /** `stopRun` is called only once the deletion can no longer be refused. */
+  remove(id: number, stopRun?: () => void): void {
     const { datasets } = this.store.experiments.get(id)
     this.store.experiments.remove(id)
+    stopRun?.()
     this.store.snapshots.release(datasets.map(({ snapshot }) => snapshot))
   }
 

@@ -48,10 +48,13 @@ export class Opener {
       : { ...none, failures: [outcome.problem.message] }
   }
 
-  /** For a preset's data sets, whose options are settled. */
+  /**
+   * For a preset's data sets, whose options are settled. One whose file was edited stays as it is,
+   * since reading it again unasked would hide the change.
+   */
   open(references: DatasetReference[]): Promise<CheckedReport> {
     return this.report(references, async (file) =>
-      this.checked(await this.importer.read(file), file),
+      this.checked(this.library.findOutdated(file) ?? (await this.importer.read(file)), file),
     )
   }
 
@@ -95,7 +98,7 @@ export class Opener {
   }
 
   private async readOrAsk(file: DatasetReference): Promise<Verdict> {
-    const earlier = this.library.list().findLast(({ path }) => path === file.path)
+    const earlier = this.library.lastFrom(file.path)
     const reference = { ...earlier?.options, ...file }
     const outcome = await toOutcome(() => this.importer.read(reference))
     if (outcome.ok) {

@@ -8,7 +8,8 @@ import { resampleWhole } from '#core/experiment/pipeline'
 import type { Step } from '#core/experiment/preset-types'
 import { samplerOf } from '#core/experiment/steps'
 import { writeDataset, type WrittenFormat } from '#core/formats/writers/write-dataset'
-import { isSameFile, writeFileAtomically } from './files'
+import { writeFileAtomically } from './files'
+import { keepSource } from './kept-files'
 
 export interface ResampleRequest {
   samplers: Step[]
@@ -36,9 +37,7 @@ export function saveResampled(
   if (!format) {
     throw new InputError(`Cannot write ${quoted(extname(out))} files. Use .csv, .dat or .arff.`)
   }
-  if (isSameFile(out, source)) {
-    throw new InputError(`${out} is the data set's own file. Choose another, so that it is kept.`)
-  }
+  keepSource(out, source)
   const before = applyMapping(dataset, mapping)
   if (before.classes.length < 2 || before.features.length === 0) {
     throw new InputError(`${source}: resampling needs an input column and at least two classes.`)

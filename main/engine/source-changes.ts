@@ -1,32 +1,11 @@
 // Notices that a data file is no longer as it was read, from sizes and dates alone.
-import { readdirSync, statSync } from 'node:fs'
-import { basename, join, parse } from 'node:path'
+import { statSync } from 'node:fs'
+import { basename } from 'node:path'
 import type { SourceChange } from '#core/api/storage-types'
 import { hashValue } from '#core/base/hash'
-import { partitionName } from '#core/formats/folders/file-names'
-import { isExample, splitAddress } from './sources'
+import { filesOf, isExample } from './sources'
 import type { StoredDataset } from './store/datasets'
 import type { Store } from './store/store'
-
-/** A file, the archive that holds it, or the partitions of a fold set. */
-function filesOf(path: string): string[] {
-  const address = splitAddress(path)
-  if (!address) return []
-  const { onDisk, steps } = address
-  if (!statSync(onDisk).isDirectory()) {
-    const { dir, name, ext } = parse(onDisk)
-    // A UCI file has its columns' names beside it.
-    return ext === '.data' ? [onDisk, join(dir, `${name}.names`)] : [onDisk]
-  }
-  const prefix = steps.at(0)?.slice(0, steps[0].lastIndexOf('-'))
-  return readdirSync(onDisk)
-    .filter((name) => {
-      const partition = partitionName(name)
-      return partition && (prefix === undefined || partition.prefix === prefix)
-    })
-    .sort()
-    .map((name) => join(onDisk, name))
-}
 
 /** Undefined for an example, and for what is not there or is out of reach. */
 export function stateOnDisk(path: string): { stamp: string; modifiedAt: number } | undefined {
@@ -45,10 +24,10 @@ export function stateOnDisk(path: string): { stamp: string; modifiedAt: number }
 }
 
 function kindOfChange(store: Store, dataset: StoredDataset): SourceChange['kind'] | undefined {
-  if (isExample(dataset.path)) return undefined
-  const [now, then] = [stateOnDisk(dataset.path), store.stamps.get(dataset)]
-  if (!now) return 'missing'
+  const then = !isExample(dataset.path) && store.stamps.get(dataset)
   if (!then) return undefined
+  const now = stateOnDisk(dataset.path)
+  if (!now) return 'missing'
   const isSame = then.stamp === null ? now.modifiedAt <= then.readAt : now.stamp === then.stamp
   return isSame ? undefined : 'modified'
 }

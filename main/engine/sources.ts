@@ -1,7 +1,7 @@
 // The addresses of data sets: `example:ID`, or a path that may run on through archives.
 // The main process imports this, so it must not import any reader.
 import { existsSync, readdirSync, statSync } from 'node:fs'
-import { basename, dirname, extname, join, resolve, sep } from 'node:path'
+import { basename, dirname, extname, join, parse, resolve, sep } from 'node:path'
 import { EXAMPLES, type Example } from '#core/examples/catalogue'
 import type { DatasetReference } from '#core/experiment/preset-types'
 import { isFoldSetName, partitionName, stemOf } from '#core/formats/folders/file-names'
@@ -62,6 +62,26 @@ export function splitAddress(path: string): { onDisk: string; steps: string[] } 
   if (!existsSync(onDisk)) return undefined
   const leadsOn = steps.length === 0 || !isFolder(onDisk) || holdsFoldSet(onDisk, steps[0])
   return leadsOn ? { onDisk, steps } : undefined
+}
+
+/** A file, the archive that holds it, or the partitions of a fold set. */
+export function filesOf(path: string): string[] {
+  const address = splitAddress(path)
+  if (!address) return []
+  const { onDisk, steps } = address
+  if (!statSync(onDisk).isDirectory()) {
+    const { dir, name, ext } = parse(onDisk)
+    // A UCI file has its columns' names beside it.
+    return ext === '.data' ? [onDisk, join(dir, `${name}.names`)] : [onDisk]
+  }
+  const prefix = steps.at(0)?.slice(0, steps[0].lastIndexOf('-'))
+  return readdirSync(onDisk)
+    .filter((name) => {
+      const partition = partitionName(name)
+      return partition && (prefix === undefined || partition.prefix === prefix)
+    })
+    .sort()
+    .map((name) => join(onDisk, name))
 }
 
 /** Where an address leads now that the user has picked its file, its archive or one of its partitions. */

@@ -2,7 +2,6 @@ import { InputError } from '#core/base/errors'
 import { quoted } from '#core/base/text'
 import { isOn } from '#core/exploration/lens'
 import { describeChanges } from '#core/report/storage'
-import { isSameFile } from '#engine/files'
 import { sourceChanges } from '#engine/source-changes'
 import type { Export, ExportFlags } from '../exports/export'
 import { tell } from '../output'
@@ -43,9 +42,6 @@ export async function exportExperiment(
     )
   }
   await withExperiment(id, flags, async (store, { datasets }) => {
-    if (flags.out !== undefined && isSameFile(flags.out, store.path)) {
-      throw new InputError(`${flags.out} is the database. Choose another file for --out.`)
-    }
     const { total, done } = store.experiments.jobCounts(id)
     if (done < total && !NEED_NO_RESULTS.includes(what)) {
       tell(`note: only ${done} of this experiment's ${total} jobs are done.`)

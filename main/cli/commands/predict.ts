@@ -1,10 +1,12 @@
 import type { ReadOptions } from '#core/data/options'
 import { predictionsCsv, scoresAt, type ScoredRows } from '#core/model/predictions'
 import { checkTarget } from '#engine/files'
+import { keepDatabase, keepSource } from '#engine/kept-files'
 import { readModelFile, scoreFile } from '#engine/model-files'
 import { deliver } from '../exports/export'
 import { readOptionsOf } from '../flags'
 import { printJson, tell, type GlobalFlags } from '../output'
+import { databasePath } from '../with-store'
 
 interface PredictFlags extends GlobalFlags, ReadOptions {
   out?: string
@@ -20,7 +22,11 @@ function jsonRows(scored: ScoredRows): object[] {
 }
 
 export async function predict(model: string, path: string, flags: PredictFlags): Promise<void> {
-  if (flags.out !== undefined) checkTarget(flags.out, [model, path])
+  if (flags.out !== undefined) {
+    keepDatabase(flags.out, databasePath(flags))
+    keepSource(flags.out, path)
+    checkTarget(flags.out, [model])
+  }
   const saved = readModelFile(model)
   const scored = await scoreFile(saved, { path, ...readOptionsOf(flags) })
   for (const note of scored.notes) tell(`note: ${note}`)

@@ -7,10 +7,12 @@ import type { Step } from '#core/experiment/preset-types'
 import { samplerOf } from '#core/experiment/steps'
 import { DEFAULT_SEED } from '#core/experiment/validation'
 import { describeSource } from '#engine/describe-source'
+import { keepDatabase } from '#engine/kept-files'
 import { expandReference, loadSource } from '#engine/load-source'
 import { saveResampled } from '#engine/save-resampled'
 import { readOptionsOf } from '../flags'
 import { columns, printJson, tell, type GlobalFlags } from '../output'
+import { databasePath } from '../with-store'
 
 interface ResampleFlags extends GlobalFlags, ReadOptions {
   sampler: string[]
@@ -50,11 +52,17 @@ function stepsOf({ sampler: ids, set = [] }: ResampleFlags): Step[] {
 
 export async function resampleFile(path: string, flags: ResampleFlags): Promise<void> {
   const samplers = stepsOf(flags)
+  keepDatabase(flags.out, databasePath(flags))
   const [reference, ...others] = await expandReference({ path, ...readOptionsOf(flags) })
   if (others.length > 0) throw new InputError(`${path} holds several data sets. Name one of them.`)
   const dataset = await loadSource(reference)
   const { summary, mapping } = describeSource(dataset, reference)
-  const request = { samplers, seed: flags.seed ?? DEFAULT_SEED, out: flags.out, source: path }
+  const request = {
+    samplers,
+    seed: flags.seed ?? DEFAULT_SEED,
+    out: flags.out,
+    source: reference.path,
+  }
   const report = saveResampled(dataset, mapping, request)
 
   const notes = [...remarksOf(summary), ...report.notes]

@@ -10,6 +10,7 @@ import { oneLine } from '#core/report/table'
 import { describeSource } from '#engine/describe-source'
 import { checkTarget } from '#engine/files'
 import { sourceOf } from '#engine/importer'
+import { keepDatabase, keepSource } from '#engine/kept-files'
 import { expandReference, loadSource } from '#engine/load-source'
 import { trainAndSave } from '#engine/model-files'
 import { isPresetFile, readPresetFile } from '#engine/preset-files'
@@ -18,7 +19,7 @@ import { datasetName, isExample } from '#engine/sources'
 import { version } from '../../../package.json'
 import { readOptionsOf } from '../flags'
 import { columns, print, printJson, tell, type GlobalFlags } from '../output'
-import { withStore } from '../with-store'
+import { databasePath, withStore } from '../with-store'
 
 interface TrainFlags extends GlobalFlags, ReadOptions {
   method?: string
@@ -64,11 +65,13 @@ export async function train(presetName: string, flags: TrainFlags): Promise<void
   const preset = await findPreset(presetName, flags)
   const method = chosenMethod(preset, flags.method)
   const chosen = { ...chosenData(preset, flags.data), ...readOptionsOf(flags) }
-  checkTarget(flags.out, [chosen.path, presetName])
+  keepDatabase(flags.out, databasePath(flags))
+  checkTarget(flags.out, [presetName])
   const [reference, ...others] = await expandReference(sourceOf(chosen))
   if (others.length > 0) {
     throw new InputError(`${chosen.path} holds several data sets. Name one of them with --data.`)
   }
+  keepSource(flags.out, reference.path)
   const dataset = await loadSource(reference)
   const name = chosen.name ?? datasetName(reference.path)
   const source = { ...describeSource(dataset, reference), name, options: reference }

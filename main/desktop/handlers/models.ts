@@ -20,7 +20,7 @@ export function modelHandlers(services: Services): HandlersOf<ModelAnswers> {
       const training = { source: dataset, method, seed, ballastVersion: version }
       let shown: ModelAnswers['models.train'] = null
       await dialogs.save(`${dataset.name}-${method.name}`, 'ballast-model', async (out) => {
-        checkTarget(out, [dataset.path, databasePath])
+        checkTarget(out)
         const input = { databasePath, snapshot: dataset.snapshot, training, out }
         const cards = await engine.errands.run(TRAINING_ERRAND, 'trainModel', [input])
         if (!cards) return
@@ -60,7 +60,7 @@ export function modelHandlers(services: Services): HandlersOf<ModelAnswers> {
       if (!last) throw new InputError('Score a file first.')
       const { model, rows, scored } = last
       return dialogs.save(`${datasetName(rows)}-predictions`, 'csv', (out) => {
-        checkTarget(out, [model, rows, databasePath])
+        checkTarget(out, [model, rows])
         return engine.ask('writePredictions', { scored, out }, 'the scores')
       })
     },

@@ -101,8 +101,11 @@ async function copySnapshot(from: Store, to: Store, id: string): Promise<void> {
  * From a store that is trusted. The data go first and the results last, so that a copy that is cut
  * short leaves an unfinished experiment, which copying again completes.
  */
-export async function copyExperiment(from: Place, to: Store): Promise<Copied & { id: number }> {
-  const record = from.store.experiments.record(from.id)
+export async function copyExperiment(
+  from: Place,
+  to: Store,
+  record = from.store.experiments.record(from.id),
+): Promise<Copied & { id: number }> {
   await setImmediate()
   for (const { snapshot } of record.datasets) await copySnapshot(from.store, to, snapshot)
   const id = to.experiments.findOrAdd(record)

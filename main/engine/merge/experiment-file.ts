@@ -1,13 +1,23 @@
-import { renameSync, rmSync, statSync } from 'node:fs'
+import { rmSync, statSync } from 'node:fs'
 import { InputError, toProblem } from '#core/base/errors'
-import { checkTarget } from '../files'
+import { portablePaths } from '#core/paper/reproduction'
+import { referenceTo } from '../dataset-library'
+import { checkTarget, renamePatiently } from '../files'
+import type { NewExperiment } from '../store/experiments'
 import { causeOf } from '../store/faults'
 import { createFileStore, type Store } from '../store/store'
 import { copyExperiment } from './copy'
 
+function withoutFolders(record: NewExperiment): NewExperiment {
+  const paths = portablePaths(record.datasets.map(({ path }) => path))
+  const datasets = record.datasets.map((dataset, at) => ({ ...dataset, path: paths[at] }))
+  return { ...record, datasets, preset: { ...record.preset, datasets: datasets.map(referenceTo) } }
+}
+
 /** A database with one experiment and its data. It replaces `path` only once it is whole. */
 export async function writeExperimentFile(store: Store, id: number, path: string): Promise<void> {
-  checkTarget(path, [store.path, ...store.experiments.get(id).datasets.map((one) => one.path)])
+  const record = withoutFolders(store.experiments.record(id))
+  checkTarget(path, [store.path])
   if (statSync(path, { throwIfNoEntry: false })?.isFile() === false) {
     throw new InputError(`Cannot write ${path}: an experiment needs an ordinary file.`)
   }
@@ -20,9 +30,10 @@ export async function writeExperimentFile(store: Store, id: number, path: string
     // One that a killed export left would be added to.
     rmSync(draft, { force: true })
     const file = createFileStore(draft)
-    await copyExperiment({ store, id }, file).finally(file.close)
-    renameSync(draft, path)
+    await copyExperiment({ store, id }, file, record).finally(file.close)
+    renamePatiently(draft, path)
   } catch (error) {
+    if (error instanceof InputError) throw error
     const cause = causeOf(error) ?? toProblem(error).message.replace(/\.$/, '')
     throw new InputError(`Cannot write ${path}: ${cause}.`)
   } finally {

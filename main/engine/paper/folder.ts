@@ -3,7 +3,7 @@ import * as fs from 'node:fs'
 import { dirname, extname, join } from 'node:path'
 import { InputError } from '#core/base/errors'
 import { listed } from '#core/base/text'
-import { withFile, writeAll } from '../files'
+import { renamePatiently, withFile, writeAll } from '../files'
 import { fingerprint, MANIFEST, manifestText, readManifest, type Content } from './manifest'
 
 /** BibTeX writes this one again, so a change to it is no edit. */
@@ -19,7 +19,8 @@ interface Survey {
   foreign: string[]
 }
 
-type Move = [from: string, to: string]
+/** `usersFile` is the one to name if the move is refused: `to`, unless it is given. */
+type Move = [from: string, to: string, usersFile?: string]
 
 const entryAt = (path: string): fs.Stats | undefined =>
   fs.lstatSync(path, { throwIfNoEntry: false })
@@ -54,11 +55,11 @@ function nameToKeep(folder: string, name: string): string {
 function moveAllOrNone(moves: Move[]): void {
   const undo: (() => void)[] = []
   try {
-    for (const [from, to] of moves) {
+    for (const [from, to, usersFile] of moves) {
       const made = fs.mkdirSync(dirname(to), { recursive: true })
       if (made) undo.push(() => fs.rmdirSync(dirname(to)))
-      fs.renameSync(from, to)
-      undo.push(() => fs.renameSync(to, from))
+      renamePatiently(from, to, usersFile)
+      undo.push(() => renamePatiently(to, from))
     }
   } catch (error) {
     for (const step of undo.reverse()) step()
@@ -73,6 +74,7 @@ function replace(
   discarded: string[],
   kept: Move[],
 ): void {
+  const away = (name: string, to: string): Move => [join(folder, name), to, join(folder, name)]
   const draft = fs.mkdtempSync(join(folder, '.ballast-draft-'))
   try {
     const arrivals = [...files].map(([name, content], at): Move => {
@@ -80,8 +82,8 @@ function replace(
       return [join(draft, `new-${at}`), join(folder, name)]
     })
     moveAllOrNone([
-      ...kept.map(([from, to]): Move => [join(folder, from), join(folder, to)]),
-      ...discarded.map((name, at): Move => [join(folder, name), join(draft, `old-${at}`)]),
+      ...kept.map(([from, to]) => away(from, join(folder, to))),
+      ...discarded.map((name, at) => away(name, join(draft, `old-${at}`))),
       ...arrivals,
     ])
   } finally {

@@ -1,7 +1,7 @@
-import { renameSync, rmSync } from 'node:fs'
+import { rmSync } from 'node:fs'
 import Sqlite from 'better-sqlite3'
 import { InputError, toProblem } from '#core/base/errors'
-import { freeName } from '../files'
+import { freeName, renamePatiently } from '../files'
 import { isDamage } from './faults'
 
 /** Copies the database, with what its log holds, into one file beside it. Answers that file's path. */
@@ -14,7 +14,7 @@ export function backUp(path: string, version: number): string {
     rmSync(draft, { force: true })
     source.pragma('synchronous = FULL')
     source.prepare('VACUUM INTO ?').run(draft)
-    renameSync(draft, backup)
+    renamePatiently(draft, backup)
     return backup
   } catch (error) {
     if (isDamage(error)) throw error

@@ -2,7 +2,7 @@
 import * as fs from 'node:fs'
 import Sqlite from 'better-sqlite3'
 import { InputError } from '#core/base/errors'
-import { firstBytes, freeName, isSameFile, withFile } from '../files'
+import { firstBytes, freeName, isSameFile, renamePatiently, withFile } from '../files'
 import { defaultDatabasePath } from '../paths'
 import { damageMark, isDamage, isSuspect } from './faults'
 
@@ -104,7 +104,7 @@ export function keepAside(path: string, damage: string): string {
   alone(path, () =>
     withFile('write', aside, () => {
       for (const end of ['', '-wal']) {
-        if (fs.existsSync(path + end)) fs.renameSync(path + end, aside + end)
+        if (fs.existsSync(path + end)) renamePatiently(path + end, aside + end, path)
       }
       for (const spent of [`${path}-shm`, damageMark(path)]) fs.rmSync(spent, { force: true })
     }),

@@ -15,13 +15,29 @@ export class StampStore {
     )
   }
 
-  /** There is no stamp for what an earlier Ballast read, or another machine. `readAt` is in seconds. */
+  /**
+   * Undefined unless the user had this path read here: one that a merge brought is never to be
+   * looked at. An open data set that an earlier Ballast read has no stamp. `readAt` is in seconds.
+   */
   get({ path, snapshot }: Source): { stamp: string | null; readAt: number } | undefined {
     return this.database
-      .prepare<[string, string], { stamp: string | null; readAt: number }>(
+      .prepare<Source, { stamp: string | null; readAt: number }>(
         `SELECT stamp, imported_at AS readAt
-         FROM snapshots LEFT JOIN source_stamps ON snapshot = id AND path = ? WHERE id = ?`,
+         FROM snapshots LEFT JOIN source_stamps ON snapshot = id AND path = @path
+         WHERE id = @snapshot
+           AND (stamp IS NOT NULL OR EXISTS (SELECT 1 FROM datasets WHERE path = @path))`,
       )
-      .get(path, snapshot)
+      .get({ path, snapshot })
+  }
+
+  /** The address of every data set that is open or in an experiment, and whether it was read here. */
+  sources(): { path: string; isLocal: 0 | 1 }[] {
+    return this.database
+      .prepare<[], { path: string; isLocal: 0 | 1 }>(
+        `SELECT path, 1 AS isLocal FROM datasets
+         UNION SELECT path, stamp IS NOT NULL
+         FROM experiment_datasets LEFT JOIN source_stamps USING (snapshot, path)`,
+      )
+      .all()
   }
 }

@@ -17,7 +17,7 @@ describe('the opened data sets', () => {
     const { id } = await engine.experiments.start(plan)
     await ending()
     write('mixed.csv', 'x,y\n1,a\n2,b\n3,b\n')
-    await engine.opener.open([{ path: file }])
+    await engine.opener.openPaths([file])
     expect(engine.datasets.list()).toMatchObject([{ name: 'mixed', summary: { rows: 3 } }])
     expect((await engine.experiments.results(id)).datasets[0].summary.rows).toBe(120)
   })

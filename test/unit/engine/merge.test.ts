@@ -47,7 +47,12 @@ async function twoMachines() {
     expect(failures).toEqual([])
     return merged!.experiments[0]
   }
-  return { from, to, file, open, merge, importMine }
+  /** The sender's results, less the folder of the data. */
+  const sent = async () => {
+    const results = await experiments.results(1)
+    return { ...results, preset: { ...results.preset, datasets: [{ path: 'data/mixed.csv' }] } }
+  }
+  return { from, to, file, open, merge, importMine, sent }
 }
 
 const FIRST = 'WHERE key = (SELECT min(key) FROM jobs)'
@@ -55,17 +60,17 @@ const FAIL_ONE = `UPDATE jobs SET status = 'failed', error = 'Out of memory' ${F
 
 describe('merging', () => {
   it('brings the whole experiment, and changes nothing the second time', async () => {
-    const { from, to, file, merge } = await twoMachines()
+    const { sent, to, file, merge } = await twoMachines()
     const path = await file('a.ballast')
     expect(await merge(path)).toMatchObject({ isNew: true, added: { jobs: 6, methods: ['Mine'] } })
-    expect(await to.engine.experiments.results(1)).toEqual(await from.engine.experiments.results(1))
+    expect(await to.engine.experiments.results(1)).toEqual(await sent())
     const before = dump(to.path('test.db'))
     expect(await merge(path)).toMatchObject({ isNew: false, added: { jobs: 0, methods: [] } })
     expect(dump(to.path('test.db'))).toEqual(before)
   })
 
   it('is completed by merging again, at whichever step it was cut short', async () => {
-    const { from, to, file, open, merge } = await twoMachines()
+    const { sent, to, file, open, merge } = await twoMachines()
     const path = await file('a.ballast')
     const change = (sql: string) => withSql(to.path('test.db'), (database) => database.exec(sql))
     change('DELETE FROM datasets; DELETE FROM snapshot_chunks; DELETE FROM snapshots')
@@ -77,7 +82,7 @@ describe('merging', () => {
       change('DROP TRIGGER cut')
     }
     expect(await merge(path)).toMatchObject({ isNew: false, added: { jobs: 0, methods: ['Mine'] } })
-    expect(await to.engine.experiments.results(1)).toEqual(await from.engine.experiments.results(1))
+    expect(await to.engine.experiments.results(1)).toEqual(await sent())
   })
 
   it('prefers a done job to a failed one, whichever comes first', async () => {

@@ -88,6 +88,19 @@ describe('a run', () => {
 })
 
 describe('deleting an experiment', () => {
+  it('stops its run only if the deletion goes through', async () => {
+    const { engine, plan, events, open } = await testEngine((task) => task.kind === 'job')
+    const { id } = await engine.experiments.start(plan)
+    const other = open()
+    await other.experiments.resume(id)
+    expect(() => engine.experiments.remove(id)).toThrow('is running this experiment')
+    expect(engine.experiments.progress()).toMatchObject([{ state: 'running' }])
+    other.close()
+    engine.experiments.remove(id)
+    expect(events.at(-1)!.state).toBe('cancelled')
+    expect([engine.experiments.progress(), engine.experiments.list()]).toEqual([[], []])
+  })
+
   it('keeps what another one shares, and in the end leaves nothing', async () => {
     const { engine, plan, ending, dataset, path } = await testEngine()
     const first = (await engine.experiments.start(plan)).id

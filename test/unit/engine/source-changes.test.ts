@@ -31,6 +31,25 @@ it('notices an edit and then a move, and keeps the old results whole', async () 
   expect(experiments.footprint(id)).toMatchObject({ jobs: 6, sharedJobs: 0, copies: ['mixed'] })
 })
 
+it('still tells of an edit once a saved preset has been picked', async () => {
+  const { engine, plan, dataset, write } = await testEngine()
+  const { preset } = engine.presets.save(plan)
+  write('mixed.csv', toCsv(mixedRows(90, 2)))
+  expect((await engine.opener.open(preset.datasets)).opened).toEqual([dataset])
+  expect(engine.experiments.check(plan).warnings[0]).toContain('has changed')
+})
+
+it('saves nothing over the database or a data file, even one that only an experiment has', async () => {
+  const { engine, plan, ending, dataset, file, path, write } = await testEngine()
+  expect(() => engine.checkOutput(path('test.db'))).toThrow('is the database')
+  expect(() => engine.checkOutput(file)).toThrow('own file')
+  await engine.experiments.start(plan)
+  await ending()
+  engine.datasets.remove(dataset.id)
+  expect(() => engine.checkOutput(file)).toThrow('own file')
+  expect(() => engine.checkOutput(write('table.csv', 'old'))).not.toThrow()
+})
+
 it('clears a file that was only touched, once it is read again', async () => {
   const { engine, plan, ending, dataset, file } = await testEngine()
   const { id } = await engine.experiments.start(plan)
