@@ -1,5 +1,6 @@
 import fs from 'node:fs'
 import { basename, join } from 'node:path'
+import { renamePatiently } from './patient-rename.mjs'
 import { isOnPath, runQuietly } from './processes.mjs'
 import { cacheFolder, isCheckout, root, say, SetupError } from './project.mjs'
 import {
@@ -40,9 +41,11 @@ function makeScratchFolder() {
 function putInPlace(staged, folder) {
   if (findRuntime()) return
   try {
-    fs.renameSync(staged, folder)
-  } catch {
-    if (!findRuntime()) throw new SetupError(`${folder} is in the way. Delete it, and try again.`)
+    renamePatiently(staged, folder)
+  } catch (error) {
+    if (findRuntime()) return
+    const cause = fs.existsSync(folder) ? 'It is in the way: delete it, and try again.' : error
+    throw new SetupError(`Ballast cannot put Electron in ${folder}. ${cause}`)
   }
 }
 
@@ -96,7 +99,7 @@ export function ensureRuntime() {
       if (!(error instanceof SetupError)) throw error
       failures.push(error.message.split('\n').slice(0, 3).join('\n'))
     } finally {
-      fs.rmSync(scratch, { recursive: true, force: true })
+      fs.rmSync(scratch, { recursive: true, force: true, maxRetries: 10 })
     }
   }
   throw new SetupError(`${failures.join('\n')}\n\n${waysToGetElectron}`)

@@ -58,7 +58,10 @@ export function runAttached({ file, args, env }, cwd) {
   /** @type {NodeJS.Signals[]} */
   const signals = ['SIGINT', 'SIGTERM']
   /** @param {NodeJS.Signals} signal */
-  const forward = (signal) => child.kill(signal)
+  const forward = (signal) => {
+    // Windows sends Ctrl+C to the child too, and `kill` would end it before it could save.
+    if (signal !== 'SIGINT' || process.platform !== 'win32') child.kill(signal)
+  }
   for (const signal of signals) process.on(signal, forward)
   return new Promise((resolve, reject) => {
     child.on('error', (error) => reject(new SetupError(`Cannot start ${file}: ${error.message}`)))
