@@ -32,6 +32,7 @@ function layer(files, allowed) {
 const engineDependentMath =
   'pow exp expm1 log log1p log2 log10 cbrt hypot sin cos tan atan2 tanh'.split(' ')
 const portableMath = 'Its last bit differs between engines: use core/base/math.'
+const noNetwork = 'Ballast makes no network request: see docs/security.md.'
 
 export default ts.config(
   { ignores: ['out', 'dist', '.cache', 'test-results', 'core/kernels/generated'] },
@@ -70,6 +71,19 @@ export default ts.config(
   layer(['main/desktop/**'], ['node', 'engine', 'desktop', 'electron']),
   layer(['preload/**'], ['electron']),
   layer(['renderer/**'], ['interface']),
+  {
+    files: ['{main,preload}/**'],
+    rules: {
+      'no-restricted-globals': [
+        'error',
+        ...['fetch', 'WebSocket', 'EventSource'].map((name) => ({ name, message: noNetwork })),
+      ],
+      'no-restricted-syntax': [
+        'error',
+        { selector: 'ImportSpecifier[imported.name=/^(net|autoUpdater)$/]', message: noNetwork },
+      ],
+    },
+  },
   {
     files: ['core/**/*.ts'],
     ignores: ['core/kernels/assembly/**'],

@@ -16,6 +16,12 @@ export class App {
   readonly databasePath = join(this.folder, 'ballast.db')
   /** Console errors, CSP violations and uncaught errors. Any left here fail the test. */
   readonly errors: string[] = []
+  private entry = join(buildFolder, 'main', 'desktop.cjs')
+
+  /** From the next start on, this script runs in the main process ahead of the app's own code. */
+  runFirst(script: string) {
+    this.entry = this.write('entry.cjs', `${script}\nrequire(${JSON.stringify(this.entry)})`)
+  }
 
   /** How to start the app. */
   command(args: string[], userData = 'user-data') {
@@ -24,7 +30,7 @@ export class App {
     const switches = [...windowSwitches(), `--user-data-dir=${join(this.folder, userData)}`]
     return {
       executablePath: requireRuntime().executable,
-      args: [...switches, join(buildFolder, 'main', 'desktop.cjs'), ...args],
+      args: [...switches, this.entry, ...args],
       env,
     }
   }
@@ -80,11 +86,8 @@ export class App {
   /** From now on a native question is answered with whichever of these buttons it has. */
   async willAnswer(...buttons: string[]) {
     await this.electron.evaluate(({ dialog }, labels) => {
-      const choose = (...args: any[]) =>
-        args.at(-1).buttons.findIndex((label: string) => labels.includes(label))
-      dialog.showMessageBoxSync = choose
       dialog.showMessageBox = async (...args: any[]) => ({
-        response: choose(...args),
+        response: args.at(-1).buttons.findIndex((label: string) => labels.includes(label)),
         checkboxChecked: false,
       })
     }, buttons)
@@ -143,19 +146,19 @@ export class App {
   }
 }
 
-export const test = base.extend<{ app: App }>({
+export const test = base.extend<{ unstarted: App; app: App }>({
   // Playwright reads a fixture's needs from this pattern, so it has to be there.
   // eslint-disable-next-line no-empty-pattern
-  app: async ({}, use) => {
+  unstarted: async ({}, use) => {
     const app = new App()
-    try {
-      await app.start()
-      await use(app)
-      await app.quit()
-    } finally {
-      rmSync(app.folder, { recursive: true, force: true })
-    }
+    await use(app)
+    rmSync(app.folder, { recursive: true, force: true })
     expect(app.errors).toEqual([])
+  },
+  app: async ({ unstarted: app }, use) => {
+    await app.start()
+    await use(app)
+    await app.quit()
   },
 })
 

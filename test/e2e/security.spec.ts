@@ -1,10 +1,8 @@
-import { once } from 'node:events'
-import { mkdirSync, readdirSync, readFileSync } from 'node:fs'
-import { createServer } from 'node:http'
-import type { AddressInfo } from 'node:net'
+import { mkdirSync } from 'node:fs'
 import { join } from 'node:path'
 import { buildFolder, expect, test } from './app'
 import { claimsCsv, presetTitle } from './fixtures'
+import { startLoopbackServer } from './loopback'
 
 test('the page is sandboxed, and has no code or network but its own', async ({ app }) => {
   const settings = await app.electron.evaluate(({ BrowserWindow }) =>
@@ -17,10 +15,7 @@ test('the page is sandboxed, and has no code or network but its own', async ({ a
   }))
   expect(reach).toEqual({ node: [], bridge: ['call', 'listen', 'openDropped'] })
 
-  let requests = 0
-  const server = createServer((_, response) => response.end(String(++requests)))
-  await once(server.listen(0, '127.0.0.1').unref(), 'listening')
-  const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}/`
+  const { url, requests, stop } = await startLoopbackServer()
 
   const violations = await app.page.evaluateHandle((url) => {
     const seen: string[] = []
@@ -48,8 +43,8 @@ test('the page is sandboxed, and has no code or network but its own', async ({ a
   })
   await app.page.evaluate((url) => location.assign(url), url)
   await expect.poll(() => prevented.jsonValue()).toEqual([true])
-  expect(requests).toBe(0)
-  server.close()
+  expect(requests()).toBe(0)
+  stop()
 
   const complaints = app.errors.splice(0)
   expect(complaints.filter((text) => !/Content Security Policy/.test(text))).toEqual([])
@@ -83,33 +78,6 @@ test('calls that are not valid, or not from the page, are refused', async ({ app
     ok: false,
     problem: { message: expect.stringContaining('own page') },
   })
-})
-
-test('a whole study makes no network request', async ({ app }) => {
-  const log = join(app.folder, 'net-log.json')
-  await app.restart([`--log-net-log=${log}`])
-  await app.openFiles(app.write('claims.csv', claimsCsv()))
-  await app.choosePreset('gamma-sweep')
-  await app.run()
-  await app.waitForRuns()
-
-  // Chromium finishes its log as it quits.
-  await app.restart()
-  await app.go('Results')
-  const { constants, events } = JSON.parse(readFileSync(log, 'utf8'))
-  expect(constants.logSourceType).toHaveProperty('URL_REQUEST')
-  expect(events.flatMap(({ params }: any) => params?.url ?? params?.address ?? [])).toEqual([])
-
-  // Node's side bypasses that log, but holds no module that could make a request.
-  const folder = join(buildFolder, 'main')
-  const required = readdirSync(folder)
-    .filter((name) => name.endsWith('.cjs'))
-    .flatMap((name) => [
-      ...readFileSync(join(folder, name), 'utf8').matchAll(/require\(.(?:node:)?([\w/-]+).\)/g),
-    ])
-    .map(([, name]) => name)
-  expect(required).toContain('fs')
-  expect(required.filter((name) => /^(https?|http2|net|tls|dgram|dns)\b/.test(name))).toEqual([])
 })
 
 test("a preset opens files outside its folder only with the user's consent", async ({ app }) => {
