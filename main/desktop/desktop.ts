@@ -13,9 +13,9 @@ import type { Services } from './handlers/services'
 import { answerCalls, send } from './ipc'
 import { Memory } from './memory'
 import { installMenu } from './menu'
-import { PAGE_URL } from './page-files'
+import { askBeforeClosing } from './questions'
 import { utilityWorkers } from './utility-workers'
-import { createWindow } from './window'
+import { createWindow, loadPage } from './window'
 import { WorkGuard } from './work-guard'
 
 const isModel = (path: string): boolean => path.toLowerCase().endsWith('.ballast-model')
@@ -26,7 +26,6 @@ export class Desktop {
   private readonly window: BrowserWindow
   private readonly chosen: Services['chosen'] = {}
   private readonly guard = new WorkGuard()
-  private unsaved = false
 
   /** Throws if the database cannot be opened. */
   constructor(databasePath: string) {
@@ -46,14 +45,11 @@ export class Desktop {
       },
     })
     app.on('will-quit', () => this.engine.close())
-    // Whoever sends these is not at the window to answer a question.
-    for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) {
-      process.on(signal, () => this.window.destroy())
-    }
     app.setAboutPanelOptions({ applicationName: 'Ballast', applicationVersion: version })
     nativeTheme.themeSource = this.engine.preferences.get().theme
     this.refreshMenu()
-    this.window = createWindow(this.memory, this.guard, () => this.unsaved)
+    this.window = createWindow(this.memory)
+    askBeforeClosing(this.window, () => this.guard.questionsBeforeQuitting())
     const handlers = createHandlers({
       engine: this.engine,
       dialogs: new FileDialogs(this.window, this.memory, this.engine.checkOutput),
@@ -61,16 +57,17 @@ export class Desktop {
       databasePath,
       chosen: this.chosen,
       openPaths: (paths) => this.openPaths(paths),
-      setUnsaved: (unsaved) => (this.unsaved = unsaved),
+      setUnsaved: (unsaved) => (this.guard.hasUnsavedEdits = unsaved),
     })
     answerCalls(this.window, handlers)
   }
 
-  /** The page is listening for events once this is done. */
-  async load(): Promise<void> {
-    await this.window.loadURL(PAGE_URL)
+  /** The page is listening for events once this is done, unless the window was closed: false. */
+  async load(): Promise<boolean> {
+    const isOpen = await loadPage(this.window)
     // Not sooner, so that the workers do not compete with the first paint.
-    this.engine.warmUp()
+    if (isOpen) this.engine.warmUp()
+    return isOpen
   }
 
   /** Opens files that the page did not ask for, and tells it. */

@@ -3,6 +3,7 @@ import { app, dialog, type BrowserWindow, type FileFilter, type OpenDialogOption
 import { DATA_EXTENSIONS, EXPERIMENT_EXTENSIONS } from '#engine/sources'
 import { fileNameFor } from './file-name'
 import type { Memory } from './memory'
+import { agreesTo } from './questions'
 
 const FORMAT_NAMES = {
   tex: 'LaTeX',
@@ -125,19 +126,15 @@ export class FileDialogs {
   }
 
   /** For files that a preset names, and the user did not pick. */
-  mayOpen(paths: string[]): boolean {
+  mayOpen(paths: string[]): Promise<boolean> {
     const folders = [...Map.groupBy(paths, dirname)].map(([folder, own]) =>
       own.length === 1 ? own[0] : `${own.length} in ${folder}`,
     )
-    const choice = dialog.showMessageBoxSync(this.window, {
-      type: 'question',
+    return agreesTo(this.window, {
       message: 'The preset names data sets outside its own folder.',
       detail: folders.join('\n'),
       buttons: ['Leave them out', 'Open them'],
-      defaultId: 0,
-      cancelId: 0,
     })
-    return choice === 1
   }
 
   private folder(): string {

@@ -1,4 +1,4 @@
-import { app, dialog } from 'electron'
+import { app, BrowserWindow, dialog } from 'electron'
 import { z } from 'zod'
 import { toProblem } from '#core/base/errors'
 import { endWithLauncher } from '#engine/launcher'
@@ -10,11 +10,16 @@ import { claimDatabase } from './single-window'
 
 const BAD_INPUT = 2
 
-async function openDesktop(databasePath: string, files: string[]): Promise<Desktop> {
+/** Null if the app was quit before its page had loaded. */
+async function openDesktop(databasePath: string, files: string[]): Promise<Desktop | null> {
+  // An app that has already quit still becomes ready.
+  let hasQuit = false
+  app.once('quit', () => (hasQuit = true))
   await app.whenReady()
+  if (hasQuit) return null
   confinePage()
   const desktop = new Desktop(databasePath)
-  await desktop.load()
+  if (!(await desktop.load())) return null
   void desktop.show(files)
   return desktop
 }
@@ -23,13 +28,12 @@ async function start(): Promise<void> {
   const { databasePath, files } = parseArguments(process.argv, process.defaultApp, process.cwd())
   const database = databasePath ?? defaultDatabasePath()
   if (!claimDatabase(database, files)) return app.quit()
-  endWithLauncher()
 
   const opening = openDesktop(database, files)
   const receive = async (paths: string[]): Promise<void> => {
     const desktop = await opening
-    desktop.comeForward()
-    await desktop.show(paths)
+    desktop?.comeForward()
+    await desktop?.show(paths)
   }
   app.on('second-instance', (_, __, ___, paths) => {
     void receive(z.array(z.string()).catch([]).parse(paths))
@@ -41,19 +45,30 @@ async function start(): Promise<void> {
   await opening
 }
 
-let isQuitting = false
-app.on('before-quit', () => (isQuitting = true))
-
 async function explainFailure(error: unknown): Promise<void> {
-  // Quitting while the page loads makes the load fail, and a dialog would hold the app open.
-  if (isQuitting) return
-  const { message } = toProblem(error)
-  console.error(`Ballast cannot start. ${message}`)
+  const { message: detail } = toProblem(error)
+  console.error(`Ballast cannot start. ${detail}`)
+  // A new start must not hand its files to this one, which has no window for them.
+  app.releaseSingleInstanceLock()
+  app.on('will-quit', () => app.exit(BAD_INPUT))
   await app.whenReady()
-  dialog.showErrorBox('Ballast cannot start', message)
-  app.exit(BAD_INPUT)
+  await dialog.showMessageBox({ type: 'error', message: 'Ballast cannot start.', detail })
+  app.quit()
+}
+
+/** Whoever sends these is not at the window to answer a question. */
+function quitOnSignals(): void {
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) {
+    process.on(signal, () => {
+      for (const window of BrowserWindow.getAllWindows()) window.destroy()
+      app.quit()
+    })
+  }
 }
 
 prepareConfinement()
+endWithLauncher()
+// Not sooner, or Chromium's own handlers would take their place.
+app.once('ready', quitOnSignals)
 app.on('window-all-closed', () => app.quit())
 start().catch(explainFailure)

@@ -3,37 +3,7 @@ import { app, BrowserWindow, dialog, nativeImage, screen } from 'electron'
 import icon from '../../resources/icon.png?inline'
 import { boundsWithin } from './bounds'
 import type { Memory } from './memory'
-import type { WorkGuard } from './work-guard'
-
-function agreesToDiscard(window: BrowserWindow): boolean {
-  const choice = dialog.showMessageBoxSync(window, {
-    type: 'question',
-    message: 'The preset has changes that are not saved.',
-    detail: 'They will be lost if Ballast closes now.',
-    buttons: ['Cancel', 'Discard'],
-    defaultId: 0,
-    cancelId: 0,
-  })
-  return choice === 1
-}
-
-function askBeforeClosing(
-  window: BrowserWindow,
-  guard: WorkGuard,
-  hasUnsavedEdits: () => boolean,
-): void {
-  const hasNothingToSave = (): boolean => !hasUnsavedEdits() || agreesToDiscard(window)
-  let isAsking = false
-  window.on('close', async (event) => {
-    if (!guard.isWorking && !isAsking) return hasNothingToSave() || event.preventDefault()
-    event.preventDefault()
-    if (isAsking) return
-    isAsking = true
-    const agrees = await guard.agreesToStop(window)
-    isAsking = false
-    if (agrees && hasNothingToSave()) window.destroy()
-  })
-}
+import { PAGE_URL } from './page-files'
 
 async function offerReload(window: BrowserWindow, reason: string): Promise<void> {
   const { response } = await dialog.showMessageBox(window, {
@@ -47,11 +17,7 @@ async function offerReload(window: BrowserWindow, reason: string): Promise<void>
 }
 
 /** The window, still hidden and empty. */
-export function createWindow(
-  memory: Memory,
-  guard: WorkGuard,
-  hasUnsavedEdits: () => boolean,
-): BrowserWindow {
+export function createWindow(memory: Memory): BrowserWindow {
   const { bounds, maximised } = memory.values
   const display = bounds ? screen.getDisplayMatching(bounds) : screen.getPrimaryDisplay()
   const window = new BrowserWindow({
@@ -74,7 +40,6 @@ export function createWindow(
     if (maximised) window.maximize()
     window.show()
   })
-  askBeforeClosing(window, guard, hasUnsavedEdits)
   window.on('close', () => {
     memory.keep({ bounds: window.getNormalBounds(), maximised: window.isMaximized() })
   })
@@ -82,4 +47,16 @@ export function createWindow(
     if (reason !== 'clean-exit') void offerReload(window, reason)
   })
   return window
+}
+
+/** False if the window was closed meanwhile. That makes the load fail, but is no fault. */
+export async function loadPage(window: BrowserWindow): Promise<boolean> {
+  // The failure arrives before the window counts as destroyed, and before the app starts to quit.
+  let isClosing = false
+  window.on('close', (event) => (isClosing ||= !event.defaultPrevented))
+  const isOpen = (): boolean => !isClosing && !window.isDestroyed()
+  await window.loadURL(PAGE_URL).catch((error: unknown) => {
+    if (isOpen()) throw error
+  })
+  return isOpen()
 }

@@ -1,38 +1,44 @@
-import { dialog, powerSaveBlocker, type BrowserWindow } from 'electron'
+import { powerSaveBlocker } from 'electron'
+import type { Question } from './questions'
 
-/** While work is under way, keeps the machine awake and lets the window ask before it closes. */
+const STOP_RUN: Question = {
+  message: 'An experiment is still running.',
+  detail: 'Its finished jobs are kept, and Ballast will offer to resume it next time.',
+  buttons: ['Keep running', 'Quit'],
+}
+const STOP_ERRAND: Question = {
+  ...STOP_RUN,
+  message: 'Ballast is still computing.',
+  detail: 'If you quit now, this will have to start again.',
+}
+const DISCARD_EDITS: Question = {
+  message: 'The preset has changes that are not saved.',
+  detail: 'They will be lost if Ballast closes now.',
+  buttons: ['Cancel', 'Discard'],
+}
+
+/** Knows what quitting or sleeping would cut short, and keeps the machine awake meanwhile. */
 export class WorkGuard {
+  hasUnsavedEdits = false
   private readonly underWay = new Set<number | string>()
   private blocker?: number
-
-  get isWorking(): boolean {
-    return this.underWay.size > 0
-  }
 
   /** `work` is an experiment's number or an errand's name. */
   note(work: number | string, isRunning: boolean): void {
     if (isRunning) this.underWay.add(work)
     else this.underWay.delete(work)
-    if (this.isWorking) this.blocker ??= powerSaveBlocker.start('prevent-app-suspension')
+    if (this.underWay.size > 0) this.blocker ??= powerSaveBlocker.start('prevent-app-suspension')
     else if (this.blocker !== undefined) {
       powerSaveBlocker.stop(this.blocker)
       this.blocker = undefined
     }
   }
 
-  /** The work goes on while the question waits. */
-  async agreesToStop(window: BrowserWindow): Promise<boolean> {
+  questionsBeforeQuitting(): Question[] {
     const hasRun = [...this.underWay].some((work) => typeof work === 'number')
-    const { response } = await dialog.showMessageBox(window, {
-      type: 'question',
-      message: hasRun ? 'An experiment is still running.' : 'Ballast is still computing.',
-      detail: hasRun
-        ? 'Its finished jobs are kept, and Ballast will offer to resume it next time.'
-        : 'If you quit now, this will have to start again.',
-      buttons: ['Keep running', 'Quit'],
-      defaultId: 0,
-      cancelId: 0,
-    })
-    return response === 1
+    return [
+      ...(this.underWay.size > 0 ? [hasRun ? STOP_RUN : STOP_ERRAND] : []),
+      ...(this.hasUnsavedEdits ? [DISCARD_EDITS] : []),
+    ]
   }
 }

@@ -38,7 +38,7 @@ export interface EngineFacade {
     duplicate(name: string): PresetEntry
     rename(name: string, newName: string): PresetEntry
     remove(name: string): void
-    importFile(path: string, mayOpen: (paths: string[]) => boolean): PresetEntry
+    importFile(path: string, mayOpen: (paths: string[]) => Promise<boolean>): Promise<PresetEntry>
     exportFile(plan: Plan, path: string): void
   }
   experiments: {

@@ -70,10 +70,13 @@ export class PresetLibrary {
   }
 
   /** Data sets outside the preset's own folder are kept only if `mayOpen` agrees to them. */
-  importFile(path: string, mayOpen: (paths: string[]) => boolean): PresetEntry {
+  async importFile(
+    path: string,
+    mayOpen: (paths: string[]) => Promise<boolean>,
+  ): Promise<PresetEntry> {
     const preset = readPresetFile(path)
     const outside = pathsOutside(dirname(path), preset)
-    const refused = new Set(outside.length === 0 || mayOpen(outside) ? [] : outside)
+    const refused = new Set(outside.length === 0 || (await mayOpen(outside)) ? [] : outside)
     const datasets = preset.datasets.filter((dataset) => !refused.has(dataset.path))
     return this.saveBesideOthers({ ...preset, datasets })
   }

@@ -1,6 +1,3 @@
-import { spawn } from 'node:child_process'
-import { once } from 'node:events'
-import { readFileSync } from 'node:fs'
 import { expect, test } from './app'
 import { answerDialog, claimsCsv, datasetFigures, field } from './fixtures'
 
@@ -41,20 +38,4 @@ test('remembers settings, the window, the folder and recent files', async ({ app
   })
   await app.menu('open-files')
   await expect.poll(() => asked.jsonValue()).toEqual([app.folder])
-})
-
-test('a database that cannot be opened is named, and left alone', async ({ app }) => {
-  const text = 'These are my notes, and not a database.\n'.repeat(40)
-  const notes = app.write('notes.txt', text)
-  const { executablePath, args, env } = app.command(['--db', notes], 'other-user-data')
-  const child = spawn(executablePath, args, { env })
-  let said = ''
-  child.stderr.on('data', (chunk) => (said += chunk))
-  try {
-    await expect.poll(() => said).toContain(`Cannot open the database ${notes}`)
-  } finally {
-    // It is waiting for its dialog to be dismissed.
-    if (child.kill('SIGKILL')) await once(child, 'exit')
-  }
-  expect(readFileSync(notes, 'utf8')).toBe(text)
 })

@@ -7,7 +7,6 @@ import {
   ATTEMPTED,
   EVERY_FAULT,
   HURRY_CLOCK,
-  isAlive,
   quickStudy,
   sabotage,
   SABOTEUR,
@@ -15,13 +14,7 @@ import {
 import type { Faults } from '../support/faults'
 import { buildFolder, expect, test, type App } from './app'
 import { ballast, claimsCsv, datasetFigures, field, importPreset, presetTitle } from './fixtures'
-
-const processesOf = (app: App) =>
-  app.electron.evaluate(({ app }) => app.getAppMetrics().map(({ pid, name }) => ({ pid, name })))
-
-async function expectAllGone(processes: { pid: number }[]) {
-  await expect.poll(() => processes.filter(({ pid }) => isAlive(pid))).toEqual([])
-}
+import { expectAllGone, processesOf } from './processes'
 
 async function startStudy(app: App, study: { name: string }) {
   await importPreset(app, study)
@@ -58,8 +51,13 @@ test('workers that crash, hang or fill their memory fail only their own jobs', a
   await app.electron.evaluate((_, script) => (0, eval)(script), HURRY_CLOCK)
   await startStudy(app, quickStudy(8))
   await expect(app.page.getByText('3 of 8 jobs failed')).toBeVisible({ timeout: 120_000 })
-  for (const cause of [/hung/, /killed/, /out of memory/]) {
-    await expect(app.page.getByRole('tabpanel', { name: 'Table' })).toContainText(cause)
+  const table = app.page.getByRole('tabpanel', { name: 'Table' })
+  for (const cause of [
+    'hung: no answer and no processor time for 60 s',
+    'killed, perhaps by the system for lack of memory',
+    'aborted, most likely out of memory',
+  ]) {
+    await expect(table).toContainText(`stopped twice on this task (${cause}). (1 of 8 folds)`)
   }
   expect(
     attempts()
@@ -75,7 +73,9 @@ test('workers that crash, hang or fill their memory fail only their own jobs', a
   await expect.poll(() => app.call('preferences.get')).toMatchObject({ timeLimit: 3600 })
 })
 
-test('an endless job is cancelled, guarded, and gone with the app', async ({ app }) => {
+test('Cancel cuts off an endless job, quitting asks, and a kill leaves no process', async ({
+  app,
+}) => {
   const attempts = await sabotageWorkers(app, { 3: 'spin' })
   const staysAwake = () =>
     app.electron.evaluate(({ powerSaveBlocker }) =>
@@ -87,6 +87,7 @@ test('an endless job is cancelled, guarded, and gone with the app', async ({ app
   await app.button('Cancel').click()
   await expect(app.page.getByText('stopped after 2 of 3 jobs')).toBeVisible()
   await expectAllGone(attempts())
+  expect(await app.call('experiments.list')).toMatchObject([{ jobs: { done: 2, failed: 0 } }])
   expect(await staysAwake()).toBe(false)
   expect(await app.call('experiments.interrupted')).toEqual([])
 
@@ -103,7 +104,9 @@ test('an endless job is cancelled, guarded, and gone with the app', async ({ app
       }),
   )
   expect(asked).toBe('An experiment is still running.')
-  expect(await app.call('experiments.progress')).toMatchObject([{ state: 'running' }])
+  expect(await app.call('experiments.progress')).toMatchObject([
+    { state: 'running', jobs: { reused: 2, computed: 0 } },
+  ])
 
   const processes = await processesOf(app)
   expect(processes.map(({ pid }) => pid)).toContain(attempts()[1].pid)
@@ -113,6 +116,18 @@ test('an endless job is cancelled, guarded, and gone with the app', async ({ app
   await expect(app.page.getByText('was interrupted after 2 of 3 jobs')).toBeVisible()
   await app.button('Dismiss').click()
   await expect.poll(() => app.call('experiments.interrupted')).toEqual([])
+})
+
+test('SIGTERM ends an endless job unasked, and the run is offered again', async ({ app }) => {
+  test.skip(process.platform === 'win32', 'Windows has no signals to send.')
+  const attempts = await sabotageWorkers(app, { 3: 'spin' })
+  await startStudy(app, quickStudy(3))
+  await expect.poll(attempts).toHaveLength(1)
+  const processes = [...attempts(), ...(await processesOf(app))]
+  app.electron.process().kill('SIGTERM')
+  await expectAllGone(processes)
+  await app.start()
+  await expect(app.page.getByText('was interrupted after 2 of 3 jobs')).toBeVisible()
 })
 
 // test/cli/kills.test.ts kills the command 46 times, which makes 50.

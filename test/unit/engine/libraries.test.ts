@@ -71,7 +71,8 @@ describe('presets', () => {
     engine.presets.exportFile(plan, write('presets/p.json', ''))
     const { datasets } = JSON.parse(readFileSync(path('presets/p.json'), 'utf8'))
     expect(datasets).toEqual([{ path: '../mixed.csv' }])
-    expect(engine.presets.importFile(path('presets/p.json'), () => true).preset).toEqual({
+    const imported = await engine.presets.importFile(path('presets/p.json'), async () => true)
+    expect(imported.preset).toEqual({
       ...saved,
       name: 'Small (2)',
     })
