@@ -22,7 +22,15 @@ export function takeRows(data: LabelledRows, rows: Int32Array, roomFor?: RoomFor
   }
 }
 
+export function countLabel(labels: Int32Array, label: number): number {
+  let count = 0
+  for (let row = 0; row < labels.length; row++) if (labels[row] === label) count++
+  return count
+}
+
 export function classCounts({ labels, classes }: Omit<LabelledRows, 'features'>): number[] {
+  // Two passes are faster than adding to one count in memory row after row.
+  if (classes.length === 2) return [countLabel(labels, 0), countLabel(labels, 1)]
   const counts = classes.map(() => 0)
   for (let row = 0; row < labels.length; row++) counts[labels[row]]++
   return counts

@@ -1,16 +1,10 @@
-import { POSITIVE } from '#core/data/rows'
+import { countLabel, POSITIVE } from '#core/data/rows'
 
 type Scores = Float32Array | Float64Array
 
 interface Places {
   reached: Int32Array
   tied: Int32Array
-}
-
-function countPositives(actual: Int32Array): number {
-  let count = 0
-  for (let row = 0; row < actual.length; row++) if (actual[row] === POSITIVE) count++
-  return count
 }
 
 /** The scores of the `count` rows that have this label, ascending. */
@@ -66,7 +60,7 @@ function placeOthers(
  * row scores higher, a tie counting as half. Null if a class is absent or a score is NaN.
  */
 export function aucOf(scores: Scores, actual: Int32Array): number | null {
-  const positives = countPositives(actual)
+  const positives = countLabel(actual, POSITIVE)
   const negatives = actual.length - positives
   if (positives === 0 || negatives === 0 || scores.includes(NaN)) return null
 
@@ -93,7 +87,7 @@ function winsOfOthers(sorted: Float64Array, { reached, tied }: Places): number {
  * Null if there is no positive row or a score is NaN.
  */
 export function averagePrecisionOf(scores: Scores, actual: Int32Array): number | null {
-  const positives = countPositives(actual)
+  const positives = countLabel(actual, POSITIVE)
   if (positives === 0 || scores.includes(NaN)) return null
 
   const sorted = sortedScores(scores, actual, POSITIVE, positives)
@@ -105,7 +99,7 @@ export function rankingMetrics(
   scores: Scores,
   actual: Int32Array,
 ): { auc: number | null; averagePrecision: number | null } {
-  const positives = countPositives(actual)
+  const positives = countLabel(actual, POSITIVE)
   const negatives = actual.length - positives
   if (positives === 0 || positives > negatives || scores.includes(NaN)) {
     return { auc: aucOf(scores, actual), averagePrecision: averagePrecisionOf(scores, actual) }
