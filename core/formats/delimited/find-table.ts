@@ -93,13 +93,14 @@ export function findTable(page: Page, options: ReadOptions): Table {
   const detected = detectLayout(fileName, sample, options)
   const keepsEdges = page.withEmptyRows !== undefined && detected.headerRows === 0
   const layout = keepsEdges ? withEmptyEdges(detected, sample, start) : detected
-  const { names, firstLine, headerRows, notes, doubts } = layout
+  const { names, firstLine, headerRows, notes, doubts, declared, outputs } = layout
   const margin = keepsEdges ? 0 : marginOf(page, layout)
   if (margin > 0) notes.push(`Skipped ${counted(margin, 'empty column')} to the left of the table.`)
   let skipped = new LineTally()
   return {
     fileName,
-    columns: names.slice(margin).map((name) => ({ name })),
+    columns: names.map((name, at) => ({ name, declared: declared?.[at] })).slice(margin),
+    outputs: outputs?.map((at) => at - margin),
     prefersPoint,
     reading: {
       ...reading,

@@ -6,15 +6,16 @@ import { looksNumeric } from '../columns/numbers'
 import { checkSize } from '../limits'
 import { fileError, type Row } from '../table'
 import { judgeHeader } from './header-row'
+import { orangeHeader, type OrangeHeader } from './orange-header'
 import { countTitleRows, opensWithUnits } from './preamble'
 import { usualWidth } from './separator'
 
-export interface Layout {
+export interface Layout extends Partial<Pick<OrangeHeader, 'declared' | 'outputs'>> {
   /** One for each column; empty where the file gives no name. */
   names: string[]
   /** The line on which the table starts, be it with a header or a row. */
   firstLine: number
-  /** None, the names, or the names and their units. */
+  /** None, or the names and what stands below them, such as units. */
   headerRows: number
   notes: string[]
   doubts: Doubt[]
@@ -71,6 +72,12 @@ function refuseEmpty(fileName: string, { skip }: ReadOptions): never {
 export function detectLayout(fileName: string, sample: Row[], options: ReadOptions): Layout {
   if (sample.length === 0) refuseEmpty(fileName, options)
   checkSize(fileName, 0, tableWidth(sample))
+  const orange = options.header === false ? undefined : orangeHeader(sample)
+  if (orange) {
+    const [header] = sample
+    const names = header.cells.slice(0, filledWidth(header))
+    return { ...orange, names, firstLine: header.line, doubts: [] }
+  }
   const missing = new MissingCells(options.missing)
   const rows = sample.slice(options.skip === undefined ? countTitleRows(sample, missing) : 0)
   const [first, ...body] = rows
