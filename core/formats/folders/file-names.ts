@@ -1,7 +1,7 @@
 // What a file's name says. This file imports no reader, so that any process can use it.
 
 const TABLE_EXTENSIONS = [
-  ...['.dat', '.arff', '.csv', '.tsv', '.data', '.test'],
+  ...['.dat', '.arff', '.csv', '.tsv', '.tab', '.data', '.test'],
   ...['.libsvm', '.svm', '.xlsx', '.xlsm', '.xls'],
 ]
 
