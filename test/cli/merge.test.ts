@@ -1,6 +1,7 @@
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { copyFileSync, mkdirSync, readdirSync, rmSync, watch } from 'node:fs'
+import Sqlite from 'better-sqlite3'
 import { expect, it } from 'vitest'
 import { mixedRows, toCsv } from '../support/made-up-data'
 import { command, workspace } from './ballast'
@@ -44,6 +45,9 @@ it('joins shards from different paths into the result of a single run', () => {
   expect(json('merge', 'b.db', 'a.db').experiments).toMatchObject([
     { id: 1, added: { jobs: 6 }, jobs: { done: 12 }, shards: { count: 2, missing: [] } },
   ])
+  const database = new Sqlite(path('default.db'))
+  expect(database.prepare('SELECT count(*) FROM derived_cells').pluck().get()).toBe(4)
+  database.close()
   const merged = json('run', 'one/p.json')
   expect(merged).toMatchObject({ experiment: 1, jobs: { reused: 12 }, datasets: single.datasets })
   const untimed = ({ results }: any) => results.map((one: any) => ({ ...one, foldSeconds: null }))
