@@ -6,7 +6,8 @@ import { HEAD_BYTES, type Entry, type FileEntry } from '#core/formats/folders/en
 import type { FolderEntry } from '#core/formats/folders/entry'
 import { checkBytes } from '#core/formats/limits'
 import type { Bytes } from '#core/formats/table'
-import { hasIndex, isOpenDatabase, readBytes, refuseOpenDatabase, withFile } from './files'
+import { hasIndex, isOpenDatabase, refuseOpenDatabase } from './file-identity'
+import { readBytes, withFile } from './files'
 
 function statsOf(path: string): fs.Stats {
   return withFile('read', path, () => fs.statSync(path))

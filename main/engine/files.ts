@@ -1,6 +1,7 @@
 import * as fs from 'node:fs'
-import { dirname, resolve } from 'node:path'
+import { dirname } from 'node:path'
 import { InputError } from '#core/base/errors'
+import { isSameFile, refuseOpenDatabase } from './file-identity'
 
 const CAUSES = new Map([
   ['ENOENT', 'there is no such file or folder'],
@@ -29,36 +30,6 @@ export function withFile<T>(verb: 'read' | 'write', path: string, work: () => T)
   }
 }
 
-/** The database whose log or index has this name, or else the name itself. */
-export function databaseOf(name: string): string {
-  return name.replace(/-(wal|shm)$/, '')
-}
-
-/** With links followed, for a file that need not exist. */
-export function realPath(path: string): string {
-  try {
-    return fs.realpathSync.native(path)
-  } catch {
-    return resolve(path)
-  }
-}
-
-/** A database in use is told by SQLite's index beside it, since it must not itself be opened. */
-export function hasIndex(name: string, isFile: (name: string) => boolean): boolean {
-  const database = databaseOf(name)
-  return isFile(`${database}-shm`) && isFile(database)
-}
-
-export function isOpenDatabase(path: string): boolean {
-  return hasIndex(realPath(path), (file) => fs.existsSync(file) && fs.statSync(file).isFile())
-}
-
-/** Closing any descriptor of a file drops this process's locks on it, SQLite's included. */
-export function refuseOpenDatabase(path: string): void {
-  if (!isOpenDatabase(path)) return
-  throw new InputError(`${path} belongs to a database that is in use. Choose another file.`)
-}
-
 export function readBytes(path: string): Uint8Array {
   refuseOpenDatabase(path)
   return withFile('read', path, () => fs.readFileSync(path))
@@ -80,15 +51,6 @@ export function freeName(path: string): string {
     const name = count > 1 ? `${path}-${count}` : path
     if (!fs.existsSync(name) && !fs.existsSync(`${name}-wal`)) return name
   }
-}
-
-/** Under any of its names: a link, another mount, or other capitals where the disk ignores them. */
-export function isSameFile(a: string, b: string): boolean {
-  if (!fs.existsSync(a) || !fs.existsSync(b)) return false
-  const [first, second] = [a, b].map((path) => fs.statSync(path, { bigint: true }))
-  // Some network drives number no file.
-  if (first.ino === 0n) return realPath(a) === realPath(b)
-  return first.dev === second.dev && first.ino === second.ino
 }
 
 /** Refuses, ahead of long work, a path that cannot be written or that is one of the work's inputs. */

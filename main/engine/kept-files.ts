@@ -2,7 +2,7 @@
 import { existsSync } from 'node:fs'
 import { resolve } from 'node:path'
 import { InputError } from '#core/base/errors'
-import { databaseOf, isSameFile, realPath } from './files'
+import { databaseOf, isSameFile, realPath } from './file-identity'
 import { filesOf, isExample } from './sources'
 import type { Store } from './store/store'
 

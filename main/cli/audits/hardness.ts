@@ -7,11 +7,12 @@ import type { ExperimentResults } from '#core/experiment/result-types'
 import { FIGURE_FORMATS, type FigureWidth } from '#core/figures/figure'
 import { oneLine } from '#core/report/table'
 import { History } from '#engine/history'
-import { figureFormat, writeFigure } from '../exports/figure'
-import { writeTables } from '../exports/tables'
+import { figureFormat, writeFigure } from '../exports/write-figure'
+import { writeTables } from '../exports/write-tables'
 import { print, printJson, tell } from '../output'
+import { withReruns } from '../with-reruns'
 import { withExperiment } from '../with-store'
-import { auditFormat, chosenDataset, chosenMethods, withReruns, type AuditFlags } from './audit'
+import { auditFormat, chosenDataset, chosenMethods, type AuditFlags } from './audit'
 
 interface HardnessFlags extends AuditFlags {
   dataset?: string

@@ -9,10 +9,11 @@ import {
 import { History } from '#engine/history'
 import { chosenDatasets, chosenMetrics } from '../exports/choices'
 import type { ExportFlags } from '../exports/export'
-import { writeTables } from '../exports/tables'
+import { writeTables } from '../exports/write-tables'
 import { printJson } from '../output'
+import { withReruns } from '../with-reruns'
 import { withExperiment } from '../with-store'
-import { auditFormat, chosenMethods, withReruns, type AuditFlags } from './audit'
+import { auditFormat, chosenMethods, type AuditFlags } from './audit'
 
 /** Every field that comes of the leaked run says so in its name. */
 function jsonOf({ inflations, ...audit }: LeakageAudit): object {

@@ -1,7 +1,7 @@
 import { misclassifiedTable } from '#core/diagnostics/misclassified-table'
 import { findMisclassified } from '#engine/diagnostics/misclassified'
 import { figureSource } from '#engine/figures/build'
-import { writeTables } from '../exports/tables'
+import { writeTables } from '../exports/write-tables'
 import { printJson } from '../output'
 import { withExperiment } from '../with-store'
 import { auditFormat, chosenDataset, chosenMethods, type AuditFlags } from './audit'

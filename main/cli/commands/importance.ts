@@ -14,14 +14,11 @@ import {
   type ImportanceOptions,
 } from '#core/model/importance-types'
 import { renderTable, type TableFormat } from '#core/report/render-table'
-import { Reruns } from '#engine/diagnostics/reruns'
-import { Errands } from '#engine/errands'
 import { methodsOf } from '#engine/stored-methods'
 import { positionAmong } from '../exports/choices'
 import { print, printJson, type GlobalFlags } from '../output'
-import { drawErrand } from '../progress-bar'
+import { withReruns } from '../with-reruns'
 import { withExperiment } from '../with-store'
-import { withWorkers } from '../with-workers'
 
 interface ImportanceFlags extends GlobalFlags {
   method?: string
@@ -58,11 +55,9 @@ export function showImportance(id: number, flags: ImportanceFlags): Promise<void
     const methods = methodsOf(store, experiment)
     const dataset = chosen(experiment.datasets, flags.dataset, 'data set')
     const method = chosen(methods, flags.method, 'method')
-    const importance = await withWorkers(flags, (pool) => {
-      const reruns = new Reruns(store, new Errands(pool, drawErrand))
-      return reruns.importance(id, { dataset, method }, options)
-    })
-    if (!importance) return
+    const importance = await withReruns(store, flags, (reruns) =>
+      reruns.importance(id, { dataset, method }, options),
+    )
     const names = { dataset: experiment.datasets[dataset].name, method: methods[method].name }
     if (flags.json) printJson({ ...names, ...importance })
     else print(renderTable(importanceTable(importance, names), flags.format))

@@ -1,53 +1,24 @@
-import { extname } from 'node:path'
 import { InputError } from '#core/base/errors'
-import { quoted } from '#core/base/text'
 import type { ExperimentResults } from '#core/experiment/result-types'
 import { availableKinds, figureKind, figureOf, mostTellingKind } from '#core/figures/catalogue'
-import {
-  FIGURE_FORMATS,
-  type Figure,
-  type FigureFormat,
-  type FigureWidth,
-} from '#core/figures/figure'
 import type { FigureKind } from '#core/figures/kind'
 import type { FigureRequest } from '#core/figures/request'
 import { checkIbaAlpha } from '#core/metrics/catalogue'
 import { figureSource } from '#engine/figures/build'
-import { renderFigure } from '#engine/figures/render'
-import { writeFileAtomically } from '#engine/files'
 import type { Store } from '#engine/store/store'
-import { print, tell } from '../output'
+import { tell } from '../output'
 import { chosenDatasets, chosenLens, chosenMetrics, positionAmong } from './choices'
 import type { ExportFlags } from './export'
+import { figureFormat, writeFigure, type DrawingFlags } from './write-figure'
 
-interface FigureFlags extends ExportFlags, Pick<FigureRequest, 'view' | 'parameter' | 'class'> {
+interface FigureFlags
+  extends ExportFlags, DrawingFlags, Pick<FigureRequest, 'view' | 'parameter' | 'class'> {
   figure?: string
-  width?: FigureWidth
   method?: string[]
 }
 
 /** The flags that only some kinds read. */
 const PARTICULAR = ['metric', 'view', 'parameter', 'class'] as const
-
-export function figureFormat({ format, out }: Pick<FigureFlags, 'format' | 'out'>): FigureFormat {
-  const extension = extname(out ?? '')
-    .slice(1)
-    .toLowerCase()
-  const asked = format ?? (extension || 'svg')
-  const known = FIGURE_FORMATS.find((own) => own === asked)
-  if (!known) {
-    throw new InputError(
-      `A figure cannot be written as ${quoted(asked)}. Give --format svg, pdf or png.`,
-    )
-  }
-  if (FIGURE_FORMATS.some((own) => own === extension && own !== known)) {
-    throw new InputError(`--format is ${known}, but --out ends in .${extension}. Make them agree.`)
-  }
-  if (known !== 'svg' && out === undefined) {
-    throw new InputError(`A ${known} figure is not text. Name its file with --out.`)
-  }
-  return known
-}
 
 /** Without --figure, flags such as --metric and --dataset still say what is wanted. */
 function kindOf(results: ExperimentResults, flags: FigureFlags): FigureKind {
@@ -85,19 +56,6 @@ function requestOf(results: ExperimentResults, flags: FigureFlags): FigureReques
     tell(`note: --${flag} does not apply to the figure ${kind.id}.`)
   }
   return { kind: kind.id, ...choices }
-}
-
-export async function writeFigure(
-  figure: Figure,
-  format: FigureFormat,
-  flags: Pick<FigureFlags, 'width' | 'out'>,
-): Promise<void> {
-  const width = flags.width ?? (figure.panels.length > 1 ? 'two-column' : 'one-column')
-  const { bytes, notes } = await renderFigure(figure, { format, width })
-  if (flags.out === undefined) print(new TextDecoder().decode(bytes))
-  else writeFileAtomically(flags.out, bytes)
-  tell(`Caption: ${figure.caption}`)
-  for (const note of [...figure.notes, ...notes]) tell(`note: ${note}`)
 }
 
 export async function exportFigure(store: Store, id: number, flags: FigureFlags): Promise<void> {

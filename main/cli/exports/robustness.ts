@@ -4,7 +4,7 @@ import { History } from '#engine/history'
 import type { Store } from '#engine/store/store'
 import { chosenLens } from './choices'
 import { refuseUnheeded, tableOptionsOf, type TableFlags } from './table-options'
-import { tableFormat, writeTables } from './tables'
+import { tableFormat, writeTables } from './write-tables'
 
 export async function exportRobustness(store: Store, id: number, flags: TableFlags): Promise<void> {
   const format = tableFormat(flags)

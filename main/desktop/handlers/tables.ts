@@ -2,24 +2,13 @@ import type { Saved } from '#core/api/calls/fields'
 import type { TableAnswers } from '#core/api/calls/tables'
 import type { Table } from '#core/report/table'
 import { writeFileAtomically } from '#engine/files'
+import { writeOfficeFile, type OfficeFormat } from '#engine/office-files'
 import { copyToClipboard } from '../clipboard'
 import type { HandlersOf, Services } from './services'
 
-const OFFICE_WRITERS = {
-  docx: async () => (await import('#core/report/formats/docx')).renderDocx,
-  xlsx: async () => (await import('#core/report/formats/xlsx')).renderXlsx,
-}
-
 export function tableHandlers({ dialogs, engine }: Services): HandlersOf<TableAnswers> {
-  const saveOffice = (
-    name: string,
-    extension: keyof typeof OFFICE_WRITERS,
-    tables: Table[],
-  ): Promise<Saved> =>
-    dialogs.save(name, extension, async (path) => {
-      const render = await OFFICE_WRITERS[extension]()
-      writeFileAtomically(path, await render(tables))
-    })
+  const saveOffice = (name: string, extension: OfficeFormat, tables: Table[]): Promise<Saved> =>
+    dialogs.save(name, extension, (path) => writeOfficeFile(path, extension, tables))
   return {
     'export.text': ({ suggestedName, extension, text }) =>
       dialogs.save(suggestedName, extension, (path) => writeFileAtomically(path, text)),

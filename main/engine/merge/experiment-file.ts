@@ -1,5 +1,5 @@
 import { rmSync, statSync } from 'node:fs'
-import { InputError, toProblem } from '#core/base/errors'
+import { InputError } from '#core/base/errors'
 import { portablePaths } from '#core/paper/reproduction'
 import { referenceTo } from '../dataset-library'
 import { checkTarget, renamePatiently } from '../files'
@@ -7,6 +7,7 @@ import type { NewExperiment } from '../store/experiments'
 import { causeOf } from '../store/faults'
 import { createFileStore, type Store } from '../store/store'
 import { copyExperiment } from './copy'
+import { clauseOf } from './ensure'
 
 function withoutFolders(record: NewExperiment): NewExperiment {
   const paths = portablePaths(record.datasets.map(({ path }) => path))
@@ -34,7 +35,7 @@ export async function writeExperimentFile(store: Store, id: number, path: string
     renamePatiently(draft, path)
   } catch (error) {
     if (error instanceof InputError) throw error
-    const cause = causeOf(error) ?? toProblem(error).message.replace(/\.$/, '')
+    const cause = causeOf(error) ?? clauseOf(error)
     throw new InputError(`Cannot write ${path}: ${cause}.`)
   } finally {
     rmSync(draft, { force: true })

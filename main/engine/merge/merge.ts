@@ -2,12 +2,14 @@ import { mkdtempSync, rmSync } from 'node:fs'
 import { rm } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join, resolve } from 'node:path'
-import { InputError, toProblem } from '#core/base/errors'
+import { InputError } from '#core/base/errors'
 import type { MergedExperiment, MergeReport } from '#core/experiment/merge-report'
 import { shardsHolding } from '#core/experiment/shards'
-import { isSameFile, withFile } from '../files'
+import { isSameFile } from '../file-identity'
+import { withFile } from '../files'
 import { readStore, type Store } from '../store/store'
 import { copyExperiment, type Place } from './copy'
+import { clauseOf } from './ensure'
 import type { Staged } from './stage'
 
 export interface Merger {
@@ -71,7 +73,7 @@ export async function mergeFiles(given: string[], merger: Merger): Promise<Merge
     const staged = await merger.stage(paths, stagePath)
     const experiments = await merger.withTarget((target) =>
       readStore(stagePath, (stage) => takeAll(stage, target, staged)).catch((error: unknown) => {
-        const cause = toProblem(error).message.replace(/\.$/, '')
+        const cause = clauseOf(error)
         throw new InputError(
           `The merge into ${target.path} stopped: ${cause}. Merging again completes it.`,
         )

@@ -2,7 +2,7 @@
 // anything is changed.
 import { mkdtempSync, rmSync } from 'node:fs'
 import { dirname, join } from 'node:path'
-import { InputError, toProblem } from '#core/base/errors'
+import { InputError } from '#core/base/errors'
 import type { Dataset } from '#core/data/dataset'
 import { snapshotChunks } from '#core/data/snapshot'
 import { openForeignStore, openStore, type Store } from '../store/store'
@@ -10,6 +10,7 @@ import { checkExperiment, type CheckedExperiment } from './check-experiment'
 import { checkMethod, checkOutcome } from './check-results'
 import { checkSnapshot } from './check-snapshot'
 import { copyResults } from './copy'
+import { clauseOf } from './ensure'
 
 export interface Staged {
   /** The keys of jobs on which the files disagree. */
@@ -71,7 +72,7 @@ class Stage {
 }
 
 function refusalOf(path: string, error: unknown, wasOpened: boolean): InputError {
-  const cause = toProblem(error).message.replace(/\.$/, '')
+  const cause = clauseOf(error)
   if ((error as { code?: string }).code === 'SQLITE_FULL') {
     return new InputError(`Cannot check ${path}: the disk of the temporary folder is full.`)
   }

@@ -2,7 +2,8 @@
 import * as fs from 'node:fs'
 import Sqlite from 'better-sqlite3'
 import { InputError } from '#core/base/errors'
-import { firstBytes, freeName, isSameFile, renamePatiently, withFile } from '../files'
+import { isSameFile } from '../file-identity'
+import { firstBytes, freeName, renamePatiently, withFile } from '../files'
 import { defaultDatabasePath } from '../paths'
 import { damageMark, isDamage, isSuspect } from './faults'
 

@@ -1,0 +1,58 @@
+import { extname } from 'node:path'
+import { InputError } from '#core/base/errors'
+import { listed, quoted } from '#core/base/text'
+import { foreignLetters } from '#core/paper/latex-fonts'
+import { renderHtml } from '#core/report/formats/html'
+import { renderTable } from '#core/report/render-table'
+import type { Table } from '#core/report/table'
+import { writeOfficeFile, type OfficeFormat } from '#engine/office-files'
+import { tell } from '../output'
+import { deliver, type ExportFlags } from './export'
+
+const TABLE_FORMATS = [
+  { format: 'markdown', extensions: ['', '.md', '.txt'] },
+  { format: 'latex', extensions: ['.tex'] },
+  { format: 'csv', extensions: ['.csv'] },
+  { format: 'html', extensions: ['.html', '.htm'] },
+  { format: 'docx', extensions: ['.docx'] },
+  { format: 'xlsx', extensions: ['.xlsx'] },
+  { format: 'text', extensions: [] },
+] as const
+
+type Format = (typeof TABLE_FORMATS)[number]['format']
+
+export function tableFormat({ format, out = '' }: Pick<ExportFlags, 'format' | 'out'>): Format {
+  const extension = extname(out).toLowerCase()
+  const match = TABLE_FORMATS.find((each) =>
+    format === undefined
+      ? each.extensions.some((own) => own === extension)
+      : each.format === format,
+  )
+  if (match) return match.format
+  throw new InputError(
+    `A table cannot be written as ${quoted(format ?? extension)}. Give --format latex, markdown, csv, html, docx, xlsx or text.`,
+  )
+}
+
+export function officeTarget(format: OfficeFormat, out: string | undefined): string {
+  if (out === undefined) throw new InputError(`A .${format} file is not text. Name it with --out.`)
+  return out
+}
+
+export async function writeTables(
+  tables: Table[],
+  format: Format,
+  out: string | undefined,
+): Promise<void> {
+  if (format === 'docx' || format === 'xlsx') {
+    return writeOfficeFile(officeTarget(format, out), format, tables)
+  }
+  const text = format === 'html' ? `${renderHtml(tables)}\n` : renderTable(tables, format)
+  const letters = format === 'latex' ? foreignLetters(text) : []
+  if (letters.length > 0) {
+    tell(
+      `note: pdflatex shows some letters (${listed(letters, 4)}) as codes. Use XeLaTeX with a font that has them, as \`export ID paper\` sets up.`,
+    )
+  }
+  await deliver([text], out)
+}
