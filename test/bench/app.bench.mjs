@@ -5,11 +5,19 @@ import { runAttached } from '../../scripts/lib/processes.mjs'
 import { root } from '../../scripts/lib/project.mjs'
 import { hasDisplay } from '../../scripts/lib/runtime.mjs'
 import { onVirtualDisplay } from '../../scripts/lib/system-packages.mjs'
-import { launch, longestStall, openData, openingTime, sliderTimes } from './app/session.mjs'
-import { LARGE_JOBS, MANY_JOBS, writeLargeData, writeSmallData } from './app/study.mjs'
+import {
+  cancelTime,
+  launch,
+  longestStall,
+  openData,
+  openingTime,
+  sliderTimes,
+} from './app/session.mjs'
+import { LARGE_JOBS, LONG_JOBS, MANY_JOBS, writeLargeData, writeSmallData } from './app/study.mjs'
 import { machine, median, scratch } from './harness.mjs'
 
 const STARTS = 3
+const CANCELS = 3
 
 async function inApp(folder, measure) {
   const session = await launch(folder)
@@ -31,6 +39,10 @@ async function measure() {
   const [many, large] = [join(scratch, 'many'), join(scratch, 'large')]
   const manyStall = await stallOfRun(many, MANY_JOBS, writeSmallData)
   const largeStall = await stallOfRun(large, LARGE_JOBS, writeLargeData)
+  const cancels = []
+  await inApp(large, async (app) => {
+    while (cancels.length < CANCELS) cancels.push(await cancelTime(app, LONG_JOBS))
+  })
   const starts = []
   for (let start = 0; start < STARTS; start++) {
     starts.push(
@@ -50,6 +62,7 @@ async function measure() {
     [`Redraw it for a new α (90th percentile of ${moves.length})`, mostMoves, 50],
     ['Longest stall of the main process, in its run of 20,000 jobs', manyStall, 100],
     ['Longest stall, in a run on 1,000,000 rows', largeStall, 100],
+    [`Cancel jobs on 1,000,000 rows (slowest of ${CANCELS})`, Math.max(...cancels), 1000],
   ]
 }
 

@@ -1,4 +1,4 @@
-import { spawn } from 'node:child_process'
+import { spawn, type ChildProcess } from 'node:child_process'
 import { once } from 'node:events'
 import { existsSync, readFileSync } from 'node:fs'
 import { describe, expect, it, onTestFinished, vi } from 'vitest'
@@ -16,7 +16,11 @@ import { command, workspace } from './ballast'
 
 const PATIENCE = { timeout: 60_000, interval: 10 }
 
-/** `script` runs first, on the main thread of the process that does the work. */
+/** Only on an old Node does the command run as a child, which could outlive its launcher. */
+const AS_NODE_20 = `if (process.argv[1] === ${JSON.stringify(command[1])})
+  Object.defineProperty(process.versions, 'node', { value: '20.0.0' })`
+
+/** `script` runs first on the main thread of each process whose Node is new enough to do the work. */
 function start(space: ReturnType<typeof workspace>, args: string[], faults: Faults, script = '') {
   const { env, attempts } = sabotage(space.folder, faults)
   const preload = space.write(
@@ -47,6 +51,13 @@ function startRun(folds: number, faults: Faults, flags: string[], script?: strin
   }
 }
 
+async function expectToEndWith(launcher: ChildProcess, pid: number) {
+  onTestFinished(() => void (isAlive(pid) && process.kill(pid, 'SIGKILL')))
+  expect(pid).not.toBe(launcher.pid)
+  launcher.kill('SIGKILL')
+  await expect.poll(() => isAlive(pid), PATIENCE).toBe(false)
+}
+
 describe('a worker that fails', () => {
   it('is replaced, and its job is tried twice, fails with its cause, and can be retried', async () => {
     const flags = ['--json', '--workers', '3']
@@ -69,16 +80,13 @@ describe('a worker that fails', () => {
 })
 
 describe.skipIf(process.platform === 'win32')('inside an endless WebAssembly call', () => {
-  it('Ctrl+C stops within a second, and keeps what is done', async () => {
-    // Processor time, which a busy machine does not stretch.
-    const timeIt = `process.on('SIGINT', () => (globalThis.before ??= process.cpuUsage()))
-      process.on('exit', () => console.log(process.cpuUsage(globalThis.before).user / 1e6))`
-    const { child, ended, attempts, again } = startRun(4, { 4: 'spin' }, ['--workers', '1'], timeIt)
+  it('Ctrl+C cuts the job off, and keeps what is done', async () => {
+    const { child, ended, attempts, again } = startRun(4, { 4: 'spin' }, ['--workers', '1'])
     await vi.waitUntil(() => attempts().length > 0, PATIENCE)
     child.kill('SIGINT')
-    const { status, stdout, stderr } = await ended
+    const { status, stderr } = await ended
     expect([status, stderr]).toEqual([130, expect.stringContaining('Stopped.')])
-    expect(parseFloat(stdout)).toBeLessThan(1)
+    expect(isAlive(attempts()[0].pid)).toBe(false)
     expect(again().jobs).toMatchObject({ computed: 1, reused: 3 })
   })
 
@@ -89,11 +97,9 @@ describe.skipIf(process.platform === 'win32')('inside an endless WebAssembly cal
   })
 
   it('no process outlives a killed run', async () => {
-    const { child, attempts } = startRun(2, { 1: 'spin' }, [])
+    const { child, attempts } = startRun(2, { 1: 'spin' }, [], AS_NODE_20)
     const { pid } = await vi.waitUntil(() => attempts()[0], PATIENCE)
-    onTestFinished(() => void (isAlive(pid) && process.kill(pid, 'SIGKILL')))
-    child.kill('SIGKILL')
-    await expect.poll(() => isAlive(pid), PATIENCE).toBe(false)
+    await expectToEndWith(child, pid)
   })
 })
 
@@ -101,14 +107,13 @@ it('no process outlives a killed command whose main thread is busy', async () =>
   const space = workspace()
   const methods = [{ learner: { id: 'boosted-trees' } }]
   const study = space.write('study.json', { ...quickStudy(2), methods })
-  const stickInTraining = `WebAssembly.Instance = function () {
+  const stickInTraining = `${AS_NODE_20}
+  WebAssembly.Instance = function () {
     require('node:fs').writeFileSync('pid', String(process.pid))
     for (;;);
   }`
   const { child } = start(space, ['train', study, '--out', 'a.ballast-model'], {}, stickInTraining)
   const path = space.path('pid')
   const pid = await vi.waitUntil(() => existsSync(path) && Number(readFileSync(path)), PATIENCE)
-  onTestFinished(() => void (isAlive(pid) && process.kill(pid, 'SIGKILL')))
-  child.kill('SIGKILL')
-  await expect.poll(() => isAlive(pid), PATIENCE).toBe(false)
+  await expectToEndWith(child, pid)
 })

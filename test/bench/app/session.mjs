@@ -7,6 +7,7 @@ import { root } from '../../../scripts/lib/project.mjs'
 import { requireRuntime, windowSwitches } from '../../../scripts/lib/runtime.mjs'
 
 const SLIDER_MOVES = 20
+const TRAINING_MILLISECONDS = 4000
 const PATIENCE = { timeout: 900_000 }
 
 /** Usable means that the list of data sets is painted, and that its button for files is there. */
@@ -64,6 +65,15 @@ export async function openData(session, path) {
   return opened.map(({ id }) => id)
 }
 
+/** Returns the experiment's id. The Results screen must be open. */
+async function startAndShow(session, preset, datasets) {
+  const { id } = await call(session, 'experiments.start', { preset, datasets })
+  const history = session.page.getByRole('list', { name: 'History of experiments' })
+  const entry = history.getByRole('listitem').filter({ hasText: preset.name })
+  await entry.getByRole('button').first().click(PATIENCE)
+  return id
+}
+
 /** The main process's longest stall, from before planning until the table has filled in. */
 export async function longestStall(session, preset, datasets) {
   const { electron, page } = session
@@ -75,10 +85,7 @@ export async function longestStall(session, preset, datasets) {
   })
   // The monitor sees nothing before its first tick.
   await setTimeout(50)
-  const { id } = await call(session, 'experiments.start', { preset, datasets })
-  const history = page.getByRole('list', { name: 'History of experiments' })
-  const entry = history.getByRole('listitem').filter({ hasText: preset.name })
-  await entry.getByRole('button').first().click(PATIENCE)
+  const id = await startAndShow(session, preset, datasets)
   await page.waitForFunction(
     (name) => {
       const text = (selector) => document.querySelector(selector)?.textContent ?? ''
@@ -97,6 +104,32 @@ export async function longestStall(session, preset, datasets) {
     globalThis.delays.disable()
     return globalThis.delays.max / 1e6
   })
+}
+
+function exists(pid) {
+  try {
+    return process.kill(pid, 0)
+  } catch {
+    return false
+  }
+}
+
+/** From the click on Cancel until the page says so and the workers that were busy are gone. */
+export async function cancelTime(session, preset) {
+  const { page } = session
+  await place(page, 'Results').click()
+  const datasets = (await call(session, 'datasets.list')).map(({ id }) => id)
+  await startAndShow(session, preset, datasets)
+  await setTimeout(TRAINING_MILLISECONDS)
+  const [{ workers }] = await call(session, 'experiments.progress')
+  const busy = workers.filter(({ job, pid }) => job && pid).map(({ pid }) => pid)
+  if (busy.length === 0) throw new Error('No job was under way.')
+  const cancel = await page.getByRole('button', { name: 'Cancel', exact: true }).elementHandle()
+  const start = performance.now()
+  await cancel.evaluate((button) => button.click())
+  await page.waitForFunction(() => document.body.textContent.includes('stopped after 0 of'))
+  while (busy.some(exists)) await setTimeout(2)
+  return performance.now() - start
 }
 
 /** From the click on Results to the painted table of the newest experiment. */

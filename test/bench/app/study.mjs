@@ -60,3 +60,10 @@ export const LARGE_JOBS = {
   validation: { kind: 'stratified', folds: 5 },
   methods: [0.1, 0.5].map(naiveBayes),
 }
+
+/** Each of its jobs would take minutes on the large data. */
+export const LONG_JOBS = {
+  ...LARGE_JOBS,
+  name: 'Long jobs',
+  methods: [{ learner: { id: 'boosted-trees', rounds: 5000 } }],
+}
