@@ -33,7 +33,7 @@ const QUOTED = /("(?:[^"\\]|\\.)*")/
 function reword(text: string): string {
   return text
     .replace(/ with --ignore \d+/g, '')
-    .replace(/ --class (\d+)/g, ' column $1')
+    .replace(/: --class \d+/g, '')
     .replace(/ \(--(?:class|positive)\)/g, ' on the Data screen')
     .replace(/Give (?=--)/g, 'Set ')
     .replace(/give (?=--)/g, 'set ')

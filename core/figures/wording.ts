@@ -1,5 +1,5 @@
 // The words that all figures' names, captions and notes share.
-import { counted, listed, quoted } from '#core/base/text'
+import { counted, joinedByAnd, listed, quoted } from '#core/base/text'
 import type { Cell, ExperimentResults } from '#core/experiment/result-types'
 import { metricById } from '#core/metrics/catalogue'
 import { averagingOn } from '#core/report/averaging'
@@ -55,10 +55,8 @@ export function positiveSentence(results: ExperimentResults, datasets: number[])
   const uses = (label: string): number => twoClass.filter((own) => own.label === label).length
   const usual = twoClass.reduce((a, b) => (uses(b.label) > uses(a.label) ? b : a)).label
   const hasUsual = twoClass.length === 1 || uses(usual) > 1
-  const others = twoClass
-    .filter(({ label }) => !hasUsual || label !== usual)
-    .map(({ name, label }) => `${label} in ${name}`)
-    .join(', ')
+  const exceptions = twoClass.filter(({ label }) => !hasUsual || label !== usual)
+  const others = joinedByAnd(exceptions.map(({ name, label }) => `${label} in ${name}`))
   const opening = twoClass.length < datasets.length ? 'With two classes, the' : 'The'
   const labels = hasUsual ? `${usual}${others && `, but ${others}`}` : others
   return `${opening} positive class is ${labels}.`

@@ -55,7 +55,7 @@ export function choicesTable(results: ExperimentResults, datasets?: number[] | n
   const { entry, preset } = results
   if (results.lens) {
     throw new InputError(
-      'The folds made their choices for the experiment as it was run. Reset the explored threshold or the swapped class first.',
+      'The folds made their choices for the experiment as it was run. Close this and press “Show as run” first.',
     )
   }
   const choosers = results.cells

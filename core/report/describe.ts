@@ -1,4 +1,4 @@
-import { counted, quoted } from '#core/base/text'
+import { counted, joinedByAnd, quoted } from '#core/base/text'
 import type { DatasetSummary } from '#core/data/summary-types'
 import type { Validation } from '#core/experiment/preset-types'
 import type { Cell, ExperimentResults } from '#core/experiment/result-types'
@@ -77,6 +77,6 @@ export function positiveClassNote({ datasets }: ExperimentResults): string {
     )
     .map(({ name, summary }) => `${quoted(summary.positive)} on ${name}`)
   const rule = isBrief ? quoted(usual) : 'the minority class'
-  const but = exceptions.length > 0 ? `, but ${exceptions.join(', ')}` : ''
+  const but = exceptions.length > 0 ? `, but ${joinedByAnd(exceptions)}` : ''
   return `${opening} positive class is ${rule}${but}.`
 }

@@ -49,7 +49,7 @@ function metricChange(leads: Lead[]): string | null {
         : `${quoted(name)} on ${count}`,
     )
   return (
-    someOf(tallies, (rest) => `${rest} other methods on the rest`) +
+    someOf(tallies, () => 'other methods on the rest') +
     (all.length > leads.length ? ', counting ties' : '')
   )
 }

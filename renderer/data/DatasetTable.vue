@@ -88,11 +88,16 @@ tbody tr:hover {
 tbody tr.selected {
   background: var(--accent-soft);
 }
+/* Names take what the figures leave, whatever the font. */
+tbody th {
+  width: 36%;
+  min-width: 170px;
+  max-width: 0;
+}
 .name {
   display: flex;
   align-items: center;
   gap: 8px;
-  width: clamp(150px, 100vw - 860px, 420px);
 }
 .changed {
   background: var(--warning-soft);

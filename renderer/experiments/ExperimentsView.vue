@@ -45,7 +45,7 @@ const draft = useDraft()
 .body {
   display: grid;
   flex: 1;
-  grid-template: minmax(0, 1fr) auto / 184px minmax(0, 1fr);
+  grid-template: minmax(0, 1fr) auto / 208px minmax(0, 1fr);
   min-height: 0;
 }
 .presets {

@@ -4,7 +4,7 @@ import type { Locator } from '@playwright/test'
 import axe from 'axe-core'
 import { expect, test, type App } from './app'
 import { claimsCsv, field } from './fixtures'
-import { tourData, tourEmptyScreens, tourExperiments, tourResults } from './tour'
+import { tourData, tourEmptyScreens, tourExperiments, tourResults, tourStorage } from './tour'
 
 const METHODS = [
   { name: 'Copies', samplers: [{ id: 'random-over' }], learner: { id: 'decision-tree' } },
@@ -27,11 +27,11 @@ async function graveFaults(app: App) {
 }
 
 test('axe finds nothing serious on any screen, in either theme', async ({ app }) => {
-  const { page } = app
-  // The debugger is not bound by the page's policy, which allows no inline script.
-  await page.evaluate(axe.source)
   const themes: ('light' | 'dark')[] = ['light', 'dark']
   const stop = async (name: string) => {
+    const { page } = app
+    // The debugger is not bound by the page's policy, which allows no inline script.
+    if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe.source)
     // Starting with the theme that the last stop ended on saves a redraw.
     for (const colorScheme of themes.reverse()) {
       await page.emulateMedia({ colorScheme })
@@ -52,6 +52,7 @@ test('axe finds nothing serious on any screen, in either theme', async ({ app })
   await app.call('experiments.start', { preset, datasets })
   await app.waitForRuns()
   await tourResults(app, stop)
+  await tourStorage(app, stop, join(app.folder, 'a.csv'))
 })
 
 /** Presses Tab until the control has the focus, and then the keys. */

@@ -1,4 +1,6 @@
 // Walks through every screen, tab and main dialog, and stops at each.
+import { appendFileSync, readFileSync } from 'node:fs'
+import { parse } from 'node:path'
 import { expect, type App } from './app'
 import { field } from './fixtures'
 
@@ -109,4 +111,34 @@ export async function tourResults(app: App, stop: Stop) {
   await visitDialog(app, stop, 'Export a paper', 'Averaging')
   await app.menu('score-file')
   await visitDialog(app, stop, 'Score a file', 'Open a model')
+}
+
+/** `file` is a data file of the one experiment. The tour changes it, and ends in a new window. */
+export async function tourStorage(app: App, stop: Stop, file: string) {
+  await app.go('Results')
+  await app.button('Delete experiment 1').click()
+  await visitDialog(app, stop, 'Delete experiment', 'Delete')
+
+  appendFileSync(file, `\n${readFileSync(file, 'utf8').trim().split('\n').at(-1)}`)
+  await app.page.evaluate(() => window.dispatchEvent(new Event('focus')))
+  await expect(app.page.getByRole('note').first()).toContainText('has changed')
+  await stop('Results of a changed file')
+  await app.go('Data')
+  await app.page.getByRole('radio', { name: parse(file).name, exact: true }).check()
+  await expect(app.button('Read again')).toBeVisible()
+  await stop('Changed file')
+
+  const methods = [{ learner: { id: 'random-forest', trees: 2000 } }]
+  const preset = { name: 'Long', validation: { folds: 10, repeats: 50 }, methods }
+  const [{ id }] = await app.call('datasets.list')
+  await app.call('experiments.start', { preset, datasets: [id] })
+  await app.go('Results')
+  await app.page.getByRole('button', { name: /^Long/ }).click()
+  await expect(app.button('Cancel')).toBeVisible()
+  await stop('Running')
+  await app.restart()
+  await app.go('Results')
+  await expect(app.button('Resume run')).toBeVisible()
+  await expect(app.button('Resume')).toBeVisible()
+  await stop('Offer to resume')
 }

@@ -53,7 +53,7 @@ function apply(remedies: Remedy[]): void {
           }}
         </span>
         <NButton v-if="ignorings.length > 0" size="tiny" @click="apply(ignorings)">
-          Ignore them all
+          Leave them all out
         </NButton>
       </li>
     </ul>

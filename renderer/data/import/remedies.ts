@@ -47,5 +47,5 @@ export function remediesFor(advice: Advice, reading: Reading): Remedy[] {
   const { kind, column } = advice
   if (column === null) return []
   if (kind === 'class') return [giveRole(`Use column ${column} as the class`, column, 'class')]
-  return [giveRole('Ignore it', column, 'ignore')]
+  return [giveRole('Leave it out', column, 'ignore')]
 }

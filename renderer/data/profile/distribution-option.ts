@@ -80,6 +80,8 @@ export function distributionOption(
       name: 'Share of class',
       nameGap: 40,
       splitNumber: 3,
+      // The next round step could be 120%.
+      max: ({ max }) => (max > 0.9 ? 1 : NaN),
       axisLabel: { ...axisLabel, formatter: percent },
       splitLine: { lineStyle: { color: theme.grid } },
     },

@@ -77,7 +77,7 @@ svg {
   margin: 0;
 }
 .journal-table .round {
-  width: 29%;
+  width: 31%;
   white-space: normal;
 }
 small {

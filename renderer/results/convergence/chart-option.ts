@@ -19,6 +19,8 @@ export interface Chart {
 
 /** More labels than this pile up where the lines end together. */
 const MOST_LABELS = 5
+/** ECharts would take the line's height from a Chinese letter, which the fonts may lack. */
+const END_LABEL = { fontSize: 11, lineHeight: 12, distance: 15 }
 
 function byRound({ points }: DrawnLine, value: (point: Point) => number): (number | null)[][] {
   return points.map((point, round) => [round, point && value(point)])
@@ -66,7 +68,7 @@ function meanSeries(line: DrawnLine, isLabelled: boolean, theme: ChartTheme): Li
     symbol: 'circle',
     lineStyle: { width: 1.8, type: dash.length > 0 ? dash : 'solid' },
     emphasis: { disabled: true },
-    endLabel: { show: isLabelled, formatter, color: colour, fontSize: 11, distance: 15 },
+    endLabel: { ...END_LABEL, show: isLabelled, formatter, color: colour },
     labelLayout: { moveOverlap: 'shiftY' },
     markPoint: {
       data: converged,

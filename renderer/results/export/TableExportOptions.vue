@@ -14,7 +14,7 @@ import { useTableExport, type ExportSubject } from './export-store'
 const SUBJECTS = [
   ...Object.entries(LAYOUTS).map(([value, { label }]) => ({ value, label })),
   { value: 'confusion', label: 'Confusion matrices' },
-  { value: 'choices', label: 'What each fold chose' },
+  { value: 'choices', label: 'Tuned choices' },
 ] as { value: ExportSubject; label: string }[]
 const DECIMALS = Array.from({ length: MOST_DECIMALS + 1 }, (_, value) => ({
   value,
@@ -126,7 +126,7 @@ const controls = computed(() => [
   grid-template-columns: repeat(2, minmax(0, 1fr));
   grid-auto-rows: max-content;
   gap: 8px 10px;
-  width: 364px;
+  width: 352px;
   padding: 2px 8px 2px 2px;
   overflow-y: auto;
 }

@@ -139,6 +139,6 @@ const datasetChoice = computed<DatasetChoice>({
   width: 132px;
 }
 .choices > .kind {
-  width: 200px;
+  width: 216px;
 }
 </style>

@@ -84,6 +84,7 @@ async function write(): Promise<void> {
       <NButton
         type="primary"
         attr-type="submit"
+        autofocus
         :loading="isBusy"
         :disabled="table.metrics.length === 0"
         >Choose a folder…</NButton

@@ -116,9 +116,9 @@ section {
   min-width: 0;
 }
 .lines {
-  flex: 1 1 380px;
+  flex: 1 1 340px;
 }
 .ranks {
-  flex: 1 1 440px;
+  flex: 1 1 490px;
 }
 </style>

@@ -144,7 +144,7 @@ async function move(event: KeyboardEvent): Promise<void> {
   --column: calc(
     (5.5 + 1.8 * var(--decimals) + 1.2 * var(--marks)) * 1ch + 2 * var(--cell-padding)
   );
-  --stub: clamp(150px, (var(--name-length) + 4) * 0.85ch, 340px);
+  --stub: clamp(150px, (var(--name-length) + 6) * 0.85ch, 340px);
   margin-left: 16px;
   padding: 0 16px 16px 0;
   overflow: auto;

@@ -58,7 +58,7 @@ describe('the verdict', () => {
     )
   })
 
-  it('counts the leaders that it has no room to name', () => {
+  it('sums up the leaders that it has no room to name', () => {
     const methods = [...'ABCDE']
     const contests = [0, 0, 1, 2, 3, 4].map((leader) => {
       const ranks = methods.map((_, at) => (at === leader ? 1 : 3.5))
@@ -67,7 +67,7 @@ describe('the verdict', () => {
       return { metric: metricById('f1'), chosen, other: chosen }
     })
     expect(verdictOf(contests, [], methods)).toContain(
-      '("A" leads on 2 of 6, "B" on 1, "C" on 1 and 2 other methods on the rest)',
+      '("A" leads on 2 of 6, "B" on 1, "C" on 1 and other methods on the rest)',
     )
   })
 

@@ -3,7 +3,7 @@ import { inControlWords } from '../../../renderer/control-wording'
 
 test.each([
   ['"id" counts up. Leave it out with --ignore 12.', '"id" counts up. Leave it out.'],
-  ['"y" looks likelier: --class 3.', '"y" looks likelier: column 3.'],
+  ['"y" looks likelier: --class 3.', '"y" looks likelier.'],
   ['Choose another class column (--class).', 'Choose another class column on the Data screen.'],
   ['Give --header or --no-header.', 'Set “Header: First row” or “Header: None”.'],
   ['Write them alike, or give --decimal.', 'Write them alike, or set “Decimal mark”.'],
