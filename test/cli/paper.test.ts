@@ -165,7 +165,8 @@ describe('export paper', () => {
     text('import', '1', write('scores.csv', scores.join('\n')))
 
     expect(refusal('export', '1', 'paper')).toContain('--out')
-    expect(refusal('export', '1', 'paper', '--out', 'claims.csv')).toContain('is a file')
+    expect(refusal('export', '1', 'paper', '--out', 'scores.csv')).toContain('is a file')
+    expect(refusal('export', '1', 'paper', '--out', 'claims.csv')).toContain("data set's own file")
     expect(refusal('export', '1', 'paper', '--out', 'x', '--dataset', '1')).toContain('--dataset')
     expect(existsSync(path('x'))).toBe(false)
 

@@ -7,31 +7,31 @@ import { renamePatiently } from '../../scripts/lib/patient-rename.mjs'
 import { scratchFolder } from '../support/scratch'
 
 it.skipIf(process.platform === 'win32').each([
-  ['linux', 'SIGINT'],
+  ['linux', 'SIGINT,SIGTERM'],
   ['win32', 'SIGTERM'],
-])(
-  'of SIGINT and then SIGTERM, the child of a launcher on %s gets %s first',
-  async (system, first) => {
-    const { write } = scratchFolder()
-    const child = write(
-      'child.cjs',
-      `for (const name of ['SIGINT', 'SIGTERM']) process.on(name, () => process.exit(console.log(name)))
+])('of SIGINT and then SIGTERM, the child of a launcher on %s gets %s', async (system, heard) => {
+  const { write } = scratchFolder()
+  // Two signals close together may be handled in either order, so the child lingers.
+  const child = write(
+    'child.cjs',
+    `const heard = []
+     for (const name of ['SIGINT', 'SIGTERM']) process.on(name, () => heard.push(name))
+     process.on('SIGTERM', () => setTimeout(() => process.exit(console.log(heard.sort().join())), 300))
      setTimeout(() => {}, 60_000)
      console.error('listening')`,
-    )
-    const processes = new URL('../../scripts/lib/processes.mjs', import.meta.url)
-    const script = `const { runAttached } = await import(${JSON.stringify(processes)})
+  )
+  const processes = new URL('../../scripts/lib/processes.mjs', import.meta.url)
+  const script = `const { runAttached } = await import(${JSON.stringify(processes)})
     Object.defineProperty(process, 'platform', { value: '${system}' })
     const ended = runAttached({ file: process.execPath, args: [${JSON.stringify(child)}] })
     process.on('SIGINT', () => process.kill(process.pid, 'SIGTERM'))
     process.exitCode = await ended`
-    const launcher = spawn(process.execPath, [write('launcher.mjs', script)])
-    const said = launcher.stdout.toArray()
-    await once(launcher.stderr, 'data')
-    launcher.kill('SIGINT')
-    expect((await said).join('')).toBe(`${first}\n`)
-  },
-)
+  const launcher = spawn(process.execPath, [write('launcher.mjs', script)])
+  const said = launcher.stdout.toArray()
+  await once(launcher.stderr, 'data')
+  launcher.kill('SIGINT')
+  expect((await said).join('')).toBe(`${heard}\n`)
+})
 
 describe('a folder that another program holds', () => {
   function heldFor(attempts: number) {
