@@ -18,13 +18,13 @@ watch([() => props.experiment, () => storage.returns], () => attempt(check), { i
 
 <template>
   <p v-if="sentences.length > 0" class="cautions changes" role="note">
-    {{ sentences.join(' ') }} These results are whole, and are of the data as first read.
+    {{ sentences.join(' ') }} These results are of the data as first read.
   </p>
 </template>
 
 <style scoped>
 .changes {
   flex: none;
-  margin-bottom: 8px;
+  margin: 10px 16px 0;
 }
 </style>

@@ -57,6 +57,9 @@ export function distributionOption(
   const heights = groups.map((group) =>
     bins.map((_, bin) => totalOf(group, (label) => counts[label].at(bin) ?? missing[label])),
   )
+  const shares = heights.map((bars, index) => bars.map((count) => count / groups[index].rows))
+  // Left to itself, the axis would end at the next round step, which is 120%.
+  const isNearlyFull = shares.flat().some((share) => share > 0.9)
   const axis = axisStyle(theme)
   const axisLabel = { ...axis.axisLabel, fontSize: 11 }
   const crowded = kind === 'nominal' && bins.length > 4
@@ -80,26 +83,26 @@ export function distributionOption(
       name: 'Share of class',
       nameGap: 40,
       splitNumber: 3,
-      // The next round step could be 120%.
-      max: ({ max }) => (max > 0.9 ? 1 : NaN),
+      ...(isNearlyFull && { max: 1, interval: 0.25 }),
       axisLabel: { ...axisLabel, formatter: percent },
       splitLine: { lineStyle: { color: theme.grid } },
     },
-    series: groups.map(({ colour, rows }, index) => ({
+    series: groups.map(({ colour }, index) => ({
       type: 'bar',
       color: colour,
       barGap: 0,
       barCategoryGap: '20%',
       barMaxWidth: 36,
       emphasis: { disabled: true },
-      data: heights[index].map((count) => count / rows),
+      data: shares[index],
     })),
     tooltip: axisTooltip(theme, (bin) => ({
       title: bins[bin].title,
-      rows: groups.map(({ name, colour, rows }, index) => {
-        const count = heights[index][bin]
-        return { name, colour, value: `${formatShare(count / rows)} (${formatCount(count)})` }
-      }),
+      rows: groups.map(({ name, colour }, index) => ({
+        name,
+        colour,
+        value: `${formatShare(shares[index][bin])} (${formatCount(heights[index][bin])})`,
+      })),
     })),
   }
 }
