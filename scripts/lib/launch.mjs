@@ -14,9 +14,13 @@ import {
 
 const cliEntry = join(root, 'out', 'main', 'cli.cjs')
 const CANNOT_LOAD_LIBRARY = 127
-// The hot loops are WebAssembly. On a busy core, V8's top compiler would spend a tenth of a short
-// run on code that is about to finish, so it waits ten times as long as it would.
-const V8_FLAGS = ['--invocation-count-for-turbofan=30000', '--invocation-count-for-osr=5000']
+// The hot loops are WebAssembly. On a busy core, V8's optimisers would spend a sixth of a short run
+// on code that is about to finish, so they wait longer. Longer still slows the ensembles.
+const V8_FLAGS = [
+  '--invocation-count-for-maglev=2000',
+  '--invocation-count-for-osr=20000',
+  '--invocation-count-for-turbofan=100000',
+]
 
 /**
  * Gets Electron on a first start. The code for that is loaded only then, to keep start-up short.
