@@ -11,6 +11,7 @@ import ColumnTable from './ColumnTable.vue'
 import PreviewTable from './PreviewTable.vue'
 import { useProfileView, VIEWS } from './profile/profile-view'
 import ProfileSummary from './profile/ProfileSummary.vue'
+import ViewSwitch from './ViewSwitch.vue'
 
 const DistributionGrid = defineAsyncComponent(() => import('./profile/DistributionGrid.vue'))
 const ProjectionView = defineAsyncComponent(() => import('./profile/ProjectionView.vue'))
@@ -18,6 +19,7 @@ const ProjectionView = defineAsyncComponent(() => import('./profile/ProjectionVi
 /** Gene data has thousands of columns, which would freeze the window if all were drawn. */
 const TABLE_PAGE = 50
 const CHART_PAGE = 12
+const VIEW_CHOICES = VIEWS.map((id) => ({ id, label: id }))
 
 const props = defineProps<{ entry: DatasetEntry; detail: DatasetDetail }>()
 const { view } = storeToRefs(useProfileView())
@@ -40,17 +42,8 @@ const rows = computed(() =>
 </script>
 
 <template>
-  <div class="contents">
-    <div class="panel-title">
-      <button
-        v-for="name in VIEWS"
-        :key="name"
-        class="plain-button list-button view"
-        :aria-current="view === name || undefined"
-        @click="view = name"
-      >
-        {{ name }}
-      </button>
+  <ViewSwitch :views="VIEW_CHOICES" :current="view" @choose="view = $event">
+    <template #tools>
       <span class="muted clipped push-right">
         {{ view === 'Preview' ? `The first ${counted(rows.length, 'row')}` : '' }}
       </span>
@@ -69,7 +62,7 @@ const rows = computed(() =>
           @click="anchor = end"
         />
       </template>
-    </div>
+    </template>
     <div v-if="view === 'Profile'" class="profile">
       <ProfileSummary :entry="entry" />
       <ColumnTable :columns="columns" />
@@ -84,22 +77,10 @@ const rows = computed(() =>
     <div v-else class="scrolling-table" role="region" aria-label="The first rows" tabindex="0">
       <PreviewTable :columns="columns" :rows="rows" :class-name="entry.summary.className" />
     </div>
-  </div>
+  </ViewSwitch>
 </template>
 
 <style scoped>
-.contents {
-  display: flex;
-  flex-direction: column;
-  gap: 8px;
-  min-width: 0;
-  min-height: 0;
-}
-.view {
-  flex: none;
-  width: auto;
-  padding-block: 4px;
-}
 .profile {
   min-height: 0;
   padding-inline: 3px 6px;

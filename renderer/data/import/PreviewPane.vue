@@ -3,6 +3,7 @@
 import { computed, ref } from 'vue'
 import type { ImportPreview } from '#core/api/library-types'
 import { inControlWords } from '../../control-wording'
+import ViewSwitch from '../ViewSwitch.vue'
 import { fileColumns } from './file-columns'
 import ImportTable from './ImportTable.vue'
 import PagedSearch from './PagedSearch.vue'
@@ -45,18 +46,8 @@ const page = computed(() => {
 </script>
 
 <template>
-  <div class="pane">
-    <div class="panel-title">
-      <button
-        v-for="{ id, label } in views"
-        :key="id"
-        type="button"
-        class="plain-button list-button view"
-        :aria-current="view === id || undefined"
-        @click="chosenView = id"
-      >
-        {{ label }}
-      </button>
+  <ViewSwitch :views="views" :current="view" @choose="chosenView = $event">
+    <template #tools>
       <PagedSearch
         v-if="view === 'table' && (columns.length > 8 || sought)"
         v-model:sought="sought"
@@ -66,7 +57,7 @@ const page = computed(() => {
         :total="found.length"
         :page-size="PAGE_SIZE"
       />
-    </div>
+    </template>
     <div v-if="view === 'table' && session.table" class="scrolling-table" tabindex="0">
       <ImportTable :session="session" :columns="page" :rows="session.table.detail.preview" />
     </div>
@@ -76,22 +67,10 @@ const page = computed(() => {
     <ul v-else-if="view === 'notes'" class="cautions notes" tabindex="0" aria-label="Notes">
       <li v-for="(note, index) in notes" :key="index">{{ inControlWords(note) }}</li>
     </ul>
-  </div>
+  </ViewSwitch>
 </template>
 
 <style scoped>
-.pane {
-  display: flex;
-  flex-direction: column;
-  gap: 8px;
-  min-width: 0;
-  min-height: 0;
-}
-.view {
-  flex: none;
-  width: auto;
-  padding-block: 4px;
-}
 .scrolling-table {
   scroll-padding: 64px 120px 0;
 }

@@ -88,7 +88,7 @@ const figure = computed(() => {
 <template>
   <div class="tab-options">
     <SegmentedChoice v-model="view" label="View" :choices="VIEW_CHOICES" />
-    <label><input v-model="withBands" type="checkbox" /> Bands</label>
+    <label class="check-label"><input v-model="withBands" type="checkbox" /> Bands</label>
     <span class="muted positive">{{ describeClasses(results.datasets[dataset].summary) }}</span>
     <div class="field">
       <select v-model="dataset" aria-label="Data set">
@@ -146,12 +146,6 @@ const figure = computed(() => {
 <style scoped>
 .tab-options {
   flex-wrap: nowrap;
-}
-label {
-  display: flex;
-  align-items: center;
-  gap: 4px;
-  cursor: pointer;
 }
 .positive {
   flex: 1;

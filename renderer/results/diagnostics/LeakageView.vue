@@ -35,7 +35,9 @@ const table = computed(() => {
   <DiagnosticSheet v-if="table">
     <template #controls>
       <AveragingChoice />
-      <label><input v-model="showsEveryMetric" type="checkbox" /> Every metric</label>
+      <label class="check-label"
+        ><input v-model="showsEveryMetric" type="checkbox" /> Every metric</label
+      >
       <SaveTable :name="`${results.entry.name}-leaked`" :table-for="() => table!" />
     </template>
     <p class="cautions" role="note">{{ LEAKAGE_WARNING }}</p>
@@ -55,12 +57,3 @@ const table = computed(() => {
     </p>
   </RerunPrompt>
 </template>
-
-<style scoped>
-label {
-  display: flex;
-  align-items: center;
-  gap: 4px;
-  cursor: pointer;
-}
-</style>

@@ -64,7 +64,7 @@ const controls = computed(() => [
       </details>
       <div class="wide beside">
         <AveragingChoice />
-        <label v-if="store.heeds('perClass') && table.offersPerClass">
+        <label v-if="store.heeds('perClass') && table.offersPerClass" class="check-label">
           <input v-model="table.wantsPerClass" type="checkbox" /> Per class
         </label>
       </div>
@@ -73,6 +73,7 @@ const controls = computed(() => [
     <label
       v-for="{ option, label } in SWITCHES.filter((each) => store.heeds(each.option))"
       :key="option"
+      class="check-label"
     >
       <input v-model="table.style[option]" type="checkbox" /> {{ label }}
     </label>
@@ -142,12 +143,6 @@ const controls = computed(() => [
 }
 summary {
   padding-block: 4px;
-  cursor: pointer;
-}
-label {
-  display: flex;
-  align-items: center;
-  gap: 4px;
   cursor: pointer;
 }
 </style>

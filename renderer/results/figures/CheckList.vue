@@ -12,7 +12,7 @@ function toggle(position: number): void {
 
 <template>
   <div class="list" role="group" :aria-label="label">
-    <label v-for="(name, position) in names" :key="position" :title="name">
+    <label v-for="(name, position) in names" :key="position" class="check-label" :title="name">
       <input
         type="checkbox"
         :checked="chosen.includes(position)"
@@ -39,12 +39,6 @@ function toggle(position: number): void {
   overflow-y: auto;
   border-radius: var(--radius);
   background: var(--background);
-}
-label {
-  display: flex;
-  align-items: center;
-  gap: 4px;
-  cursor: pointer;
 }
 .shortcuts {
   display: flex;

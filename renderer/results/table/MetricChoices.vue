@@ -13,7 +13,7 @@ const chosen = computed(() => store.optionsFor(props.layout).metrics)
 <template>
   <div class="metrics" role="group" aria-label="Metrics">
     <MetricHelp v-for="{ id, label } in METRICS" :key="id" :metric="id">
-      <label>
+      <label class="check-label">
         <input
           type="checkbox"
           :checked="chosen.includes(id)"
@@ -38,10 +38,6 @@ const chosen = computed(() => store.optionsFor(props.layout).metrics)
   background: var(--background);
 }
 label {
-  display: flex;
-  align-items: center;
-  gap: 4px;
   white-space: nowrap;
-  cursor: pointer;
 }
 </style>

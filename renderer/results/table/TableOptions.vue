@@ -43,6 +43,7 @@ const metricsAreShown = ref(false)
       <AveragingChoice />
       <label
         v-if="store.offersPerClass && store.layout === 'methods'"
+        class="check-label"
         title="Adds each class against the rest"
       >
         <input v-model="store.wantsPerClass" type="checkbox" /> Per class
@@ -66,10 +67,6 @@ const metricsAreShown = ref(false)
   min-width: 0;
 }
 label {
-  display: flex;
-  align-items: center;
-  gap: 4px;
   white-space: nowrap;
-  cursor: pointer;
 }
 </style>

@@ -36,16 +36,15 @@ function type({ target }: Event): void {
         @change="type"
       />
     </div>
-    <label><input v-model="store.isEverywhere" type="checkbox" /> Use in the other tabs</label>
+    <label class="check-label"
+      ><input v-model="store.isEverywhere" type="checkbox" /> Use in the other tabs</label
+    >
   </div>
 </template>
 
 <style scoped>
 .threshold,
 label {
-  display: flex;
-  align-items: center;
-  gap: 4px;
   white-space: nowrap;
 }
 .threshold {
