@@ -35,7 +35,8 @@ function close(text: string, answer?: () => unknown): void {
   position: fixed;
   z-index: 3000;
   right: 8px;
-  bottom: 56px;
+  /* Clear of the Run button, and of a caution above it. */
+  bottom: 88px;
   display: grid;
   gap: 8px;
   width: 480px;

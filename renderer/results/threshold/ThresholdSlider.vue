@@ -43,12 +43,11 @@ function type({ target }: Event): void {
 </template>
 
 <style scoped>
-.threshold,
-label {
-  white-space: nowrap;
-}
 .threshold {
+  display: flex;
+  align-items: center;
   gap: 12px;
+  white-space: nowrap;
 }
 .clipped {
   max-width: 240px;
