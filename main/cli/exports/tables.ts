@@ -1,6 +1,5 @@
 import { InputError } from '#core/base/errors'
 import { quoted } from '#core/base/text'
-import { choicesTable } from '#core/report/choices-table'
 import { chosenTables } from '#core/report/chosen-tables'
 import { LAYOUTS } from '#core/report/table-options'
 import { History } from '#engine/history'
@@ -41,5 +40,5 @@ export async function exportChoices(store: Store, id: number, flags: TableFlags)
   const results = await new History(store).results(id)
   const options = tableOptionsOf(flags, results)
   refuseUnheeded(options, ['datasets'], 'the table of choices')
-  await writeTables([choicesTable(results, options.datasets)], format, flags.out)
+  await writeTables(chosenTables(results, { options, instead: 'choices' }), format, flags.out)
 }
