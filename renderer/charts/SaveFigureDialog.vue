@@ -48,7 +48,9 @@ async function save(format: FigureFormat): Promise<void> {
   <ModalDialog title="Save the figure" fills-window @cancel="$emit('close')">
     <div class="options">
       <SegmentedChoice v-model="width" label="Width" :choices="WIDTHS" />
-      <label><input v-model="isGrey" type="checkbox" /> Preview in greyscale</label>
+      <label class="check-label"
+        ><input v-model="isGrey" type="checkbox" /> Preview in greyscale</label
+      >
     </div>
     <div class="desk" role="group" aria-label="Preview" :aria-busy="!preview">
       <p v-if="!preview" class="muted">Drawing…</p>
@@ -84,15 +86,10 @@ async function save(format: FigureFormat): Promise<void> {
 </template>
 
 <style scoped>
-.options,
-label {
+.options {
   display: flex;
   align-items: center;
   gap: 12px;
-}
-label {
-  gap: 4px;
-  cursor: pointer;
 }
 .desk {
   display: grid;
