@@ -1,4 +1,5 @@
-import type { Column } from './columns'
+import type { Finding } from '#core/base/findings/finding'
+import type { Column, NominalColumn } from './columns'
 import type { Reading } from './reading'
 
 /** A file as it was read, before anyone chose a positive class. */
@@ -12,9 +13,17 @@ export interface Dataset {
   columnNames: string[]
   /** The class's position in `columnNames`, from 1. */
   classColumn: number
-  /** The fold, from 1, in which a published partition tests each row. */
-  partitions?: Int32Array
+  /**
+   * Ignored columns that may still tell which rows belong together or come later, as text.
+   * Absent where there are none.
+   */
+  ignored?: NominalColumn[]
+  /**
+   * For each published repeat, the fold from 1 in which each row is tested, or 0 for a row that is
+   * only trained on. A test file is one repeat of one fold, and 5×2 partitions are five of two.
+   */
+  partitions?: Int32Array[]
   reading: Reading
   /** What the reader decided or left out. Its doubts are not repeated here. */
-  notes: string[]
+  notes: Finding[]
 }

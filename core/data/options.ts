@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { DECIMAL_MARKS, SEPARATORS } from './reading'
+import { DATE_ORDERS, DECIMAL_MARKS, SEPARATORS } from './reading'
 
 /** A column's name, or its position from 1. */
 const columnReference = z.union([z.string(), z.int().min(1)])
@@ -32,6 +32,21 @@ export const readOptionsSchema = z.strictObject({
   nominal: z.array(columnReference).optional(),
   /** Columns to read as numbers, with every word in them as missing. */
   numeric: z.array(columnReference).optional(),
+  /** Columns that name a row. */
+  id: z.array(columnReference).optional(),
+  /** The column whose equal values stay in one fold, or "none". */
+  group: columnReference.optional(),
+  /** The column by which test rows come later than training rows, or "none". */
+  time: columnReference.optional(),
+  /** The column that gives each row's fold. */
+  fold: columnReference.optional(),
+  /** The path of a labelled test file. */
+  test: z.string().min(1).optional(),
+  /** Columns that are inputs, whatever Ballast suspects. */
+  keep: z.array(columnReference).optional(),
+  dateOrder: z.enum(DATE_ORDERS).optional(),
+  /** Goes on with the best guess for every doubt, each of which becomes a caution. */
+  acceptDoubts: z.boolean().optional(),
 })
 
 export type ReadOptions = z.output<typeof readOptionsSchema>

@@ -1,15 +1,8 @@
+import type { Doubt } from '#core/base/findings/finding'
+
 export const SEPARATORS = ['comma', 'semicolon', 'tab', 'bar', 'spaces'] as const
 export const DECIMAL_MARKS = ['point', 'comma'] as const
-
-/** Something that the file leaves open. The reader chose, and the user should have a look. */
-export interface Doubt {
-  /** The reading option that settles it. Giving that option removes the doubt. */
-  option: 'encoding' | 'sheet' | 'separator' | 'header' | 'decimal' | 'numeric' | 'nominal'
-  /** The column, from 1, if the doubt is about its type. */
-  column?: number
-  /** What is ambiguous, what was chosen, and the option that settles it. */
-  message: string
-}
+export const DATE_ORDERS = ['dmy', 'mdy', 'ymd'] as const
 
 /** How a file was read, whether detected or given. A field is absent where it has no meaning. */
 export interface Reading {
@@ -21,9 +14,12 @@ export interface Reading {
   decimal?: (typeof DECIMAL_MARKS)[number]
   sheet?: string
   sheets?: string[]
+  /** The name of the labelled test file whose rows follow the file's own. */
+  testFile?: string
   /** `position` means that nothing named the class, so the last column was taken. */
   classFrom: 'option' | 'file' | 'position'
   /** Rows that were left out because they have no class. */
   unlabelledRows: number
+  /** What the file leaves open. It was read by the first answer to each. */
   doubts: Doubt[]
 }

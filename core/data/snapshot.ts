@@ -1,6 +1,6 @@
 // A data set as it is stored: a JSON header, and its arrays as one little-endian stream of bytes
-// (the labels, each feature, then any partitions) that is cut into chunks.
-import type { Column } from './columns'
+// (the labels, each feature, then any partitions and ignored columns) that is cut into chunks.
+import type { Column, NominalColumn } from './columns'
 import type { Dataset } from './dataset'
 
 /** Small enough that writing one never stalls the window. */
@@ -9,22 +9,28 @@ const CHUNK_BYTES = 4 * 1024 * 1024
 type ColumnHeader =
   { kind: 'numeric'; name: string } | { kind: 'nominal'; name: string; categories: string[] }
 
-export type SnapshotHeader = Omit<Dataset, 'features' | 'labels' | 'partitions'> & {
-  hasPartitions: boolean
+export type SnapshotHeader = Omit<Dataset, 'features' | 'labels' | 'partitions' | 'ignored'> & {
+  /** How many repeats of published partitions follow the features. */
+  partitionRepeats: number
   rows: number
   features: ColumnHeader[]
+  ignored?: Omit<NominalColumn, 'values'>[]
 }
 
-export function snapshotHeader({ features, labels, partitions, ...rest }: Dataset): SnapshotHeader {
+export function snapshotHeader(dataset: Dataset): SnapshotHeader {
+  const { features, labels, partitions = [], ignored, ...rest } = dataset
   return {
     ...rest,
     rows: labels.length,
-    hasPartitions: partitions !== undefined,
+    partitionRepeats: partitions.length,
     features: features.map((column): ColumnHeader =>
       column.kind === 'numeric'
         ? { kind: column.kind, name: column.name }
         : { kind: column.kind, name: column.name, categories: column.categories },
     ),
+    ...(ignored && {
+      ignored: ignored.map(({ kind, name, categories }) => ({ kind, name, categories })),
+    }),
   }
 }
 
@@ -33,10 +39,16 @@ export function bytesOf(array: ArrayBufferView): Uint8Array {
 }
 
 /** Views of the data set's arrays, in stored order. */
-export function snapshotArrays({ labels, features, partitions }: Dataset): Uint8Array[] {
-  return [labels, ...features.map(({ values }) => values), ...(partitions ? [partitions] : [])].map(
-    bytesOf,
-  )
+export function snapshotArrays(dataset: Dataset): Uint8Array[] {
+  const { labels, features, partitions = [], ignored = [] } = dataset
+  const valuesOf = ({ values }: Column): ArrayBufferView => values
+  return [labels, ...features.map(valuesOf), ...partitions, ...ignored.map(valuesOf)].map(bytesOf)
+}
+
+export function snapshotBytes(header: SnapshotHeader): number {
+  const { rows, features, partitionRepeats, ignored = [] } = header
+  const numeric = features.filter(({ kind }) => kind === 'numeric').length
+  return 4 * rows * (1 + features.length + numeric + partitionRepeats + ignored.length)
 }
 
 export function* snapshotChunks(dataset: Dataset): Generator<Uint8Array> {
@@ -60,10 +72,15 @@ export function* snapshotChunks(dataset: Dataset): Generator<Uint8Array> {
 }
 
 export function restoreSnapshot(header: SnapshotHeader, chunks: Iterable<Uint8Array>): Dataset {
-  const { rows, features, hasPartitions, ...rest } = header
+  const { rows, features, partitionRepeats, ignored, ...rest } = header
   const dataset: Dataset = {
     ...rest,
-    ...(hasPartitions && { partitions: new Int32Array(rows) }),
+    ...(partitionRepeats > 0 && {
+      partitions: Array.from({ length: partitionRepeats }, () => new Int32Array(rows)),
+    }),
+    ...(ignored && {
+      ignored: ignored.map((column) => ({ ...column, values: new Int32Array(rows) })),
+    }),
     labels: new Int32Array(rows),
     features: features.map((column): Column =>
       column.kind === 'numeric'

@@ -1,0 +1,2 @@
+/** What the readers decide, leave out or cannot tell. */
+export interface FileFindings {}

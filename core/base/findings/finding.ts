@@ -1,0 +1,45 @@
+// What Ballast notices, as data. The list that holds a finding makes it a note, a doubt or a
+// caution, and `core/report/wording` puts it into words. Codes and their values are stored, so a
+// released one keeps its meaning.
+import type { FileFindings } from './files'
+import type { FitFindings } from './fits'
+import type { FoldFindings } from './folds'
+import type { PartitionFindings } from './partitions'
+import type { RoleFindings } from './roles'
+import type { ScoreFindings } from './scores'
+
+/** The values that each code comes with. They are plain JSON. */
+export interface FindingValues
+  extends FileFindings, PartitionFindings, RoleFindings, FoldFindings, FitFindings, ScoreFindings {
+  /** A sentence that an earlier Ballast stored. */
+  stored: { text: string }
+  /** A doubt that nobody answered, and on which Ballast went with its best guess. */
+  'doubt-accepted': { doubt: Finding; guess: Answer }
+}
+
+export type FindingCode = keyof FindingValues
+
+export type Finding<Code extends FindingCode = FindingCode> = {
+  [Own in Code]: { code: Own } & FindingValues[Own]
+}[Code]
+
+/** Reading options that settle a doubt. A list adds to the list that the data set has. */
+export interface Answer {
+  class?: string | number
+  encoding?: string
+  sheet?: string
+  separator?: 'comma' | 'semicolon' | 'tab' | 'bar' | 'spaces'
+  header?: boolean
+  decimal?: 'point' | 'comma'
+  missing?: string[]
+  nominal?: (string | number)[]
+  numeric?: (string | number)[]
+  ignore?: (string | number)[]
+  keep?: (string | number)[]
+  group?: string | number
+  time?: string | number
+  dateOrder?: 'dmy' | 'mdy' | 'ymd'
+}
+
+/** An open question that changes the figures. Ballast's best guess is the first answer. */
+export type Doubt = Finding & { answers: Answer[] }

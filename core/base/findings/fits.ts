@@ -1,0 +1,2 @@
+/** What a method could not do as asked, and what qualifies a cell's numbers. */
+export interface FitFindings {}

@@ -1,0 +1,2 @@
+/** What concerns the class, and the columns that are no inputs. */
+export interface RoleFindings {}

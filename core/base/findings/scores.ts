@@ -1,0 +1,2 @@
+/** What concerns scores and predictions that were made elsewhere. */
+export interface ScoreFindings {}

@@ -1,0 +1,4 @@
+import type { FitFindings } from '#core/base/findings/fits'
+import type { Wordings } from './wording'
+
+export const FIT_WORDINGS: Wordings<FitFindings> = {}
