@@ -1,6 +1,7 @@
 import type { ReadOptions } from '#core/data/options'
 import type { DatasetDetail, DatasetSummary } from '#core/data/summary-types'
 import type { MergeReport } from '#core/experiment/merge-report'
+import type { PlanCheck } from '#core/experiment/plan'
 import type { Preset } from '#core/experiment/preset-types'
 
 /** A data set that the user has opened. */
@@ -52,6 +53,9 @@ export interface OpenReport {
   /** What came of the databases and experiment files among them. */
   merged?: MergeReport
 }
+
+/** What a run would take, and in words what to know before it. */
+export type PlanVerdict = Pick<PlanCheck, 'methods' | 'jobs' | 'fits'> & { warnings: string[] }
 
 /** Presets are known by name. Built-in ones cannot be changed, only duplicated. */
 export interface PresetEntry {

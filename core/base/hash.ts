@@ -14,3 +14,11 @@ function canonicalJson(value: unknown): string {
 export function hashValue(value: unknown): string {
   return bytesToHex(sha256(new TextEncoder().encode(canonicalJson(value))))
 }
+
+export function hashArrays(arrays: ArrayBufferView[]): string {
+  return hashValue(
+    arrays.map(({ buffer, byteOffset, byteLength }) =>
+      bytesToHex(sha256(new Uint8Array(buffer, byteOffset, byteLength))),
+    ),
+  )
+}

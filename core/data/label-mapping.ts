@@ -1,6 +1,7 @@
 import { InputError } from '#core/base/errors'
+import type { Finding } from '#core/base/findings/finding'
 import { indices } from '#core/base/math'
-import { counted, listed, quoted } from '#core/base/text'
+import { listed, quoted } from '#core/base/text'
 import { takeInts } from './columns'
 import type { Dataset } from './dataset'
 import type { ReadOptions } from './options'
@@ -14,12 +15,12 @@ import type { ClassCount } from './summary-types'
  */
 export type LabelMapping = { positive: string[]; negative: string[] } | null
 
-/** The rows that an experiment runs on. */
-export type MappedRows = LabelledRows & Pick<Dataset, 'partitions'>
+/** The rows of the chosen classes, with every column that was read. */
+export type MappedRows = LabelledRows & Pick<Dataset, 'partitions' | 'ignored'>
 
 interface Choice {
   mapping: LabelMapping
-  notes: string[]
+  notes: Finding[]
 }
 
 const LEFT_OUT = -1
@@ -34,12 +35,10 @@ function chooseByDefault(classes: ClassCount[]): Choice {
   if (classes.length !== 2) return { mapping: null, notes: [] }
   const positive = defaultPositive(classes)
   const [negative] = classes.map(({ label }) => label).filter((label) => label !== positive)
-  const taken = `${quoted(positive)} is taken as positive.`
-  const notes = []
-  if (classes[0].count === classes[1].count) {
-    notes.push(`The classes are the same size, and ${taken}`)
-  } else if (negative.toLowerCase() === 'positive') {
-    notes.push(`The label ${quoted(negative)} is the larger class, so ${taken}`)
+  const notes: Finding[] = []
+  if (classes[0].count === classes[1].count) notes.push({ code: 'classes-tied', positive })
+  else if (negative.toLowerCase() === 'positive') {
+    notes.push({ code: 'positive-label-larger', label: negative, positive })
   }
   return { mapping: { positive: [positive], negative: [negative] }, notes }
 }
@@ -72,18 +71,21 @@ export function chooseMapping(dataset: Dataset, options: ReadOptions): Choice {
   const chosen = new Set([...positive, ...negative])
   const dropped = classes.filter(({ label }) => !chosen.has(label))
   const droppedRows = dropped.reduce((total, { count }) => total + count, 0)
-  const notes = []
-  if (classes.length > 2) notes.push(`Positive: ${named(positive)}. Negative: ${named(negative)}.`)
+  const notes: Finding[] = []
+  if (classes.length > 2) notes.push({ code: 'classes-joined', positive, negative })
   if (dropped.length > 0) {
-    const labels = named(dropped.map(({ label }) => label))
-    notes.push(`Left out ${counted(droppedRows, 'row')} of other classes: ${labels}.`)
+    notes.push({
+      code: 'classes-left-out',
+      labels: dropped.map(({ label }) => label),
+      rows: droppedRows,
+    })
   }
   return { mapping: { positive, negative }, notes }
 }
 
 export function applyMapping(dataset: Dataset, mapping: LabelMapping): MappedRows {
-  const { features, labels, classes, partitions } = dataset
-  if (!mapping) return { features, labels, classes, partitions }
+  const { features, labels, classes, partitions, ignored } = dataset
+  if (!mapping) return { features, labels, classes, partitions, ignored }
   const { positive, negative } = mapping
   const sideOf = new Map([negative, positive].flatMap((own, side) => own.map((l) => [l, side])))
   const sides = classes.map((label) => sideOf.get(label) ?? LEFT_OUT)
@@ -95,7 +97,11 @@ export function applyMapping(dataset: Dataset, mapping: LabelMapping): MappedRow
     labels: labels.map((label) => sides[label]),
     classes: [negativeName, positiveName],
   }
-  if (keepsAll) return { ...mapped, partitions }
+  if (keepsAll) return { ...mapped, partitions, ignored }
   const kept = indices(labels.length).filter((row) => mapped.labels[row] !== LEFT_OUT)
-  return { ...takeRows(mapped, kept), partitions: partitions && takeInts(partitions, kept) }
+  return {
+    ...takeRows(mapped, kept),
+    partitions: partitions?.map((folds) => takeInts(folds, kept)),
+    ignored: ignored?.map((column) => ({ ...column, values: takeInts(column.values, kept) })),
+  }
 }

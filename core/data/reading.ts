@@ -4,6 +4,8 @@ export const SEPARATORS = ['comma', 'semicolon', 'tab', 'bar', 'spaces'] as cons
 export const DECIMAL_MARKS = ['point', 'comma'] as const
 export const DATE_ORDERS = ['dmy', 'mdy', 'ymd'] as const
 
+export type DateOrder = (typeof DATE_ORDERS)[number]
+
 /** How a file was read, whether detected or given. A field is absent where it has no meaning. */
 export interface Reading {
   format: 'keel' | 'arff' | 'delimited' | 'libsvm' | 'excel' | 'built-in'

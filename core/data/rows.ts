@@ -9,16 +9,32 @@ export interface LabelledRows {
   classes: string[]
   /** Absent when every row weighs 1. */
   weights?: Float64Array
+  /** Rows with one number are never on both sides of a split. Absent when each stands alone. */
+  groups?: Int32Array
+  /** No row is tested by a model that was fitted on a later one. NaN where it is not known. */
+  times?: Float64Array
 }
 
 export const POSITIVE = 1
+
+/** What goes with each row, besides its inputs and its class. */
+export function takeAttributes(
+  { weights, groups, times }: LabelledRows,
+  rows: Int32Array,
+): Pick<LabelledRows, 'weights' | 'groups' | 'times'> {
+  return {
+    ...(weights && { weights: takeFloats(weights, rows) }),
+    ...(groups && { groups: takeInts(groups, rows) }),
+    ...(times && { times: takeFloats(times, rows) }),
+  }
+}
 
 export function takeRows(data: LabelledRows, rows: Int32Array, roomFor?: RoomFor): LabelledRows {
   return {
     features: takeColumns(data.features, rows, roomFor),
     labels: takeInts(data.labels, rows),
     classes: data.classes,
-    ...(data.weights && { weights: takeFloats(data.weights, rows) }),
+    ...takeAttributes(data, rows),
   }
 }
 
@@ -45,4 +61,11 @@ export function rowsByClass(data: Omit<LabelledRows, 'features'>): Int32Array[] 
     groups[label][filled[label]++] = row
   }
   return groups
+}
+
+/** Those that have any rows, in an order that neither names nor the positive class affect. */
+export function classesByFirstRow(data: Omit<LabelledRows, 'features'>): Int32Array[] {
+  return rowsByClass(data)
+    .filter((rows) => rows.length > 0)
+    .sort((a, b) => a[0] - b[0])
 }

@@ -1,13 +1,6 @@
-import type { Doubt, Reading } from './reading'
-
-/** Something that the user may want to decide before trusting the data set. Columns count from 1. */
-export type Advice = { message: string } & (
-  | ({ kind: 'doubt' } & Doubt)
-  /** The class column is implausible. `column` is a likelier one, if there is any. */
-  | { kind: 'class'; column: number | null }
-  /** A column that is better ignored. */
-  | { kind: 'identifier' | 'giveaway'; column: number }
-)
+import type { Reading } from './reading'
+import type { Outcomes, Roles } from './roles/roles'
+import type { Structure } from './structure'
 
 export interface ClassCount {
   label: string
@@ -15,8 +8,9 @@ export interface ClassCount {
 }
 
 /** A data set with its positive class chosen, in a few numbers. */
-export interface DatasetSummary {
+export interface DatasetSummary extends Outcomes {
   rows: number
+  /** The inputs, without the columns that have another role. */
   features: number
   nominal: number
   missingCells: number
@@ -30,13 +24,11 @@ export interface DatasetSummary {
   positive: string
   /** The largest class's rows over the smallest's. */
   imbalanceRatio: number
-  /** How many published partitions the data set came with; 0 for none. */
-  partitions: number
   /** The file's rows that are not in `rows`: those with no class, or of a class not chosen. */
   leftOutRows: number
   reading: Reading
-  advice: Advice[]
-  notes: string[]
+  roles: Roles
+  structure: Structure
 }
 
 export type ColumnSummary = { name: string; missing: number } & (
@@ -48,6 +40,7 @@ export type ColumnSummary = { name: string; missing: number } & (
 export interface DatasetDetail {
   /** Every column of the file: the choices for the class column. */
   columnNames: string[]
+  /** Those that were read, whatever their roles. */
   columns: ColumnSummary[]
   /** The first rows. `cells` follows `columns`, and is null where a cell is missing. */
   preview: { cells: (number | string | null)[]; label: string }[]

@@ -1,11 +1,22 @@
-import { advise } from '#core/advice/advise'
+import { InputError } from '#core/base/errors'
+import type { Finding } from '#core/base/findings/finding'
 import { sum } from '#core/base/math'
+import { accepted, withGuesses } from './answers'
 import { isMissing, MISSING_CODE, type Column } from './columns'
 import type { Dataset } from './dataset'
-import { applyMapping, chooseMapping, countClasses, type LabelMapping } from './label-mapping'
+import {
+  applyMapping,
+  chooseMapping,
+  countClasses,
+  type LabelMapping,
+  type MappedRows,
+} from './label-mapping'
 import type { ReadOptions } from './options'
 import { defaultPositive } from './positive'
+import { assignRoles, type Assignment } from './roles/assign-roles'
 import { POSITIVE } from './rows'
+import { describeStructure, type GivenFolds } from './structure'
+import { applyRoles } from './study-rows'
 import type { ColumnSummary, DatasetDetail, DatasetSummary } from './summary-types'
 
 const PREVIEW_ROWS = 50
@@ -27,10 +38,40 @@ function countMissing({ kind, values }: Column): number {
   return missing
 }
 
-/** Chooses the positive class, and sums up the data set that results. */
+/** One guess may raise another doubt, as a time column does that of its dates' order. */
+function settleRoles(dataset: Dataset, mapped: MappedRows, options: ReadOptions): Assignment {
+  const first = assignRoles(dataset, mapped, options)
+  const doubts = [...dataset.reading.doubts, ...first.doubts]
+  if (!options.acceptDoubts) return { ...first, doubts }
+  const cautions: Finding[] = [...first.cautions, ...doubts.map(accepted)]
+  let last = first
+  for (let guessed = options; last.doubts.length > 0;) {
+    const next = withGuesses(guessed, last.doubts)
+    if (JSON.stringify(next) === JSON.stringify(guessed))
+      throw new Error('A guess settled nothing.')
+    last = assignRoles(dataset, mapped, (guessed = next))
+    cautions.push(...last.doubts.map(accepted))
+  }
+  return { ...last, cautions }
+}
+
+function foldSource({ reading }: Dataset, foldColumn: string | null): GivenFolds['source'] {
+  if (reading.testFile === undefined) return foldColumn === null ? 'published' : 'fold-column'
+  if (foldColumn === null) return 'test-file'
+  throw new InputError(
+    (voice) =>
+      `${voice.option('test')} and ${voice.option('fold')} both say which rows are tested. Use one of them.`,
+  )
+}
+
+/** Chooses the positive class and the columns' roles, and sums up the data set that results. */
 export function describeDataset(dataset: Dataset, options: ReadOptions): Description {
   const { mapping, notes } = chooseMapping(dataset, options)
-  const data = applyMapping(dataset, mapping)
+  const mapped = applyMapping(dataset, mapping)
+  const { roles, copies, doubts, cautions, ...assigned } = settleRoles(dataset, mapped, options)
+  const data = applyRoles(mapped, roles)
+  const inputs = new Set(data.features)
+  const setAside = mapped.features.flatMap((column, at) => (inputs.has(column) ? [] : at))
   const classes = countClasses(data)
   const sizes = Float64Array.from(classes, ({ count }) => count).sort()
   const summary: DatasetSummary = {
@@ -44,18 +85,15 @@ export function describeDataset(dataset: Dataset, options: ReadOptions): Descrip
     sourceClasses: countClasses(dataset),
     positive: mapping ? data.classes[POSITIVE] : defaultPositive(classes),
     imbalanceRatio: sizes[sizes.length - 1] / sizes[0],
-    partitions: data.partitions?.reduce((most, fold) => Math.max(most, fold), 0) ?? 0,
     leftOutRows: dataset.reading.unlabelledRows + dataset.labels.length - data.labels.length,
     reading: dataset.reading,
-    advice: advise(dataset, data),
-    notes: [...dataset.notes, ...notes],
+    roles,
+    structure: describeStructure(data, copies, foldSource(dataset, roles.fold), setAside),
+    notes: [...dataset.notes, ...notes, ...assigned.notes],
+    doubts,
+    cautions,
   }
   return { mapping, summary }
-}
-
-/** The summary's notes and advice together, for where there is no dialog to act on the advice. */
-export function remarksOf({ notes, advice }: DatasetSummary): string[] {
-  return [...notes, ...advice.map(({ message }) => message)]
 }
 
 function summariseColumn(column: Column): ColumnSummary {

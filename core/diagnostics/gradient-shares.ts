@@ -1,7 +1,6 @@
 // How one boosted model's rows and gradient divide among easy and hard rows, round by round.
 import { exp, ln, sum } from '#core/base/math'
-import { takeRows, type LabelledRows } from '#core/data/rows'
-import { splitAt } from '#core/experiment/folds'
+import type { LabelledRows } from '#core/data/rows'
 import type { Job, JobData } from '#core/experiment/job'
 import { fitPipeline } from '#core/experiment/pipeline'
 import { classWeights, type ClassWeight } from '#core/learners/class-weight'
@@ -87,7 +86,7 @@ export function roundShares(
  */
 export function traceShares(jobData: JobData, job: Job, rule: GroupRule): RoundShares[] {
   const { pipeline, seed, repeat, fold } = job
-  const training = takeRows(jobData.data, splitAt(jobData.foldsOf(job), fold).training)
+  const { training } = jobData.partsOf(job)
   const { model, learned } = fitPipeline(pipeline, training, [seed, jobData.identity, repeat, fold])
   const loss = {
     gamma: pipeline.learner.gamma as number,

@@ -35,8 +35,8 @@ export interface LeakedFold {
 function validationAfter(honest: JobData, job: Omit<Job, 'fold'>): Validation {
   const { validation } = job
   if (validation.kind !== 'predefined') return validation
-  const folds = honest.foldsOf(job).reduce((most, fold) => Math.max(most, fold), 0)
-  return { kind: 'stratified', folds, repeats: validation.repeats }
+  const folds = honest.data.partitions?.[0].reduce((most, fold) => Math.max(most, fold), 0) ?? 0
+  return { ...validation, kind: 'stratified', folds }
 }
 
 /** The same for every fold of a repeat. The classes keep their places, and so the positive one. */

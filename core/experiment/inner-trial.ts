@@ -1,14 +1,14 @@
 // One setting of a method, tried by cross-validation within the training rows.
 import { takeRows, type LabelledRows } from '#core/data/rows'
+import { inRowOrder, testedRows } from '#core/data/splitters/inner'
+import type { Split } from '#core/data/splitters/splitter'
 import { metricById } from '#core/metrics/catalogue'
 import { summarise } from '#core/metrics/summarise'
 import { calibrate, fitCalibrator, type Calibrator } from '#core/selection/calibration'
-import { inRowOrder } from '#core/selection/inner-folds'
 import { chooseThreshold } from '#core/selection/threshold'
 import type { Tuning } from '#core/selection/types'
 import { takeInts } from '#core/data/columns'
 import { buildCell } from './cell'
-import type { Split } from './folds'
 import { fitPipeline, type Identity } from './pipeline'
 import { scoresOf } from './predictions'
 import type { Pipeline } from './preset-types'
@@ -42,7 +42,7 @@ export function runTrial(
     return scoresOf(model.predict(takeRows(training, split.test).features), rows.classes.length)
   })
   const { calibration, threshold } = pipeline
-  const actual = training.labels
+  const actual = takeInts(training.labels, testedRows(splits))
   const calibrator = calibration
     ? fitCalibrator(calibration, { actual, scores: inRowOrder(splits, raw) })
     : null

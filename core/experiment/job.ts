@@ -2,12 +2,14 @@ import { hashValue } from '#core/base/hash'
 import { lastOnly } from '#core/base/last-only'
 import { randomFor } from '#core/base/random'
 import type { RoomFor } from '#core/data/columns'
-import type { LabelMapping, MappedRows } from '#core/data/label-mapping'
 import { takeRows, type LabelledRows } from '#core/data/rows'
+import type { Split, Splits } from '#core/data/splitters/splitter'
+import type { StudyRows } from '#core/data/study-rows'
+import type { Description } from '#core/data/summary'
 import { thresholdBefore } from '#core/selection/calibration'
 import { traceCurves } from './curves'
 import { fitMethod, scoreRows, SELECTION_REVISION, type FittedMethod } from './fit-method'
-import { assignFolds, labelIdentity, splitAt } from './folds'
+import { labelIdentity, outerSplits, withCopiesGrouped } from './outer-folds'
 import type { Pipeline, Validation } from './preset-types'
 import type { JobResult } from './result-types'
 import { learnerOf, samplerOf } from './steps'
@@ -18,6 +20,7 @@ export const JOB_REVISION = 1
 /** One method on one fold. `repeat` and `fold` count from 1. */
 export interface Job {
   pipeline: Pipeline
+  /** The data set's own: see `schemeOn`. */
   validation: Validation
   seed: number
   repeat: number
@@ -25,13 +28,17 @@ export interface Job {
 }
 
 /** The address of a job's result: all that decides it, and nothing that does not, such as names. */
-export function jobKey(dataHash: string, mapping: LabelMapping, job: Job): string {
+export function jobKey(dataHash: string, { mapping, summary }: Description, job: Job): string {
+  const { duplicates, ...folds } = job.validation
   const { samplers, learner, threshold, tune, calibration, innerFolds } = job.pipeline
   return hashValue({
     dataHash,
     mapping,
+    // Each is absent where it changes nothing, so that such jobs are shared.
+    roles: summary.structure.hash ?? undefined,
+    copies: duplicates === 'together' || undefined,
     // Adding repeats leaves the earlier ones as they are.
-    split: [{ ...job.validation, repeats: undefined }, job.seed, job.repeat, job.fold],
+    split: [{ ...folds, repeats: undefined }, job.seed, job.repeat, job.fold],
     pipeline: { samplers, learner, threshold, tune, calibration, innerFolds },
     revisions: [
       JOB_REVISION,
@@ -42,7 +49,7 @@ export function jobKey(dataHash: string, mapping: LabelMapping, job: Job): strin
   })
 }
 
-type Draw = Pick<Job, 'validation' | 'seed' | 'repeat'>
+type Fold = Omit<Job, 'pipeline'>
 
 interface Parts {
   training: LabelledRows
@@ -51,23 +58,31 @@ interface Parts {
 
 /** A data set made ready once, for all the jobs that a worker runs on it. */
 export interface JobData {
-  data: LabelledRows
+  data: StudyRows
   identity: string
-  foldsOf(draw: Draw): Int32Array
+  splitOf(fold: Fold): Split
   /**
    * The methods of one fold get the very same rows, so that they can share what is made of them.
    * The next fold's training rows overwrite them.
    */
-  partsOf(fold: Omit<Job, 'pipeline'>): Parts
+  partsOf(fold: Fold): Parts
 }
 
-export function prepareJobData(data: MappedRows): JobData {
+export function prepareJobData(data: StudyRows): JobData {
   const identity = labelIdentity(data)
-  const lastFolds = lastOnly<Int32Array>()
-  const foldsOf = ({ validation, seed, repeat }: Draw): Int32Array =>
-    lastFolds(JSON.stringify([validation, seed, repeat]), () =>
-      assignFolds(data, validation, randomFor(seed, identity, repeat, 'folds')),
-    )
+  const lastGrouped = lastOnly<StudyRows>()
+  const groupedFor = (validation: Validation): StudyRows =>
+    lastGrouped(JSON.stringify(validation), () => withCopiesGrouped(data, validation))
+  const lastSplits = lastOnly<Splits>()
+  const splitOf: JobData['splitOf'] = ({ validation, seed, repeat, fold }) =>
+    lastSplits(JSON.stringify([validation, seed, repeat]), () =>
+      outerSplits(
+        groupedFor(validation),
+        validation,
+        repeat,
+        randomFor(seed, identity, repeat, 'folds'),
+      ),
+    )(fold)
   // Filling new memory takes several times as long as filling the last fold's.
   const rooms: Float64Array[] = []
   const roomFor: RoomFor = (feature, length) =>
@@ -75,15 +90,10 @@ export function prepareJobData(data: MappedRows): JobData {
   const lastParts = lastOnly<Parts>()
   const partsOf: JobData['partsOf'] = ({ validation, seed, repeat, fold }) =>
     lastParts(JSON.stringify([validation, seed, repeat, fold]), () => {
-      const { training, test } = splitAt(foldsOf({ validation, seed, repeat }), fold)
-      if (test.length === 0 || training.length === 0) {
-        throw new Error(
-          'This partition has no test rows or no training rows of the chosen classes.',
-        )
-      }
-      return { training: takeRows(data, training, roomFor), testRows: test }
+      const { training, test } = splitOf({ validation, seed, repeat, fold })
+      return { training: takeRows(groupedFor(validation), training, roomFor), testRows: test }
     })
-  return { data, identity, foldsOf, partsOf }
+  return { data, identity, splitOf, partsOf }
 }
 
 /**
@@ -105,6 +115,7 @@ export function runJob(jobData: JobData, job: Job): Omit<JobResult, 'seconds'> {
   const { model, calibrator, threshold, choices, notes } = fitted
   return {
     rows,
+    trainingRows: jobData.partsOf(job).training.labels.length,
     actual: test.labels,
     scores: scoreRows(fitted, test.features, test.classes.length),
     threshold,

@@ -1,7 +1,7 @@
 // Which of a run's methods will be slow, since their cost grows with the square of the rows.
 import type { Pairs } from '#core/base/declaration'
+import type { Finding } from '#core/base/findings/finding'
 import { sum } from '#core/base/math'
-import { counted, listed } from '#core/base/text'
 import type { DatasetSummary } from '#core/data/summary-types'
 import type { Method, Step, Steps } from './preset-types'
 import { declaredSteps } from './steps'
@@ -31,10 +31,7 @@ function slowSteps(method: Steps, { classes }: DatasetSummary): string[] {
 }
 
 /** At most one, however many methods it concerns. */
-export function pairCostWarnings(methods: Method[], summary: DatasetSummary): string[] {
-  const labels = [...new Set(methods.flatMap((method) => slowSteps(method, summary)))]
-  if (labels.length === 0) return []
-  return [
-    `${listed(labels)} may be slow on ${counted(summary.rows, 'row')}, since comparing pairs of rows takes up to four times as long for twice the rows. Try fewer rows first, or put random under-sampling ahead.`,
-  ]
+export function pairCostWarnings(methods: Method[], summary: DatasetSummary): Finding[] {
+  const steps = [...new Set(methods.flatMap((method) => slowSteps(method, summary)))]
+  return steps.length > 0 ? [{ code: 'slow-pairs', steps, rows: summary.rows }] : []
 }

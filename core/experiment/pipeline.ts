@@ -3,10 +3,10 @@ import { indices } from '#core/base/math'
 import { randomFor } from '#core/base/random'
 import { quoted } from '#core/base/text'
 import { classCounts, takeRows, type LabelledRows } from '#core/data/rows'
+import { holdOut } from '#core/data/splitters/inner'
 import { constantModel } from '#core/learners/constant'
 import type { Model } from '#core/learners/learner'
 import { SYNTHETIC, type Resampled } from '#core/samplers/sampler'
-import { assignFolds, splitAt } from './folds'
 import { unknownLabelNotes } from './method-fit'
 import type { Step, Steps } from './preset-types'
 import { learnerOf, samplerOf, settingsOf } from './steps'
@@ -69,9 +69,8 @@ function setAside(
   identity: Identity,
 ): { rest: LabelledRows; validation?: LabelledRows } {
   if (testShare === 0) return { rest: training }
-  const holdout = { kind: 'holdout', testShare, repeats: 1 } as const
-  const split = splitAt(assignFolds(training, holdout, randomFor(...identity, 'validation')), 1)
-  if (split.test.length === 0) throw new Error('There are too few rows to hold any out.')
+  const split = holdOut(training, testShare, randomFor(...identity, 'validation'))
+  if (!split) return { rest: training }
   return { rest: takeRows(training, split.training), validation: takeRows(training, split.test) }
 }
 

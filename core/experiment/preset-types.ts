@@ -29,11 +29,16 @@ export interface Method extends Pipeline {
   sweep?: Record<string, ParameterValue[]>
 }
 
-export type Validation =
-  | { kind: 'stratified'; folds: number; repeats: number }
-  | { kind: 'holdout'; testShare: number; repeats: number }
-  /** The partitions that each data set was published with. Repeats differ only in their seeds. */
-  | { kind: 'predefined'; repeats: number }
+export type Validation = {
+  repeats: number
+  /** Whether copies of a row stay in one fold, or are split like other rows as textbooks do. */
+  duplicates: 'together' | 'split'
+} & (
+  | { kind: 'stratified'; folds: number }
+  | { kind: 'holdout'; testShare: number }
+  /** The folds that came with each data set. Repeats differ only in their seeds. */
+  | { kind: 'predefined' }
+)
 
 /** `path` is a file, a folder, or `example:ID`. */
 export type DatasetReference = ReadOptions & {
@@ -52,6 +57,8 @@ export interface Preset {
   name: string
   description: string
   datasets: DatasetReference[]
+  /** For every data set that does not say otherwise. */
+  acceptDoubts?: boolean
   validation: Validation
   seed: number
   methods: Method[]

@@ -5,12 +5,12 @@ import { distinctNames, nearest, quoted } from '#core/base/text'
 import { readOptionsSchema } from '#core/data/options'
 import { LEARNERS } from '#core/learners/catalogue'
 import { SAMPLERS } from '#core/samplers/catalogue'
-import type { Preset, Step } from './preset-types'
+import type { DatasetReference, Preset, Step } from './preset-types'
 import { fields, parameter } from './schema-parts'
 import { selectionFaults, usesInnerFolds } from './selection-check'
 import { selectionFields } from './selection-schema'
 import { usualName } from './steps'
-import { DEFAULT_VALIDATION, VALIDATION_PARAMETERS } from './validation'
+import { DEFAULT_VALIDATION, DUPLICATES, VALIDATION_PARAMETERS } from './validation'
 
 export const PRESET_VERSION = 1
 
@@ -38,22 +38,16 @@ function stepOf(noun: string, catalogue: readonly Declaration[]): z.ZodType<Step
 const { folds, repeats, testShare, seed, innerFolds } = VALIDATION_PARAMETERS
 const name = z.string().trim().min(1, 'must not be empty')
 
+const ofEveryKind = { repeats: parameter(repeats), duplicates: parameter(DUPLICATES) }
+
 const validation = z.preprocess(
   (given) => (typeof given === 'object' ? { kind: DEFAULT_VALIDATION.kind, ...given } : given),
   z.discriminatedUnion(
     'kind',
     [
-      fields({
-        kind: z.literal('stratified'),
-        folds: parameter(folds),
-        repeats: parameter(repeats),
-      }),
-      fields({
-        kind: z.literal('holdout'),
-        testShare: parameter(testShare),
-        repeats: parameter(repeats),
-      }),
-      fields({ kind: z.literal('predefined'), repeats: parameter(repeats) }),
+      fields({ kind: z.literal('stratified'), folds: parameter(folds), ...ofEveryKind }),
+      fields({ kind: z.literal('holdout'), testShare: parameter(testShare), ...ofEveryKind }),
+      fields({ kind: z.literal('predefined'), ...ofEveryKind }),
     ],
     { error: unknownTag('kind', 'kind of validation', ['stratified', 'holdout', 'predefined']) },
   ),
@@ -87,6 +81,7 @@ const presetSchema = fields({
   name: name.optional(),
   description: z.string().default(''),
   datasets: z.array(dataset).default([]),
+  acceptDoubts: z.boolean().optional(),
   validation: validation.default(DEFAULT_VALIDATION),
   seed: parameter(seed),
   methods: z.array(method).min(1, 'must list at least one method'),
@@ -146,4 +141,12 @@ export function parsePreset(value: unknown, source: string, fallbackName = 'Unti
     name: rest.name ?? fallbackName,
     methods: methods.map((each, position) => ({ ...each, name: names[position] })),
   }
+}
+
+/** The data sets as they are to be read, with what the preset says for all of them. */
+export function referencesUnder(
+  { acceptDoubts }: Pick<Preset, 'acceptDoubts'>,
+  references: DatasetReference[],
+): DatasetReference[] {
+  return references.map((reference) => ({ ...(acceptDoubts && { acceptDoubts }), ...reference }))
 }

@@ -1,4 +1,5 @@
 // What to know of a method's inner folds before it runs.
+import type { Finding } from '#core/base/findings/finding'
 import { gridSize, triesAll } from '#core/selection/search'
 import { parametersOf } from './addresses'
 import type { Method, Pipeline } from './preset-types'
@@ -17,13 +18,13 @@ export function fitsPerJob(pipeline: Pipeline): number {
   return settingCount(pipeline) * (pipeline.innerFolds ?? 0) + 1
 }
 
-export function tuningWarnings(method: Method): string[] {
-  const { name, tune, innerFolds } = method
+export function tuningWarnings(method: Method): Finding[] {
+  const { name, tune, innerFolds = 0 } = method
   if (!tune) return []
   const misnamed = parametersOf(method)
     .filter(({ address, label }) => address in tune.parameters && statedValue(label).test(name))
-    .map(({ label }) => `${name}: the name states a value of ${label}, which is tuned.`)
+    .map(({ label }): Finding => ({ code: 'name-states-tuned', parameter: label }))
   const fits = fitsPerJob(method)
-  const slow = `${name}: each job fits up to ${fits} models, to try ${settingCount(method)} settings on ${innerFolds} inner folds. A random search with a small budget, or fewer inner folds, is quicker.`
+  const slow: Finding = { code: 'many-fits', fits, settings: settingCount(method), innerFolds }
   return fits > MANY_FITS ? [...misnamed, slow] : misnamed
 }

@@ -1,5 +1,4 @@
 import type { Parameter } from '#core/base/declaration'
-import type { DatasetSummary } from '#core/data/summary-types'
 import type { Validation } from './preset-types'
 
 export const DEFAULT_SEED = 1
@@ -43,13 +42,16 @@ export const VALIDATION_PARAMETERS = {
   },
 } satisfies Record<string, Parameter<number>>
 
+export const DUPLICATES: Parameter<Validation['duplicates']> = {
+  label: 'Copies of a row',
+  help: 'A model that was trained on a copy of a test row looks better than it is. Split them only to compare with published work.',
+  default: 'together',
+  choices: ['together', 'split'],
+}
+
 export const DEFAULT_VALIDATION: Validation = {
   kind: 'stratified',
   folds: VALIDATION_PARAMETERS.folds.default,
   repeats: VALIDATION_PARAMETERS.repeats.default,
-}
-
-export function foldsPerRepeat(validation: Validation, { partitions }: DatasetSummary): number {
-  if (validation.kind === 'predefined') return partitions
-  return validation.kind === 'holdout' ? 1 : validation.folds
+  duplicates: DUPLICATES.default,
 }

@@ -1,14 +1,18 @@
 import { InputError } from '#core/base/errors'
 import type { Column } from '#core/data/columns'
 import type { Dataset } from '#core/data/dataset'
-import { applyMapping } from '#core/data/label-mapping'
 import type { ReadOptions } from '#core/data/options'
+import { takeRows, type LabelledRows } from '#core/data/rows'
+import { splitAt } from '#core/data/splitters/splitter'
+import { studyRows, viewOf } from '#core/data/study-rows'
 import type { Description } from '#core/data/summary'
 import { fitMethod } from '#core/experiment/fit-method'
-import { labelIdentity } from '#core/experiment/folds'
+import { labelIdentity, withCopiesGrouped } from '#core/experiment/outer-folds'
 import { whyMethodCannotRun } from '#core/experiment/method-fit'
 import { whyNothingCanBeLearned } from '#core/experiment/plan'
-import type { Method } from '#core/experiment/preset-types'
+import type { Method, Validation } from '#core/experiment/preset-types'
+import { schemeOn } from '#core/experiment/scheme'
+import { countClasses } from '#core/data/label-mapping'
 import type { ModelCard, ModelColumn } from './card'
 import type { SavedModel } from './model-file'
 
@@ -18,6 +22,8 @@ export interface Training {
   /** With any sweep expanded. */
   method: Method
   seed: number
+  /** It says whether copies stay together in the method's inner folds. */
+  validation: Validation
   ballastVersion: string
 }
 
@@ -28,14 +34,24 @@ function modelColumn(column: Column): ModelColumn {
   return { kind, name, categories, unused: categories.filter((_, code) => !used.has(code)) }
 }
 
+/** A test file stays unseen, so that the model can still be tested on it. */
+function trainingRows(dataset: Dataset, { source, validation }: Training): LabelledRows {
+  const scheme = schemeOn(validation, source.summary)
+  const { partitions, ...all } = studyRows(dataset, viewOf(source))
+  const data = withCopiesGrouped(all, scheme.validation)
+  return partitions && scheme.testFile !== null
+    ? takeRows(data, splitAt(partitions[0], 1).training)
+    : data
+}
+
 /** Fits the method on all the rows, just as a fold fits it on its training rows. */
 export function trainModel(dataset: Dataset, training: Training): SavedModel {
   const { source, method, seed, ballastVersion } = training
-  const { name, options, summary, mapping } = source
+  const { name, options, summary } = source
   const reason = whyNothingCanBeLearned(summary) ?? whyMethodCannotRun(method, summary)
-  if (reason) throw new InputError(`${name}: ${reason}`)
-  const { features, labels, classes } = applyMapping(dataset, mapping)
-  const data = { features, labels, classes }
+  if (reason) throw new InputError(reason).at(name)
+  const data = trainingRows(dataset, training)
+  const { features, classes } = data
   const fitted = fitMethod(method, data, [seed, labelIdentity(data), 'all rows'])
   const card: ModelCard = {
     ballastVersion,
@@ -54,7 +70,7 @@ export function trainModel(dataset: Dataset, training: Training): SavedModel {
       decimal: dataset.reading.decimal ?? options.decimal,
     },
     columns: features.map(modelColumn),
-    classes: summary.classes,
+    classes: countClasses(data),
     positive: summary.positive,
     threshold: classes.length === 2 ? fitted.threshold : null,
   }

@@ -1,6 +1,6 @@
 // How the methods were validated and measured.
 import type { ExperimentResults } from '#core/experiment/result-types'
-import { foldsPerRepeat } from '#core/experiment/validation'
+import { schemeOn } from '#core/experiment/scheme'
 import { metricById } from '#core/metrics/catalogue'
 import type { MetricId } from '#core/metrics/types'
 import { averagingOn } from '#core/report/averaging'
@@ -87,7 +87,7 @@ function averagingRule({ results, averaging, metrics }: SetupFacts): string[] {
   const { datasets, preset, cells } = results
   const pooling = 'computed once from the pooled predictions of all test sets'
   const isSingle = ({ summary }: (typeof datasets)[number]): boolean =>
-    foldsPerRepeat(preset.validation, summary) * preset.validation.repeats === 1
+    schemeOn(preset.validation, summary).folds * preset.validation.repeats === 1
   if (datasets.every(isSingle)) return ['Values are those of the single test set.']
   if (averaging === 'pooled') return [`Values were ${pooling}.`]
   const isPooled = (dataset: number): boolean =>

@@ -1,7 +1,7 @@
 // Whether a cell shows its mean or its pooled value, and what must be said beside it.
 import { counted, quoted } from '#core/base/text'
 import type { Cell, ExperimentResults } from '#core/experiment/result-types'
-import { foldsPerRepeat } from '#core/experiment/validation'
+import { schemeOn } from '#core/experiment/scheme'
 import { averagingNotes, pooledNotes } from '#core/metrics/summarise'
 
 export type Averaging = 'mean' | 'pooled'
@@ -15,7 +15,7 @@ export const AVERAGING_RULES: Record<Averaging, string> = {
 export function scarcity({ preset, datasets }: ExperimentResults, dataset: number): string | null {
   const { summary } = datasets[dataset]
   if (summary.classes.length <= 2) return null
-  const folds = foldsPerRepeat(preset.validation, summary)
+  const { folds } = schemeOn(preset.validation, summary)
   const { label, count } = summary.classes.reduce((a, b) => (b.count < a.count ? b : a))
   if (count >= folds) return null
   return `the class ${quoted(label)} has ${counted(count, 'row')}, fewer than the ${folds} folds`

@@ -1,5 +1,5 @@
 import { indices } from '#core/base/math'
-import { takeRows, type LabelledRows } from '#core/data/rows'
+import { takeAttributes, takeRows, type LabelledRows } from '#core/data/rows'
 import type { Resampled } from './sampler'
 
 const DROPPED = -1
@@ -34,9 +34,11 @@ export function withCopies(data: LabelledRows, batches: readonly Int32Array[]): 
       ? { ...column, values: extendFloats(column.values, origins) }
       : { ...column, values: extendInts(column.values, origins) },
   )
-  const weights = data.weights && { weights: extendFloats(data.weights, origins) }
   const labels = extendInts(data.labels, origins)
-  return { data: { features, labels, classes: data.classes, ...weights }, origins }
+  return {
+    data: { features, labels, classes: data.classes, ...takeAttributes(data, origins) },
+    origins,
+  }
 }
 
 /** The rows of `data` that are in none of `batches`, in their order. */

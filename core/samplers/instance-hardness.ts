@@ -1,8 +1,9 @@
 import { defaultSettings } from '#core/base/declaration'
 import type { FitContext } from '#core/base/fit-context'
+import { shuffle, type Random } from '#core/base/random'
 import { takeColumns, takeFloats } from '#core/data/columns'
 import { classCounts, takeRows, type LabelledRows } from '#core/data/rows'
-import { assignFolds, splitAt } from '#core/experiment/folds'
+import { crossValidation } from '#core/data/splitters/inner'
 import { randomForest } from '#core/learners/random-forest'
 import { citing } from '#core/paper/bibliography/works'
 import { withoutRows } from './assemble'
@@ -11,7 +12,7 @@ import { RATIO, shrinkTargets } from './targets'
 
 type HardnessSettings = { ratio: number; folds: number; trees: number }
 
-/** The score that each row's own class gets from a forest that was not trained on the row. */
+/** The score that each row's own class gets from a forest that was not trained on the row. NaN for a row that no fold tests. */
 function heldOutScores(
   data: LabelledRows,
   { folds, trees }: HardnessSettings,
@@ -19,10 +20,8 @@ function heldOutScores(
 ): Float64Array {
   const { features, labels, classes } = data
   const settings = { ...defaultSettings(randomForest), trees }
-  const assigned = assignFolds(data, { kind: 'stratified', folds, repeats: 1 }, context.random)
-  const scores = new Float64Array(labels.length)
-  for (let fold = 1; fold <= Math.min(folds, labels.length); fold++) {
-    const { training, test } = splitAt(assigned, fold)
+  const scores = new Float64Array(labels.length).fill(NaN)
+  for (const { training, test } of crossValidation(data, folds, context.random)) {
     const seen = takeRows(data, training)
     const counts = classCounts(seen)
     if (features.length === 0 || counts.includes(training.length)) {
@@ -34,6 +33,21 @@ function heldOutScores(
     test.forEach((row, index) => (scores[row] = shares[index * classes.length + labels[row]]))
   }
   return scores
+}
+
+/** The earliest rows of a time series have no score, and lose their share by lot. */
+function hardest(
+  rows: Int32Array,
+  scores: Float64Array,
+  count: number,
+  random: Random,
+): Int32Array {
+  const unscored = rows.filter((row) => Number.isNaN(scores[row]))
+  const byLot = Math.round((count * unscored.length) / rows.length)
+  // NaN is sorted last, and no score is below it.
+  const lowestKept = takeFloats(scores, rows).sort()[count - byLot]
+  const hard = rows.filter((row) => scores[row] < lowestKept)
+  return Int32Array.from([...hard, ...shuffle(unscored, random, byLot).subarray(0, byLot)])
 }
 
 export const instanceHardness: Sampler<HardnessSettings> = {
@@ -59,8 +73,7 @@ export const instanceHardness: Sampler<HardnessSettings> = {
     if (targets.length === 0) return withoutRows(data, [])
     const scores = heldOutScores(data, settings, context)
     const dropped = targets.map(({ rows, size }) => {
-      const lowestKept = takeFloats(scores, rows).sort()[rows.length - size]
-      const hard = rows.filter((row) => scores[row] < lowestKept)
+      const hard = hardest(rows, scores, rows.length - size, context.random)
       if (rows.length - hard.length > size) {
         context.note('Rows tied in hardness, so more were kept than the ratio asks for.')
       }

@@ -1,6 +1,7 @@
+import { resolve } from 'node:path'
 import { InvalidArgumentError, Option, type Command } from 'commander'
 import type { ReadOptions } from '#core/data/options'
-import { DECIMAL_MARKS, SEPARATORS } from '#core/data/reading'
+import { DATE_ORDERS, DECIMAL_MARKS, SEPARATORS } from '#core/data/reading'
 import type { Shard } from '#core/experiment/shards'
 
 export function number(text: string): number {
@@ -66,13 +67,38 @@ function readFlags(): Option[] {
   ]
 }
 
-export function withReadFlags(command: Command): Command {
-  for (const flag of readFlags()) command.addOption(flag.helpGroup('Reading options:'))
+function roleFlags(): Option[] {
+  return [
+    new Option('--id <column...>', 'columns that name a row, and are no inputs'),
+    new Option('--group <column>', 'rows with one value stay in one fold; or none'),
+    new Option('--time <column>', 'test rows come later than training rows; or none'),
+    new Option('--date-order <order>', "how the time column's dates are written").choices(
+      DATE_ORDERS,
+    ),
+    new Option('--fold <column>', "the column that gives each row's fold"),
+    new Option('--test <file>', 'a labelled test file').argParser((path) => resolve(path)),
+    new Option('--keep <column...>', 'columns that are inputs, whatever Ballast suspects'),
+    new Option('--accept-doubts', "take Ballast's best guess for every doubt, with a caution"),
+  ]
+}
+
+function withFlags(command: Command, flags: Option[], group: string): Command {
+  for (const flag of flags) command.addOption(flag.helpGroup(group))
   return command
+}
+
+export function withReadFlags(command: Command): Command {
+  return withFlags(command, readFlags(), 'Reading options:')
+}
+
+/** For a command that learns from the data. `except` names flags that it has no use for. */
+export function withDataFlags(command: Command, except: string[] = []): Command {
+  const flags = roleFlags().filter((flag) => !except.includes(flag.name()))
+  return withFlags(withReadFlags(command), flags, 'Roles and folds:')
 }
 
 /** Only the reading options that were given. */
 export function readOptionsOf(flags: ReadOptions): ReadOptions {
-  const keys = new Set(readFlags().map((flag) => flag.attributeName()))
+  const keys = new Set([...readFlags(), ...roleFlags()].map((flag) => flag.attributeName()))
   return Object.fromEntries(Object.entries(flags).filter(([key]) => keys.has(key)))
 }

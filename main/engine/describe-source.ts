@@ -9,6 +9,6 @@ export function describeSource(dataset: Dataset, reference: DatasetReference): D
     return describeDataset(dataset, reference)
   } catch (error) {
     if (!(error instanceof InputError)) throw error
-    throw new InputError(`${reference.path}: ${error.message}`)
+    throw error.at(reference.path)
   }
 }

@@ -1,7 +1,6 @@
-import type { Preferences, PresetEntry } from '#core/api/library-types'
+import type { PlanVerdict, Preferences, PresetEntry } from '#core/api/library-types'
 import type { Footprint, SourceChange, StorageNotice } from '#core/api/storage-types'
 import type { PackedResults } from '#core/experiment/packed-results'
-import type { PlanCheck } from '#core/experiment/plan'
 import type { ImportReport } from '#core/experiment/outside/types'
 import type {
   ExperimentEntry,
@@ -42,7 +41,7 @@ export interface EngineFacade {
     exportFile(plan: Plan, path: string): void
   }
   experiments: {
-    check(plan: Plan): PlanCheck
+    check(plan: Plan): PlanVerdict
     start(plan: Plan): Promise<{ id: number }>
     resume(id: number): Promise<{ id: number }>
     cancel(id: number): void

@@ -2,12 +2,15 @@ import { basename } from 'node:path'
 import type { ErrandProgress, ReadProgress } from '#core/api/library-types'
 import type { StorageNotice } from '#core/api/storage-types'
 import { toOutcome } from '#core/base/errors'
+import { WINDOW } from '#core/base/voice'
 import type { MergeReport } from '#core/experiment/merge-report'
-import { checkPlan } from '#core/experiment/plan'
+import { checkPlan, type Remark } from '#core/experiment/plan'
 import { parsePreset } from '#core/experiment/preset'
 import type { Preset } from '#core/experiment/preset-types'
 import type { RunProgress } from '#core/experiment/result-types'
 import { describeChanges } from '#core/report/storage'
+import { refuseDoubts } from '#core/report/wording/doubts'
+import { wordFinding } from '#core/report/wording/findings'
 import { DatasetLibrary, referenceTo } from './dataset-library'
 import type { EngineFacade, Plan } from './engine-types'
 import { Reruns } from './diagnostics/reruns'
@@ -98,13 +101,16 @@ export function openEngine(options: EngineOptions): EngineFacade {
     experiments: {
       check(plan) {
         const chosen = datasets.stored(plan.datasets)
-        const check = checkPlan(presetOf(plan), chosen)
+        refuseDoubts(chosen)
+        const { cautions, warnings, ...sizes } = checkPlan(presetOf(plan), chosen)
         const modified = sourceChanges(store, chosen).filter(({ kind }) => kind === 'modified')
         const stale = describeChanges(modified).map(
           (change) =>
             `${change} The run uses the stored copy, unless you choose Read again on the Data screen.`,
         )
-        return { ...check, warnings: [...stale, ...check.warnings] }
+        const worded = ({ about, finding }: Remark): string =>
+          [...about, wordFinding(finding, WINDOW)].join(': ')
+        return { ...sizes, warnings: [...stale, ...[...cautions, ...warnings].map(worded)] }
       },
       start: async (plan) => ({
         id: (await scheduler.start(presetOf(plan), datasets.stored(plan.datasets))).id,

@@ -1,4 +1,5 @@
 import { meanAndSd } from '#core/base/math'
+import { inputsAmong } from '#core/data/roles/roles'
 import { resultsUnpacker, type PackedResults } from '#core/experiment/packed-results'
 import type {
   ExperimentEntry,
@@ -79,10 +80,9 @@ export class History {
       .folds(id, dataset, method)
       .flatMap((fold) => (fold.status === 'done' && fold.result.importance) || [])
     if (folds.length === 0) return []
-    const { snapshot } = this.store.experiments.get(id).datasets[dataset]
-    return this.store.snapshots
-      .header(snapshot)
-      .features.map(({ name }, feature) => {
+    const { snapshot, summary } = this.store.experiments.get(id).datasets[dataset]
+    return inputsAmong(this.store.snapshots.header(snapshot).features, summary.roles)
+      .map(({ name }, feature) => {
         const { mean, sd } = meanAndSd(folds.map((shares) => shares[feature]))
         return { feature: name, mean: mean ?? 0, sd }
       })

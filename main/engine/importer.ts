@@ -3,6 +3,7 @@ import { toOutcome, unwrap, type Outcome } from '#core/base/errors'
 import { hashValue } from '#core/base/hash'
 import { quoted } from '#core/base/text'
 import type { ReadOptions } from '#core/data/options'
+import { viewOf } from '#core/data/study-rows'
 import type { DatasetReference } from '#core/experiment/preset-types'
 import { stateOnDisk } from './source-changes'
 import { datasetName } from './sources'
@@ -20,8 +21,8 @@ export function sourceOf(reference: DatasetReference): DatasetReference {
 }
 
 function readsAlike(a: ReadOptions, b: ReadOptions): boolean {
-  const classChoice = { positive: undefined, negative: undefined }
-  return hashValue({ ...a, ...classChoice }) === hashValue({ ...b, ...classChoice })
+  const later = { positive: undefined, negative: undefined, keep: undefined, dateOrder: undefined }
+  return hashValue({ ...a, ...later }) === hashValue({ ...b, ...later })
 }
 
 /** Has the workers read data sets, keeps their snapshots, and asks the workers about them. */
@@ -54,8 +55,8 @@ export class Importer {
     return unwrap(outcome)
   }
 
-  addressOf({ snapshot, mapping }: StoredDataset): MappedSnapshot {
-    return { databasePath: this.store.path, snapshot, mapping }
+  addressOf(dataset: StoredDataset): MappedSnapshot {
+    return { databasePath: this.store.path, snapshot: dataset.snapshot, view: viewOf(dataset) }
   }
 
   expand(reference: DatasetReference): Promise<Tasks['expand']['output']> {
@@ -106,7 +107,7 @@ export class Importer {
     return datasets
   }
 
-  /** Another choice of classes needs only the snapshot. Any other change needs the file again. */
+  /** Only a change to how the cells are read needs the file again. */
   async withOptions(dataset: StoredDataset, options: ReadOptions): Promise<StoredDataset> {
     const { name, path, snapshot } = dataset
     const reference = { path, ...options }

@@ -102,9 +102,9 @@ export class Opener {
     const reference = { ...earlier?.options, ...file }
     const outcome = await toOutcome(() => this.importer.read(reference))
     if (outcome.ok) {
-      const seen = new Set(earlier?.summary.advice.map(({ message }) => message))
-      const isSettled = outcome.value.summary.advice.every(({ message }) => seen.has(message))
-      return isSettled ? { read: outcome.value } : { ask: reference }
+      return outcome.value.summary.doubts.length === 0
+        ? { read: outcome.value }
+        : { ask: reference }
     }
     // The dialog helps only where there is something to show and correct.
     const { lines, sheets } = await this.importer.ask('peek', reference, datasetName(file.path))

@@ -1,10 +1,11 @@
 // The folds go out, and the scores of the user's own method come back.
 import { csvText } from '#core/formats/writers/write-dataset'
 import { createHash } from 'node:crypto'
-import { applyMapping } from '#core/data/label-mapping'
+import { studyRows, viewOf } from '#core/data/study-rows'
 import { readScores } from '#core/experiment/outside/read-scores'
 import { testFolds } from '#core/experiment/outside/test-folds'
 import type { OutsideMethod, TestFold } from '#core/experiment/outside/types'
+import { schemeOn } from '#core/experiment/scheme'
 import { readBytes } from './files'
 import type { StoredDataset } from './store/datasets'
 import type { StoredExperiment } from './store/experiments'
@@ -19,11 +20,10 @@ export interface CheckedScores {
 function foldsOn(
   snapshots: SnapshotStore,
   { preset }: StoredExperiment,
-  { snapshot, mapping, summary }: StoredDataset,
+  dataset: StoredDataset,
 ): Iterable<TestFold> {
-  // The folds depend on the labels alone.
-  const data = applyMapping({ ...snapshots.load(snapshot), features: [] }, mapping)
-  return testFolds(data, summary, preset)
+  const rows = studyRows(snapshots.load(dataset.snapshot), viewOf(dataset))
+  return testFolds(rows, dataset.summary, preset)
 }
 
 /** One line for each tested row, a fold at a time. */
@@ -57,7 +57,7 @@ export function checkScoresFile(
     name: dataset.name,
     classes: dataset.summary.classes.map(({ label }) => label),
     mapping: dataset.mapping,
-    repeats: experiment.preset.validation.repeats,
+    repeats: schemeOn(experiment.preset.validation, dataset.summary).repeats,
     folds: [...foldsOn(snapshots, experiment, dataset)],
   }))
   const { methods, notes } = readScores(file, datasets)

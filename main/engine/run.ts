@@ -1,4 +1,5 @@
 import { toProblem, type Outcome } from '#core/base/errors'
+import { viewOf } from '#core/data/study-rows'
 import type { JobOutcome } from '#core/experiment/cell'
 import type { JobResult, RunProgress } from '#core/experiment/result-types'
 import { TimeLeft } from '#core/experiment/time-left'
@@ -76,11 +77,15 @@ export class Run {
   }
 
   private submit(job: KeyedJob): void {
-    const { name, snapshot, mapping, summary } = this.experiment.datasets[job.dataset]
+    const dataset = this.experiment.datasets[job.dataset]
+    const { name, snapshot, summary } = dataset
     const method = this.experiment.preset.methods[job.method].name
-    const repeat = job.validation.repeats > 1 ? `repeat ${job.repeat}, ` : ''
+    const repeat = job.validation.repeats > 1 || job.repeat > 1 ? `repeat ${job.repeat}, ` : ''
     this.pool.submit({
-      task: { kind: 'job', input: { databasePath: this.store.path, snapshot, mapping, job } },
+      task: {
+        kind: 'job',
+        input: { databasePath: this.store.path, snapshot, view: viewOf(dataset), job },
+      },
       label: `${name} · ${method} · ${repeat}fold ${job.fold}`,
       owner: this,
       bytes: trainingBytes(summary),

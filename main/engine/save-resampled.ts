@@ -2,7 +2,8 @@ import { extname, parse } from 'node:path'
 import { InputError } from '#core/base/errors'
 import { quoted } from '#core/base/text'
 import type { Dataset } from '#core/data/dataset'
-import { applyMapping, countClasses, type LabelMapping } from '#core/data/label-mapping'
+import { countClasses } from '#core/data/label-mapping'
+import { studyRows, type View } from '#core/data/study-rows'
 import type { ResampleReport } from '#core/data/summary-types'
 import { resampleWhole } from '#core/experiment/pipeline'
 import type { Step } from '#core/experiment/preset-types'
@@ -30,7 +31,7 @@ const FORMATS = new Map<string, WrittenFormat>([
 
 export function saveResampled(
   dataset: Dataset,
-  mapping: LabelMapping,
+  view: View,
   { samplers, seed, out, source }: ResampleRequest,
 ): ResampleReport {
   const format = FORMATS.get(extname(out).toLowerCase())
@@ -38,7 +39,7 @@ export function saveResampled(
     throw new InputError(`Cannot write ${quoted(extname(out))} files. Use .csv, .dat or .arff.`)
   }
   keepSource(out, source)
-  const before = applyMapping(dataset, mapping)
+  const before = studyRows(dataset, view)
   if (before.classes.length < 2 || before.features.length === 0) {
     throw new InputError(`${source}: resampling needs an input column and at least two classes.`)
   }

@@ -6,6 +6,7 @@ import type { Preset } from '#core/experiment/preset-types'
 import type { InterruptedRun, RunProgress } from '#core/experiment/result-types'
 import { shareOf, type Shard } from '#core/experiment/shards'
 import { expandSweeps } from '#core/experiment/sweep'
+import { refuseDoubts } from '#core/report/wording/doubts'
 import { referenceTo } from './dataset-library'
 import { identityOf } from './identity'
 import { pace } from './pace'
@@ -38,6 +39,9 @@ export class Scheduler {
     const preset = { ...expandSweeps(given), datasets: datasets.map(referenceTo) }
     // It tells of another run, and must not set this one apart from the same without it.
     delete preset.ballastVersion
+    // The data sets were read with it, and carry it.
+    delete preset.acceptDoubts
+    refuseDoubts(datasets)
     checkPlan(preset, datasets)
 
     const dataHashes = datasets.map(({ snapshot }) => this.store.snapshots.dataHash(snapshot))
@@ -46,7 +50,7 @@ export class Scheduler {
     for (const job of planJobs(preset, datasets)) {
       jobs.push({
         ...job,
-        key: jobKey(dataHashes[job.dataset], datasets[job.dataset].mapping, job),
+        key: jobKey(dataHashes[job.dataset], datasets[job.dataset], job),
       })
       await pause()
     }

@@ -3,7 +3,7 @@ import PlayerPlay from '@vicons/tabler/es/PlayerPlay'
 import { NButton } from 'naive-ui'
 import { computed } from 'vue'
 import { counted } from '#core/base/text'
-import type { PlanCheck } from '#core/experiment/plan'
+import type { PlanVerdict } from '#core/api/library-types'
 import type { Validation } from '#core/experiment/preset-types'
 import { inControlWords } from '../control-wording'
 import { formatCount } from '../format'
@@ -29,7 +29,7 @@ function describeFolds(validation: Validation): string {
   return validation.kind === 'holdout' ? '1 split' : counted(validation.folds, 'fold')
 }
 
-function describeSize({ methods, jobs, fits }: PlanCheck): string {
+function describeSize({ methods, jobs, fits }: PlanVerdict): string {
   const { validation } = draft.preset
   const factors = [
     counted(draft.ticked.length, 'data set'),

@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import type { PackedResults } from '#core/experiment/packed-results'
-import type { PlanCheck } from '#core/experiment/plan'
+import type { PlanVerdict } from '../library-types'
 import type {
   ExperimentEntry,
   Importance,
@@ -26,7 +26,7 @@ export const experimentCalls = {
 }
 
 export interface ExperimentAnswers {
-  'experiments.check': PlanCheck
+  'experiments.check': PlanVerdict
   'experiments.start': { id: number }
   'experiments.resume': { id: number }
   'experiments.cancel': undefined

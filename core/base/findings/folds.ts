@@ -1,2 +1,32 @@
+/** Of the test rows of given folds, how many are tied to a training row. */
+interface Leak {
+  rows: number
+  testRows: number
+}
+
 /** What concerns how the rows are split, and the plan of a run. */
-export interface FoldFindings {}
+export interface FoldFindings {
+  'copies-together': { rows: number; sets: number }
+  'common-values': { rows: number }
+  'copies-split': { rows: number; sets: number }
+  'given-folds-used': { source: 'test-file' | 'fold-column' }
+  'given-folds-copies': Leak
+  'given-folds-groups': Leak & { column: string }
+  'given-folds-times': Leak & { column: string }
+  'rows-without-time': { rows: number }
+  'repeats-share-folds': object
+  'test-rows-not-trained-on': { rows: number }
+  /** `isGrouped`: the count is of groups, and not of rows. */
+  'small-test-set': { label: string; count: number; isGrouped: boolean }
+  'class-scarce': {
+    label: string
+    count: number
+    isGrouped: boolean
+    folds: number
+    isPooled: boolean
+  }
+  'nothing-held-out': object
+  'slow-pairs': { steps: string[]; rows: number }
+  'name-states-tuned': { parameter: string }
+  'many-fits': { fits: number; settings: number; innerFolds: number }
+}

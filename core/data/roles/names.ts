@@ -3,9 +3,10 @@
 const ID_WORD = /(^| )(id|uuid|guid)$|^id |编号|序号/
 const ROW_NUMBER = /^(unnamed 0|index|idx|row|row (no|nr|num|number|names?)|no|nr|#|obs)$/
 const ENTITY =
-  /^(subject|subj|patient|participant|speaker|person|individual|respondent|customer|client|user|account|household|animal|donor)( ?(id|no|nr|num|number|name|code|key|#))?$/
-const SERIAL_WORD = /(^| )(no|nr|num|number|serial|code|key|ref|reference|index|name|#)$/
-const TIME_WORD = /(^| )(date|datetime|timestamp|time|epoch)( |$)|日期|时间/
+  /^(subject|subj|patient|participant|speaker|person|individual|respondent|customer|client|user|account|household|animal|donor)( ?(id|no|nr|nbr|num|number|name|code|key|#))?$/
+const NUMBER_WORD = /(^| )(no|nr|nbr|num|number|serial|#)$/
+const SERIAL_WORD = /(^| )(code|key|ref|reference|index|name)$/
+const TIME_WORD = /(^| )(date|datetime|timestamp|time|epoch|year)( |$)|日期|时间/
 
 /** `PatientID`, `patient_id` and `patient.id` are all "patient id". */
 function words(name: string): string {
@@ -18,7 +19,11 @@ function words(name: string): string {
 
 /** `patient_id`, or `index` alone. */
 export function isIdentifierName(name: string): boolean {
-  return ID_WORD.test(words(name)) || ROW_NUMBER.test(words(name))
+  return ID_WORD.test(words(name)) || isRowNumberName(name)
+}
+
+export function isRowNumberName(name: string): boolean {
+  return ROW_NUMBER.test(words(name))
 }
 
 /** `subject`: a person or thing that may have several rows. */
@@ -26,9 +31,14 @@ export function isEntityName(name: string): boolean {
   return ENTITY.test(words(name))
 }
 
-/** `policy_number`, but also `heat_index`, so the values have to agree. */
+/** `policy_number`, but also `cell_number`, so the values have to agree. */
+export function isNumberName(name: string): boolean {
+  return NUMBER_WORD.test(words(name))
+}
+
+/** Those too, and weaker signs such as `claim_ref` or `heat_index`. */
 export function isSerialName(name: string): boolean {
-  return SERIAL_WORD.test(words(name))
+  return isNumberName(name) || SERIAL_WORD.test(words(name))
 }
 
 export function isTimeName(name: string): boolean {

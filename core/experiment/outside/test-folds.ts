@@ -1,25 +1,24 @@
 import { counted } from '#core/base/text'
 import { takeInts } from '#core/data/columns'
-import type { MappedRows } from '#core/data/label-mapping'
+import type { StudyRows } from '#core/data/study-rows'
 import type { DatasetSummary } from '#core/data/summary-types'
-import { splitAt } from '../folds'
 import { prepareJobData } from '../job'
 import type { NamedSummary } from '../plan'
 import type { Preset } from '../preset-types'
-import { foldsPerRepeat } from '../validation'
+import { schemeOn } from '../scheme'
 import type { TestFold } from './types'
 
 /** Drawn by the code that the jobs use, so they are known before any job has run. */
 export function* testFolds(
-  data: MappedRows,
+  data: StudyRows,
   summary: DatasetSummary,
-  { validation, seed }: Pick<Preset, 'validation' | 'seed'>,
+  preset: Pick<Preset, 'validation' | 'seed'>,
 ): Generator<TestFold> {
-  const { foldsOf } = prepareJobData(data)
-  for (let repeat = 1; repeat <= validation.repeats; repeat++) {
-    const assigned = foldsOf({ validation, seed, repeat })
-    for (let fold = 1; fold <= foldsPerRepeat(validation, summary); fold++) {
-      const rows = splitAt(assigned, fold).test
+  const { splitOf } = prepareJobData(data)
+  const { validation, repeats, folds } = schemeOn(preset.validation, summary)
+  for (let repeat = 1; repeat <= repeats; repeat++) {
+    for (let fold = 1; fold <= folds; fold++) {
+      const rows = splitOf({ validation, seed: preset.seed, repeat, fold }).test
       yield { repeat, fold, rows, actual: takeInts(data.labels, rows) }
     }
   }

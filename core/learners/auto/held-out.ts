@@ -1,9 +1,9 @@
 // The members' scores for training rows that they were not fitted on.
-import { indices } from '#core/base/math'
 import type { Random } from '#core/base/random'
 import { takeColumns, takeInts } from '#core/data/columns'
 import { classCounts, takeRows, type LabelledRows } from '#core/data/rows'
-import { assignFolds } from '#core/experiment/folds'
+import { crossValidation, holdsTwoClasses, testedRows } from '#core/data/splitters/inner'
+import type { Split } from '#core/data/splitters/splitter'
 import { fitMember, type Member } from './members'
 import { evidenceOf } from './pool'
 
@@ -11,7 +11,6 @@ const FOLDS = 5
 /** With this many rows, fewer folds estimate as well. */
 const MANY_ROWS = 10_000
 const FOLDS_OF_MANY_ROWS = 3
-const NEVER_HELD_OUT = 0
 
 export interface Entrant {
   member: Member
@@ -25,32 +24,48 @@ export interface HeldOut {
   evidence: Float64Array[]
 }
 
-/** A class's only row always trains: a model that never saw the class says nothing about it. */
-function innerFolds(data: LabelledRows, random: Random): Int32Array {
-  const folds = data.labels.length > MANY_ROWS ? FOLDS_OF_MANY_ROWS : FOLDS
-  const counts = classCounts(data)
-  return assignFolds(data, { kind: 'stratified', folds, repeats: 1 }, random).map((fold, row) =>
-    counts[data.labels[row]] > 1 ? fold : NEVER_HELD_OUT,
-  )
+/**
+ * A model that never saw a class says nothing about it, so no such row is scored. A class's only
+ * row then trains, unless it is tied to other rows by its group or its time.
+ */
+function withKnownClasses(data: LabelledRows, { training, test }: Split): Split {
+  const isKnown = classCounts({ ...data, labels: takeInts(data.labels, training) })
+  const unknown = test.filter((row) => !isKnown[data.labels[row]])
+  return {
+    training: data.groups || data.times ? training : Int32Array.from([...training, ...unknown]),
+    test: test.filter((row) => isKnown[data.labels[row]]),
+  }
 }
 
-export function scoreHeldOut(data: LabelledRows, entrants: Entrant[], random: Random): HeldOut {
-  const folds = innerFolds(data, random)
-  const rows = indices(folds.length)
-    .filter((row) => folds[row] !== NEVER_HELD_OUT)
-    .sort((a, b) => folds[a] - folds[b] || a - b)
+/** None where two classes cannot be both learned and scored. */
+export function heldOutSplits(data: LabelledRows, random: Random): Split[] {
+  const folds = data.labels.length > MANY_ROWS ? FOLDS_OF_MANY_ROWS : FOLDS
+  const splits = crossValidation(data, folds, random)
+    .map((split) => withKnownClasses(data, split))
+    .filter(({ training, test }) => test.length > 0 && holdsTwoClasses(data, training))
+  return holdsTwoClasses(data, testedRows(splits)) ? splits : []
+}
+
+export function scoreHeldOut(
+  data: LabelledRows,
+  splits: Split[],
+  entrants: Entrant[],
+  random: Random,
+): HeldOut {
+  const rows = Int32Array.from(splits.flatMap(({ test }) => [...test]))
   const classCount = data.classes.length
   const evidence = entrants.map(() => new Float64Array(rows.length * classCount))
-  for (let start = 0; start < rows.length;) {
-    const fold = folds[rows[start]]
-    const tested = rows.filter((row) => folds[row] === fold)
-    const features = takeColumns(data.features, tested)
+  let start = 0
+  for (const { training, test } of splits) {
+    const trains = new Uint8Array(data.labels.length)
+    for (const row of training) trains[row] = 1
+    const features = takeColumns(data.features, test)
     entrants.forEach(({ member, sample }, at) => {
-      const training = sample.filter((row) => folds[row] !== fold)
-      const model = fitMember(member, takeRows(data, training), random)
+      const own = sample.filter((row) => trains[row])
+      const model = fitMember(member, takeRows(data, own), random)
       evidence[at].set(evidenceOf(model, features), start * classCount)
     })
-    start += tested.length
+    start += test.length
   }
   return { labels: takeInts(data.labels, rows), evidence }
 }

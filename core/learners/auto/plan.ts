@@ -6,7 +6,7 @@ import { metricById } from '#core/metrics/catalogue'
 import { bestThreshold, bestTilt, type Forecast } from './decision'
 import { equalPool, fitPool } from './fit-pool'
 import { DECIDED_BY, type Goal } from './goals'
-import { scoreHeldOut, type Entrant } from './held-out'
+import { heldOutSplits, scoreHeldOut, type Entrant } from './held-out'
 import { pooledShares, type Pool } from './pool'
 
 export interface Plan {
@@ -47,14 +47,20 @@ export function makePlan(
   { random, note }: FitContext,
 ): Plan {
   const present = [...counts.keys()].filter((label) => counts[label] > 0)
-  if (counts.filter((count) => count > 1).length < 2) {
+  const canCompare = counts.filter((count) => count > 1).length >= 2
+  const splits = canCompare ? heldOutSplits(data, random) : []
+  if (splits.length === 0) {
     note(
       'Fewer than two classes have two training rows, so Auto could compare nothing. It blended its learners equally and predicts the likeliest class.',
     )
     return plainPlan(equalPool(entrants.length, present))
   }
   const rowWeights = classCounts(data).map((kept, label) => counts[label] / Math.max(1, kept))
-  const held = { ...scoreHeldOut(data, entrants, random), classes: data.classes, rowWeights }
+  const held = {
+    ...scoreHeldOut(data, splits, entrants, random),
+    classes: data.classes,
+    rowWeights,
+  }
   const { pool, isInformed } = fitPool(held, present)
   if (!isInformed) {
     note('No learner did better than chance on the inner folds, so Auto’s scores mean little.')

@@ -45,7 +45,7 @@ export class SmoteBags {
   }
 
   /** The sample for a tree. A real row is in it once at most, weighted by how often it was drawn. */
-  draw(treeIndex: number): Required<LabelledRows> {
+  draw(treeIndex: number): LabelledRows & { weights: Float64Array } {
     const { data, groups, largest } = this
     const { random } = this.context
     const realRows = Math.round((largest * ((treeIndex % RATES) + 1)) / RATES)

@@ -1,16 +1,18 @@
 import { listed } from '#core/base/text'
-import { applyMapping } from '#core/data/label-mapping'
 import type { ReadOptions } from '#core/data/options'
-import { remarksOf } from '#core/data/summary'
+import { studyRows, viewOf } from '#core/data/study-rows'
 import type { DatasetSummary } from '#core/data/summary-types'
 import type { DatasetReference } from '#core/experiment/preset-types'
 import { profileOf } from '#core/profile/profile'
 import type { Profile } from '#core/profile/types'
 import { positiveClass } from '#core/report/describe'
-import { describeSource } from '#engine/describe-source'
-import { expandReference, loadSource } from '#engine/load-source'
+import { answerFlags } from '#core/report/wording/answers'
+import { wordDoubt } from '#core/report/wording/doubts'
+import { expandReference } from '#engine/load-source'
+import { readDescribed } from '#engine/read-described'
 import { datasetName } from '#engine/sources'
 import { readOptionsOf } from '../flags'
+import { sentences, tellFindings } from '../outcomes'
 import { columns, print, printJson, tell, type GlobalFlags } from '../output'
 import { drawReading } from '../progress-bar'
 
@@ -24,26 +26,35 @@ interface Inspection {
 
 async function inspectOne(reference: DatasetReference): Promise<Inspection> {
   const name = datasetName(reference.path)
-  const dataset = await loadSource(reference, (share) => drawReading({ name, share })).finally(() =>
+  const read = await readDescribed(reference, (share) => drawReading({ name, share })).finally(() =>
     drawReading({ name, share: 1 }),
   )
-  const { summary, mapping } = describeSource(dataset, reference)
+  const { summary } = read
   const classes = summary.classes.toSorted((a, b) => b.count - a.count)
   return {
     name,
     summary: { ...summary, classes },
-    profile: profileOf(applyMapping(dataset, mapping)),
+    profile: profileOf(studyRows(read.dataset, viewOf(read))),
   }
 }
 
 function asJson({ name, summary, profile }: Inspection): object {
   const { rows, features, nominal, missingCells, classColumn, positive, imbalanceRatio } = summary
-  const { className, partitions, leftOutRows, reading, advice } = summary
+  const { className, leftOutRows, reading, structure, notes, doubts, cautions } = summary
+  const { id, group, time } = summary.roles
   const classes = Object.fromEntries(summary.classes.map(({ label, count }) => [label, count]))
   return {
     ...{ rows, features, nominal, missingCells, classColumn, classes },
-    ...{ positive, imbalanceRatio, notes: remarksOf(summary) },
-    ...{ name, className, partitions, leftOutRows, reading, advice, profile },
+    ...{ positive, imbalanceRatio, roles: { id, group, time } },
+    notes: sentences([...notes, ...doubts, ...cautions]),
+    doubts: doubts.map((doubt) => ({
+      code: doubt.code,
+      message: sentences([doubt])[0],
+      answers: doubt.answers.map((options) => ({ options, flags: answerFlags(options) })),
+    })),
+    cautions: sentences(cautions),
+    partitions: structure.givenFolds?.folds ?? 0,
+    ...{ name, className, leftOutRows, reading, profile },
   }
 }
 
@@ -63,16 +74,36 @@ function profileRows(profile: Profile): (string | number)[][] {
   ]
 }
 
+function roleRows({ roles, structure }: DatasetSummary): string[][] {
+  const { id, group, time, fold } = roles
+  const rows = [
+    ['Identifiers', listed(id)],
+    ['Group', group && `${group} (${structure.groups?.count} groups)`],
+    ['Time', time],
+    ['Fold column', fold],
+  ]
+  return rows.flatMap(([label, value]) => (label && value ? [[label, value]] : []))
+}
+
+function describeRows({ rows, reading, structure: { givenFolds } }: DatasetSummary): string {
+  if (!givenFolds) return String(rows)
+  const { folds, repeats, testRows } = givenFolds
+  if (folds === 1)
+    return `${rows}, of which ${testRows} are ${reading.testFile ? `in ${reading.testFile}` : 'tested'}`
+  return `${rows}, in ${repeats > 1 ? `${repeats}×` : ''}${folds} partitions`
+}
+
 function printText({ name, summary, profile }: Inspection): void {
-  const { reading, classes, partitions } = summary
+  const { reading, classes } = summary
   const form = [reading.format, reading.sheet, reading.encoding, reading.separator]
   const hidden = classes.length - MOST_CLASSES_SHOWN
   print(
     columns([
       ['Data set', name],
       ['Read as', form.filter(Boolean).join(', ')],
-      ['Rows', partitions > 0 ? `${summary.rows}, in ${partitions} partitions` : summary.rows],
+      ['Rows', describeRows(summary)],
       ['Features', `${summary.features} (${summary.nominal} nominal)`],
+      ...roleRows(summary),
       ['Missing cells', summary.missingCells],
       ['Class column', `${summary.classColumn} (${summary.className})`],
       ...classes.slice(0, MOST_CLASSES_SHOWN).map(({ label, count }) => [`  ${label}`, count]),
@@ -82,7 +113,9 @@ function printText({ name, summary, profile }: Inspection): void {
       ...profileRows(profile),
     ]),
   )
-  for (const note of [...remarksOf(summary), ...profile.notes]) tell(`note: ${note}`)
+  tellFindings('note', [...summary.notes, ...profile.notes])
+  tellFindings('caution', summary.cautions)
+  for (const doubt of summary.doubts) tell(`doubt: ${wordDoubt(doubt)}`)
 }
 
 export async function inspect(path: string, flags: ReadOptions & GlobalFlags): Promise<void> {

@@ -1,16 +1,18 @@
 import { InputError } from '#core/base/errors'
 import { nearest, quoted } from '#core/base/text'
 import type { ReadOptions } from '#core/data/options'
-import { remarksOf } from '#core/data/summary'
+import { viewOf } from '#core/data/study-rows'
 import { parseSampler } from '#core/experiment/preset'
 import type { Step } from '#core/experiment/preset-types'
 import { samplerOf } from '#core/experiment/steps'
 import { DEFAULT_SEED } from '#core/experiment/validation'
-import { describeSource } from '#engine/describe-source'
+import { refuseDoubts } from '#core/report/wording/doubts'
 import { keepDatabase } from '#engine/kept-files'
-import { expandReference, loadSource } from '#engine/load-source'
+import { expandReference } from '#engine/load-source'
+import { readDescribed } from '#engine/read-described'
 import { saveResampled } from '#engine/save-resampled'
 import { readOptionsOf } from '../flags'
+import { sentences, tellFindings } from '../outcomes'
 import { columns, printJson, tell, type GlobalFlags } from '../output'
 import { databasePath } from '../with-store'
 
@@ -55,19 +57,23 @@ export async function resampleFile(path: string, flags: ResampleFlags): Promise<
   keepDatabase(flags.out, databasePath(flags))
   const [reference, ...others] = await expandReference({ path, ...readOptionsOf(flags) })
   if (others.length > 0) throw new InputError(`${path} holds several data sets. Name one of them.`)
-  const dataset = await loadSource(reference)
-  const { summary, mapping } = describeSource(dataset, reference)
+  const read = await readDescribed(reference)
+  const { dataset, summary } = read
+  refuseDoubts([{ name: path, summary }])
   const request = {
     samplers,
     seed: flags.seed ?? DEFAULT_SEED,
     out: flags.out,
     source: reference.path,
   }
-  const report = saveResampled(dataset, mapping, request)
+  const report = saveResampled(dataset, viewOf(read), request)
 
-  const notes = [...remarksOf(summary), ...report.notes]
-  for (const note of notes) tell(`note: ${note}`)
-  if (flags.json) return printJson({ ...report, notes })
+  const notes = [...summary.notes, ...report.notes]
+  tellFindings('note', notes)
+  tellFindings('caution', summary.cautions)
+  if (flags.json) {
+    return printJson({ ...report, notes: sentences(notes), cautions: sentences(summary.cautions) })
+  }
   const counts = report.before.map(({ label, count }, at) => [label, count, report.after[at].count])
   tell(columns([['Class', 'Before', 'After'], ...counts]))
   tell(`Wrote ${flags.out}. Use it for training only: testing on resampled rows inflates metrics.`)

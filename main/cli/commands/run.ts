@@ -2,12 +2,14 @@ import { availableParallelism } from 'node:os'
 import { resolve } from 'node:path'
 import { InputError } from '#core/base/errors'
 import type { ReadOptions } from '#core/data/options'
-import { remarksOf } from '#core/data/summary'
+import { notesUnder } from '#core/experiment/fold-outcomes'
 import { checkPlan } from '#core/experiment/plan'
+import { referencesUnder } from '#core/experiment/preset'
 import type { DatasetReference, Preset } from '#core/experiment/preset-types'
 import type { RunProgress } from '#core/experiment/result-types'
 import type { Shard } from '#core/experiment/shards'
 import { checkIbaAlpha, DEFAULT_IBA_ALPHA } from '#core/metrics/catalogue'
+import { refuseDoubts } from '#core/report/wording/doubts'
 import { History } from '#engine/history'
 import { Importer } from '#engine/importer'
 import { isPresetFile, readPresetFile } from '#engine/preset-files'
@@ -20,6 +22,7 @@ import type { Store } from '#engine/store/store'
 import type { WorkerPool } from '#engine/workers/pool'
 import { version } from '../../../package.json'
 import { readOptionsOf } from '../flags'
+import { tellFindings } from '../outcomes'
 import { INTERRUPTED, tell, type GlobalFlags } from '../output'
 import { drawProgress, drawReading } from '../progress-bar'
 import { printRunJson, printRunTable } from '../run-report'
@@ -53,7 +56,7 @@ function referencesFor(preset: Preset, flags: RunFlags): DatasetReference[] {
       'The preset names no data sets. List some under "datasets", or give --data.',
     )
   }
-  return references.map((reference) => ({ ...reference, ...readOptionsOf(flags) }))
+  return referencesUnder(preset, references).map((one) => ({ ...one, ...readOptionsOf(flags) }))
 }
 
 const warn = (warning: string): void => tell(`warning: ${warning}`)
@@ -70,11 +73,14 @@ function readData(importer: Importer, preset: Preset, flags: RunFlags): Promise<
 
 /** Tells the user what was read and what to expect. */
 function announce(preset: Preset, datasets: StoredDataset[]): void {
-  const { warnings } = checkPlan(preset, datasets)
+  refuseDoubts(datasets)
+  const { cautions, warnings } = checkPlan(preset, datasets)
   for (const { name, summary } of datasets) {
-    for (const note of remarksOf(summary)) tell(`note: ${name}: ${note}`)
+    tellFindings('note', notesUnder(preset.validation, summary), [name])
   }
-  for (const warning of [...versionWarnings(preset, version), ...warnings]) warn(warning)
+  for (const { about, finding } of cautions) tellFindings('caution', [finding], about)
+  versionWarnings(preset, version).forEach(warn)
+  for (const { about, finding } of warnings) tellFindings('warning', [finding], about)
 }
 
 async function train(

@@ -2,22 +2,24 @@ import { resolve } from 'node:path'
 import { InputError } from '#core/base/errors'
 import { listed, nearest, quoted } from '#core/base/text'
 import type { ReadOptions } from '#core/data/options'
-import { remarksOf } from '#core/data/summary'
+import { referencesUnder } from '#core/experiment/preset'
 import type { DatasetReference, Method, Preset } from '#core/experiment/preset-types'
 import { expandSweeps } from '#core/experiment/sweep'
 import { modelFacts } from '#core/model/describe'
 import { oneLine } from '#core/report/table'
-import { describeSource } from '#engine/describe-source'
+import { refuseDoubts } from '#core/report/wording/doubts'
 import { checkTarget } from '#engine/files'
 import { sourceOf } from '#engine/importer'
 import { keepDatabase, keepSource } from '#engine/kept-files'
-import { expandReference, loadSource } from '#engine/load-source'
+import { expandReference } from '#engine/load-source'
+import { readDescribed } from '#engine/read-described'
 import { trainAndSave } from '#engine/model-files'
 import { isPresetFile, readPresetFile } from '#engine/preset-files'
 import { PresetLibrary } from '#engine/preset-library'
 import { datasetName, isExample } from '#engine/sources'
 import { version } from '../../../package.json'
 import { readOptionsOf } from '../flags'
+import { sentences, tellFindings } from '../outcomes'
 import { columns, print, printJson, tell, type GlobalFlags } from '../output'
 import { databasePath, withStore } from '../with-store'
 
@@ -64,7 +66,8 @@ function chosenData({ datasets }: Preset, data: string | undefined): DatasetRefe
 export async function train(presetName: string, flags: TrainFlags): Promise<void> {
   const preset = await findPreset(presetName, flags)
   const method = chosenMethod(preset, flags.method)
-  const chosen = { ...chosenData(preset, flags.data), ...readOptionsOf(flags) }
+  const [inPreset] = referencesUnder(preset, [chosenData(preset, flags.data)])
+  const chosen = { ...inPreset, ...readOptionsOf(flags) }
   keepDatabase(flags.out, databasePath(flags))
   checkTarget(flags.out, [presetName])
   const [reference, ...others] = await expandReference(sourceOf(chosen))
@@ -72,15 +75,24 @@ export async function train(presetName: string, flags: TrainFlags): Promise<void
     throw new InputError(`${chosen.path} holds several data sets. Name one of them with --data.`)
   }
   keepSource(flags.out, reference.path)
-  const dataset = await loadSource(reference)
-  const name = chosen.name ?? datasetName(reference.path)
-  const source = { ...describeSource(dataset, reference), name, options: reference }
-  const remarks = remarksOf(source.summary)
-  for (const note of remarks) tell(`note: ${note}`)
+  const { dataset, ...description } = await readDescribed(reference)
+  const source = {
+    ...description,
+    name: chosen.name ?? datasetName(reference.path),
+    options: reference,
+  }
+  refuseDoubts([source])
+  tellFindings('note', source.summary.notes)
 
-  const training = { source, method, seed: flags.seed ?? preset.seed, ballastVersion: version }
-  const card = trainAndSave(dataset, training, flags.out)
-  for (const note of card.notes) tell(`note: ${note}`)
-  if (flags.json) return printJson({ path: flags.out, ...card, notes: [...remarks, ...card.notes] })
+  const { seed = preset.seed, out } = flags
+  const { validation } = preset
+  const card = trainAndSave(
+    dataset,
+    { source, method, seed, validation, ballastVersion: version },
+    out,
+  )
+  tellFindings('note', card.notes)
+  const notes = sentences([...source.summary.notes, ...card.notes])
+  if (flags.json) return printJson({ path: out, ...card, notes })
   print(columns([...modelFacts(card), ['Saved as', flags.out]].map((fact) => fact.map(oneLine))))
 }

@@ -1,9 +1,9 @@
 import type { Command } from 'commander'
-import { withReadFlags } from '../flags'
+import { withDataFlags } from '../flags'
 import { JSON_HELP } from './shared'
 
 export function addDescribingCommands(program: Command): void {
-  withReadFlags(program.command('inspect'))
+  withDataFlags(program.command('inspect'))
     .description('describe and profile a data set, or each one in a folder')
     .argument('<path>')
     .option('--json', JSON_HELP)

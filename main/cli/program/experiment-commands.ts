@@ -1,7 +1,7 @@
 import type { Command } from 'commander'
 import { withFigureFlags } from '../exports/figure-flags'
 import { withTableFlags } from '../exports/table-flags'
-import { number, shard, wholeNumber, withReadFlags } from '../flags'
+import { number, shard, wholeNumber, withDataFlags } from '../flags'
 import {
   alphaFlag,
   averagingFlag,
@@ -13,7 +13,7 @@ import {
 } from './shared'
 
 export function addExperimentCommands(program: Command, finish: Finish): void {
-  withReadFlags(program.command('run'))
+  withDataFlags(program.command('run'))
     .description('run a preset, reusing the jobs that are already stored')
     .argument('<preset>', PRESET_HELP)
     .option('--data <path...>', "files or folders to use in place of the preset's data sets")

@@ -1,6 +1,6 @@
 import { Option, type Command } from 'commander'
 import { FIGURE_WIDTHS } from '#core/figures/figure'
-import { anotherId, countFromZero, number, withReadFlags } from '../flags'
+import { anotherId, countFromZero, number, withDataFlags } from '../flags'
 import { alphaFlag, JSON_HELP } from './shared'
 
 /** Those that work on a file alone, with no database. */
@@ -32,7 +32,7 @@ export function addFileCommands(program: Command): void {
     .option('--json', JSON_HELP)
     .action(async (path, flags) => (await import('../commands/compare')).compareTable(path, flags))
 
-  withReadFlags(program.command('resample'))
+  withDataFlags(program.command('resample'), ['test'])
     .description('write a resampled copy of a data set')
     .argument('<path>')
     .requiredOption('--sampler <id>', 'a sampler; repeat it to chain them', anotherId)

@@ -1,9 +1,9 @@
 import { Option, type Command } from 'commander'
-import { countFromZero, wholeNumber, withReadFlags } from '../flags'
+import { countFromZero, wholeNumber, withDataFlags, withReadFlags } from '../flags'
 import { alphaFlag, experimentArgument, JSON_HELP, PRESET_HELP, workersFlag } from './shared'
 
 export function addModelCommands(program: Command): void {
-  withReadFlags(program.command('train'))
+  withDataFlags(program.command('train'))
     .description("fit one of a preset's methods on all rows, and save the model")
     .argument('<preset>', PRESET_HELP)
     .option('--method <name>', 'the method, as the results table names it (default: the only one)')

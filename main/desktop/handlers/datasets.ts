@@ -1,4 +1,5 @@
 import type { DatasetAnswers } from '#core/api/calls/datasets'
+import { referencesUnder } from '#core/experiment/preset'
 import { EXAMPLE_REFERENCES } from '#engine/sources'
 import type { HandlersOf, Services } from './services'
 
@@ -15,7 +16,10 @@ export function datasetHandlers({
       return paths && openPaths(paths)
     },
     'datasets.openDropped': ({ paths }) => openPaths(paths),
-    'datasets.openOfPreset': ({ name }) => opener.open(presets.get(name).preset.datasets),
+    'datasets.openOfPreset': ({ name }) => {
+      const { preset } = presets.get(name)
+      return opener.open(referencesUnder(preset, preset.datasets))
+    },
     'datasets.addExamples': () => opener.open(EXAMPLE_REFERENCES),
     'datasets.update': ({ id, options }) => datasets.update(id, options),
     'datasets.detail': ({ id }) => datasets.detail(id),

@@ -16,8 +16,8 @@ export function modelHandlers(services: Services): HandlersOf<ModelAnswers> {
     'models.train': async ({ id, ...choice }) => {
       const experiment = engine.stored(id)
       const { dataset, method } = ownCell(experiment, choice)
-      const { seed } = experiment.preset
-      const training = { source: dataset, method, seed, ballastVersion: version }
+      const { seed, validation } = experiment.preset
+      const training = { source: dataset, method, seed, validation, ballastVersion: version }
       let shown: ModelAnswers['models.train'] = null
       await dialogs.save(`${dataset.name}-${method.name}`, 'ballast-model', async (out) => {
         checkTarget(out)

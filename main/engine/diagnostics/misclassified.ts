@@ -1,4 +1,4 @@
-import { applyMapping } from '#core/data/label-mapping'
+import { studyRows, viewOf } from '#core/data/study-rows'
 import { misclassifiedReport } from '#core/diagnostics/misclassified'
 import type { MisclassifiedReport, MisclassifiedRequest } from '#core/diagnostics/misclassified'
 import type { FigureSource } from '#core/figures/kind'
@@ -12,7 +12,7 @@ export function findMisclassified(
 ): MisclassifiedReport {
   const { datasets } = store.experiments.get(source.results.entry.id)
   const [dataset] = chosenPositions([request.dataset], datasets, 'data set')
-  const { snapshot, mapping } = datasets[dataset]
-  const data = applyMapping(store.snapshots.load(snapshot), mapping)
+  const stored = datasets[dataset]
+  const data = studyRows(store.snapshots.load(stored.snapshot), viewOf(stored))
   return misclassifiedReport(source, data, request)
 }

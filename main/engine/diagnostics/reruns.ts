@@ -1,3 +1,4 @@
+import { viewOf } from '#core/data/study-rows'
 import { DIAGNOSTIC_ERRANDS } from '#core/diagnostics/errands'
 import { groupRule, HARDNESS, hardnessReport } from '#core/diagnostics/hardness'
 import type { HardnessReport, HardnessRequest } from '#core/diagnostics/hardness'
@@ -7,6 +8,7 @@ import { withSettings } from '#core/experiment/addresses'
 import { jobKey, type Job } from '#core/experiment/job'
 import { planJobs } from '#core/experiment/plan'
 import type { Cell, ExperimentResults } from '#core/experiment/result-types'
+import { schemeOn } from '#core/experiment/scheme'
 import { summariseImportance } from '#core/model/importance'
 import { IMPORTANCE_ERRAND } from '#core/model/importance-types'
 import type { ImportanceOptions, PermutationImportance } from '#core/model/importance-types'
@@ -21,9 +23,10 @@ type FoldPlace = Pick<Job, 'repeat' | 'fold'>
 /** A cell with those of its folds that are done. */
 type Trained = CellChoice & { folds: FoldPlace[] }
 
-function jobOf({ preset }: StoredExperiment, cell: CellChoice, { repeat, fold }: FoldPlace): Job {
-  const { methods, validation, seed } = preset
-  return { pipeline: methods[cell.method], validation, seed, repeat, fold }
+function jobOf(experiment: StoredExperiment, cell: CellChoice, { repeat, fold }: FoldPlace): Job {
+  const { preset, datasets } = experiment
+  const { validation } = schemeOn(preset.validation, datasets[cell.dataset].summary)
+  return { pipeline: preset.methods[cell.method], validation, seed: preset.seed, repeat, fold }
 }
 
 /** Cuts a list with an item for each fold of each cell into a list for each cell. */
@@ -114,8 +117,8 @@ export class Reruns {
   }
 
   private addressOf({ datasets }: StoredExperiment, { dataset }: CellChoice): MappedSnapshot {
-    const { snapshot, mapping } = datasets[dataset]
-    return { databasePath: this.store.path, snapshot, mapping }
+    const { snapshot } = datasets[dataset]
+    return { databasePath: this.store.path, snapshot, view: viewOf(datasets[dataset]) }
   }
 
   /** A job's key holds its algorithms' revisions, so an unknown key means that one has changed. */
@@ -123,9 +126,9 @@ export class Reruns {
     const stored = this.store.jobs.doneKeys(experiment.id)
     const isCurrent = (cell: Trained): boolean => {
       if (cell.folds.length === 0) return true
-      const { snapshot, mapping } = experiment.datasets[cell.dataset]
+      const dataset = experiment.datasets[cell.dataset]
       const job = jobOf(experiment, cell, cell.folds[0])
-      return stored.has(jobKey(this.store.snapshots.dataHash(snapshot), mapping, job))
+      return stored.has(jobKey(this.store.snapshots.dataHash(dataset.snapshot), dataset, job))
     }
     if (cells.every(isCurrent)) return []
     return [

@@ -11,7 +11,7 @@ const WHAT = 'the stored copy of a data set'
 const texts = z.array(z.string())
 const headerSchema = z.object({
   rows: z.int().min(1),
-  hasPartitions: z.boolean(),
+  partitionRepeats: z.int().min(0),
   classes: texts,
   columnNames: texts,
   classColumn: z.int().min(1),

@@ -1,7 +1,7 @@
 // Tasks arrive data set by data set, so it is enough for a worker to hold on to the last one.
 import { lastOnly } from '#core/base/last-only'
 import type { Dataset } from '#core/data/dataset'
-import { applyMapping } from '#core/data/label-mapping'
+import { studyRows } from '#core/data/study-rows'
 import { prepareJobData, type JobData } from '#core/experiment/job'
 import { readDatabase } from '../store/database'
 import { SnapshotStore } from '../store/snapshots'
@@ -26,6 +26,6 @@ export function datasetAt(address: SnapshotAddress): Dataset {
 
 export function jobDataAt(address: MappedSnapshot): JobData {
   const { dataset, lastMapped } = loaded(address)
-  const { mapping } = address
-  return lastMapped(JSON.stringify(mapping), () => prepareJobData(applyMapping(dataset, mapping)))
+  const { view } = address
+  return lastMapped(JSON.stringify(view), () => prepareJobData(studyRows(dataset, view)))
 }

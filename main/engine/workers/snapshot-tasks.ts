@@ -14,7 +14,7 @@ import type { Handlers, SnapshotTaskKind } from './tasks'
 /** The tasks that work on a stored data set. */
 export const snapshotTasks: Handlers<SnapshotTaskKind> = {
   describe: (input) => describeSource(datasetAt(input), input.reference),
-  detail: (input) => detailDataset(datasetAt(input), input.mapping),
+  detail: (input) => detailDataset(datasetAt(input), input.view.mapping),
   profile: (input) => profileOf(jobDataAt(input).data),
   distributions: (input) => distributionsOf(jobDataAt(input).data, input.first, input.count),
   projection: ({ samplers, ...address }) =>
@@ -22,7 +22,7 @@ export const snapshotTasks: Handlers<SnapshotTaskKind> = {
       jobDataAt(address).data,
       samplers.length > 0 ? (data) => resampleWhole(samplers, data, DEFAULT_SEED) : null,
     ),
-  resample: (input) => saveResampled(datasetAt(input), input.mapping, input.request),
+  resample: (input) => saveResampled(datasetAt(input), input.view, input.request),
   writeFolds: ({ databasePath, experiment, path }) =>
     void withSnapshots(databasePath, (snapshots) =>
       writeFileAtomically(path, foldsCsv(snapshots, experiment)),

@@ -1,6 +1,6 @@
 import type { ImportPreview } from '#core/api/library-types'
 import type { Outcome } from '#core/base/errors'
-import type { LabelMapping } from '#core/data/label-mapping'
+import type { View } from '#core/data/study-rows'
 import type { Description } from '#core/data/summary'
 import type { DatasetDetail, ResampleReport } from '#core/data/summary-types'
 import type { Job } from '#core/experiment/job'
@@ -24,7 +24,7 @@ export interface SnapshotAddress {
   snapshot: string
 }
 
-export type MappedSnapshot = SnapshotAddress & { mapping: LabelMapping }
+export type MappedSnapshot = SnapshotAddress & { view: View }
 
 export interface ExperimentFile {
   databasePath: string

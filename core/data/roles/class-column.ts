@@ -1,7 +1,8 @@
-import { counted, quoted } from '#core/base/text'
-import { isMissing, type Column } from '#core/data/columns'
-import type { Dataset } from '#core/data/dataset'
-import type { Advice } from '#core/data/summary-types'
+import type { Doubt } from '#core/base/findings/finding'
+import type { ClassFault } from '#core/base/findings/roles'
+import { isMissing, type Column } from '../columns'
+import type { Dataset } from '../dataset'
+import type { ReadOptions } from '../options'
 
 const MOST_CLASSES = 50
 /** Labels such as 0.25 are a measurement once there are more than a few of them. */
@@ -10,15 +11,15 @@ const MOST_SUGGESTED_CLASSES = 20
 const CLASS_NAME = /^(class|classe|clase|klasse|label|target|class[ _-]?label|类别|标签)$/i
 const LIKELY_NAME = /class|label|target|outcome|diagnos|result|status|fraud|churn|default|^y$/i
 
-function whyImplausible({ classes, labels, reading }: Dataset): string | undefined {
-  if (reading.unlabelledRows > labels.length) return 'is missing in most rows'
-  if (classes.length === 1) return `holds only ${quoted(classes[0])}`
+function whyImplausible({ classes, labels, reading }: Dataset): ClassFault | null {
+  if (reading.unlabelledRows > labels.length) return 'missing'
+  if (classes.length === 1) return 'constant'
   const isFractional = classes.some((label) => /^[+-]?\d*[.,]\d*[1-9]/.test(label))
   const isScattered = labels.length >= 10 && classes.length > labels.length / 2
   if (isScattered || classes.length > (isFractional ? MOST_FRACTIONAL_CLASSES : MOST_CLASSES)) {
-    return `has ${counted(classes.length, 'different value')} in ${counted(labels.length, 'row')}`
+    return 'scattered'
   }
-  return undefined
+  return null
 }
 
 /** How many classes the column would give; 0 if it could not be a class. */
@@ -48,21 +49,21 @@ function likeliest(features: Column[]): Column | undefined {
 }
 
 /** Doubts the class column where it was taken only for being last. */
-export function classColumnAdvice(dataset: Dataset): Advice[] {
-  const { features, columnNames, classColumn, reading } = dataset
-  if (reading.classFrom !== 'position') return []
-  const className = columnNames[classColumn - 1]
-  const reason = whyImplausible(dataset)
-  const namedClass = CLASS_NAME.test(className)
+export function classColumnDoubts(dataset: Dataset, options: ReadOptions): Doubt[] {
+  const { features, columnNames, classColumn, classes, labels, reading } = dataset
+  if (reading.classFrom !== 'position' || options.class !== undefined) return []
+  const column = columnNames[classColumn - 1]
+  // Whoever names a label of the column has looked at it.
+  const fault =
+    (options.positive ?? options.negative) === undefined ? whyImplausible(dataset) : null
+  const named = CLASS_NAME.test(column)
     ? undefined
-    : features.find((column) => CLASS_NAME.test(column.name) && classesIn(column) > 0)
-  if (!reason && !namedClass) return []
-
-  const taken = `The last column, ${quoted(className)}, was taken as the class`
-  const doubt = reason ? `${taken}, but it ${reason}.` : `${taken}.`
-  const better = namedClass ?? likeliest(features)
-  if (!better) return [{ kind: 'class', column: null, message: `${doubt} Choose with --class.` }]
-  const column = columnNames.indexOf(better.name) + 1
-  const message = `${doubt} ${quoted(better.name)} looks likelier: --class ${column}.`
-  return [{ kind: 'class', column, message }]
+    : features.find((other) => CLASS_NAME.test(other.name) && classesIn(other) > 0)
+  if (!fault && !named) return []
+  const likelier = (named ?? likeliest(features))?.name ?? null
+  const answers = [...(likelier === null ? [] : [likelier]), column].map((name) => ({
+    class: name,
+  }))
+  const [values, rows] = [classes.length, labels.length]
+  return [{ code: 'unclear-class', column, fault, values, rows, likelier, answers }]
 }

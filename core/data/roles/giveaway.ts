@@ -1,0 +1,136 @@
+// Whether one column all but states the class.
+import type { GiveawaySign } from '#core/base/findings/roles'
+import { ln } from '#core/base/math'
+import { randomFor, shuffle, type Random } from '#core/base/random'
+import { isMissing, type Column } from '../columns'
+
+const FEWEST_ROWS_A_CLASS = 10
+const FEWEST_ROWS_FOR_CERTAINTY = 3
+/** Of fewer rows, a column must be faultless, and that must come by chance in fewer files than this. */
+const CHANCE = 1e-4
+const MOST_CLASSES = 20
+/** A quick look at every column, then closer ones at those that pass. */
+const LOOKS = [
+  { rowsPerClass: 25, accuracy: 0.85 },
+  { rowsPerClass: 250, accuracy: 0.93 },
+  { rowsPerClass: 2000, accuracy: 0.98 },
+]
+/** The places, from a value, of the other two in a run of three. */
+const OTHERS_OF_THREE = [
+  [-2, -1],
+  [-1, 1],
+  [1, 2],
+]
+
+interface Cell {
+  value: number
+  group: number
+}
+
+const total = (tally: number[]): number => tally.reduce((a, b) => a + b)
+
+/** Random, since every nth row of a file with a pattern can be the same few rows. */
+function sampleOf(rows: Int32Array, most: number, random: Random): number[] {
+  const length = Math.min(most, rows.length)
+  return Array.from(shuffle(rows.slice(), random, length).subarray(0, length))
+}
+
+/** Runs of equal values in ascending order, each as its count of every class. Missing is last. */
+function tallyByValue(column: Column, samples: number[][]): number[][] {
+  const cells: Cell[] = samples.flatMap((rows, group) =>
+    rows.map((row) => ({ value: isMissing(column, row) ? Infinity : column.values[row], group })),
+  )
+  cells.sort((a, b) => (a.value === b.value ? 0 : a.value - b.value))
+  const tallies: number[][] = []
+  cells.forEach(({ value, group }, at) => {
+    if (value !== cells[at - 1]?.value) tallies.push(samples.map(() => 0))
+    tallies[tallies.length - 1][group]++
+  })
+  if (column.kind === 'numeric') return tallies
+  // To a learner, texts that stand once are all one thing: none of the usual values.
+  const rare = samples.map(() => 0)
+  for (const tally of tallies) if (total(tally) === 1) rare[tally.indexOf(1)]++
+  return [...tallies.filter((tally) => total(tally) > 1), rare]
+}
+
+/**
+ * The balanced accuracy of guessing each row's class from the other rows with its value, or from
+ * those with the next values where it has none. Leaving the row out keeps unique values honest.
+ */
+function accuracyAlone(column: Column, tallies: number[][], samples: number[][]): number {
+  const leads = (tally: number[] | undefined, group: number, less = 0): boolean => {
+    const own = ((tally?.[group] ?? 0) - less) / samples[group].length
+    return own > 0 && !tally?.some((count, at) => at !== group && count / samples[at].length >= own)
+  }
+  // Pairs of a rare class come about by chance in one of a few thousand columns; threes hardly do.
+  const joinsRun = (at: number, group: number): boolean =>
+    OTHERS_OF_THREE.some((steps) => steps.every((step) => leads(tallies[at + step], group)))
+  const right = samples.map(() => 0)
+  tallies.forEach((tally, at) => {
+    const isAlone = column.kind === 'numeric' && total(tally) === 1
+    tally.forEach((count, group) => {
+      if (isAlone ? joinsRun(at, group) : leads(tally, group, 1)) right[group] += count
+    })
+  })
+  return total(right.map((count, group) => count / samples[group].length)) / samples.length
+}
+
+/** A code with many values shows little in a small sample, except that its repeats agree. */
+function repeatsAgree(tallies: number[][], { kind }: Column): boolean {
+  const repeated = (kind === 'numeric' ? tallies : tallies.slice(0, -1)).filter((t) => total(t) > 1)
+  return repeated.length >= 3 && repeated.every((tally) => tally.includes(total(tally)))
+}
+
+/** As with a cost of repair: empty, zero or "none", except where the rare outcome came about. */
+function isFilledOnlyFor(column: Column, minority: Int32Array, majority: Int32Array): boolean {
+  const blank = column.kind === 'numeric' ? 0 : column.values[majority[majority.length >> 1]]
+  const isFilled = (row: number): boolean => !isMissing(column, row) && column.values[row] !== blank
+  let strays = 0
+  for (const row of majority) if (isFilled(row) && ++strays > majority.length / 200) return false
+  const filled = minority.filter(isFilled).length
+  return filled >= Math.max(20, minority.length / 10, 4 * strays)
+}
+
+/** Whether the two smallest classes would hardly be parted by chance, in any of the columns. */
+function isBeyondChance(classes: Int32Array[], columns: number): boolean {
+  const [few, many] = classes.map(({ length }) => length).sort((a, b) => a - b)
+  let orders = 0
+  for (let row = 1; row <= few; row++) orders += ln((many + row) / row)
+  // The few rows may lie in one run at any place among the others.
+  return ln((columns * (many + 1)) / CHANCE) <= orders
+}
+
+/** `classes` holds each class's rows, of which no two are copies or of one group. */
+export function giveawayTest(
+  classes: Int32Array[],
+  columns: number,
+): (column: Column) => GiveawaySign | undefined {
+  const large = classes.filter((rows) => rows.length >= FEWEST_ROWS_A_CLASS)
+  const isScarce = large.length < 2
+  const judged = isScarce
+    ? classes.filter((rows) => rows.length >= FEWEST_ROWS_FOR_CERTAINTY)
+    : large
+  if (judged.length < 2 || judged.length > MOST_CLASSES) return () => undefined
+  if (isScarce && !isBeyondChance(judged, columns)) return () => undefined
+  const random = randomFor('giveaway')
+  const drawn: number[][][] = []
+  function sign(column: Column): GiveawaySign | undefined {
+    let tallies: number[][] = []
+    for (const [look, { rowsPerClass, accuracy }] of LOOKS.entries()) {
+      const samples = (drawn[look] ??= judged.map((rows) => sampleOf(rows, rowsPerClass, random)))
+      tallies = tallyByValue(column, samples)
+      const isLast = look === LOOKS.length - 1
+      const needed = isLast && isScarce ? 1 : accuracy
+      const passes = accuracyAlone(column, tallies, samples) >= needed
+      if (!passes && (isLast || !repeatsAgree(tallies, column))) return undefined
+    }
+    // A measurement has many values in every class.
+    const valuesIn = (group: number): number => tallies.filter((tally) => tally[group] > 0).length
+    const varies = judged.every((_, group) => valuesIn(group) > 2)
+    return column.kind === 'numeric' && varies ? 'separates' : 'mirrors'
+  }
+  const [minority, majority] = classes.toSorted((a, b) => a.length - b.length)
+  return (column) =>
+    sign(column) ??
+    (classes.length === 2 && isFilledOnlyFor(column, minority, majority) ? 'filled' : undefined)
+}

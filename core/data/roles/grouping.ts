@@ -1,0 +1,145 @@
+// Which identifier, if any, is the group.
+import type { Answer } from '#core/base/findings/finding'
+import { MISSING_CODE, type Column } from '../columns'
+import { classMixing, countGroups, groupsBy } from '../groups'
+import type { LabelledRows } from '../rows'
+import { NO_COLUMN, type GivenRoles } from './given'
+import { FEWEST_VALUES } from './identifiers'
+import type { Outcomes } from './roles'
+
+/** Below this `classMixing`, a value has nearly one class. */
+const NEARLY_ONE_CLASS = 0.2
+const MOST_CUT = 3
+const LAST_PART = /[_\-. /#][^_\-. /#]+$/
+const EXTENSION = /\.[a-z][a-z\d]{1,4}$/i
+/** A stem with more rows than this is more likely a year or a source than a person. */
+const MOST_ROWS_OF_A_MIXED_STEM = 20
+
+export interface Grouping {
+  column: string
+  /** See `Roles.groupCut`. */
+  cut: number
+  groups: Int32Array
+  count: number
+  isClear: boolean
+}
+
+function stemOf(text: string, cut: number): string {
+  let stem = text.replace(EXTENSION, '')
+  for (let part = 0; part < cut; part++) stem = stem.replace(LAST_PART, '')
+  return stem
+}
+
+export function groupsOf(column: Column, cut: number): Int32Array {
+  if (cut === 0 || column.kind === 'numeric') return groupsBy(column)
+  const codes = new Map<string, number>()
+  const stems = column.categories.map((text, code) => {
+    const stem = stemOf(text, cut)
+    if (!codes.has(stem)) codes.set(stem, code)
+    return codes.get(stem) ?? code
+  })
+  const values = column.values.map((code) => (code === MISSING_CODE ? code : stems[code]))
+  return groupsBy({ ...column, values })
+}
+
+export function hasOneClassEach(data: LabelledRows, groups: Int32Array): boolean {
+  return classMixing(data, groups) <= NEARLY_ONE_CLASS
+}
+
+function grouping(data: LabelledRows, column: Column, cut: number): Grouping {
+  const groups = groupsOf(column, cut)
+  const count = countGroups(groups)
+  const isClear = count > groups.length / 2 || hasOneClassEach(data, groups)
+  return { column: column.name, cut, groups, count, isClear }
+}
+
+/** Names such as S01_1, S01_2 and S02_1. The shortest stem that has one class is taken. */
+function byStem(data: LabelledRows, column: Column): Grouping | undefined {
+  if (column.kind === 'numeric' || !LAST_PART.test(column.categories[0] ?? '')) return undefined
+  const rows = column.values.length
+  // Fewer stems may be the classes' own names, as in benign_1.
+  const fewest = Math.max(FEWEST_VALUES, 2 * data.classes.length)
+  const stems = Array.from({ length: MOST_CUT }, (_, at) => grouping(data, column, at + 1)).filter(
+    ({ count }) => count >= fewest && count <= rows / 2,
+  )
+  const clear = stems.filter(({ isClear }) => isClear)
+  if (clear.length > 0) return clear.reduce((a, b) => (b.count < a.count ? b : a))
+  const endings = new Set(column.categories.map((text) => text.slice(stemOf(text, 1).length)))
+  const numbersVisits = endings.size <= MOST_ROWS_OF_A_MIXED_STEM
+  return numbersVisits ? stems.find(({ cut }) => cut === 1) : undefined
+}
+
+/** How a column groups the rows: by its stems where its own values hardly repeat. */
+export function groupingBy(data: LabelledRows, column: Column): Grouping {
+  const whole = grouping(data, column, 0)
+  return (whole.count > whole.groups.length / 2 && byStem(data, column)) || whole
+}
+
+export interface GroupChoice extends Partial<Outcomes> {
+  chosen?: Grouping
+  /** What groups the rows in truth, as far as can be told, whatever was chosen. */
+  likeliest?: Grouping
+  /** The identifiers that are the group, may yet be, or are inputs with a caution of their own. */
+  concerns: string[]
+}
+
+function choice(chosen: Grouping, rows: number): GroupChoice {
+  const { column, cut, count } = chosen
+  const note = { code: 'grouped', column, groups: count, rows, byStem: cut > 0 } as const
+  return { chosen, likeliest: chosen, concerns: [column], notes: [note] }
+}
+
+/** `identifiers` are the columns whose values may stand in several rows. */
+export function chooseGroup(
+  data: LabelledRows,
+  identifiers: Column[],
+  given: GivenRoles,
+): GroupChoice {
+  const rows = data.labels.length
+  if (given.group) return choice(groupingBy(data, given.group), rows)
+  const repeating = identifiers
+    .map((column) => groupingBy(data, column))
+    .filter(({ count }) => count > 1 && count < rows)
+    .sort((a, b) => a.count - b.count)
+  const heeded = repeating.filter(({ column }) => given.group !== null && !given.keep.has(column))
+  const clear = heeded.find(({ isClear }) => isClear)
+  const unclear = heeded.filter(({ isClear }) => !isClear).toReversed()
+  if (unclear.length > 0) {
+    // A few repeated serial numbers are a poorer guess than an identifier that always repeats.
+    const isStrong = clear && clear.count <= rows / 2
+    const ranked = isStrong ? [clear, ...unclear] : unclear
+    const open = unclear.map(({ column }) => column)
+    const mayBeKept = open.filter((name) => !given.id.has(name) && !given.ignore.has(name))
+    const answers: Answer[] = [
+      ...ranked.map(({ column }) => ({ group: column })),
+      { group: NO_COLUMN },
+      ...(mayBeKept.length > 0 ? [{ keep: mayBeKept }] : []),
+    ]
+    const columns = unclear.map(({ column, count, cut }) => ({
+      column,
+      groups: count,
+      byStem: cut > 0,
+    }))
+    return {
+      likeliest: ranked[0],
+      concerns: open,
+      doubts: [{ code: 'unclear-group', columns, rows, answers }],
+    }
+  }
+  if (clear) return choice(clear, rows)
+  const concerns = repeating.map(({ column }) => column).filter((name) => given.keep.has(name))
+  return {
+    likeliest: repeating.find(({ isClear }) => isClear),
+    concerns,
+    cautions: parted(repeating),
+  }
+}
+
+function parted(groupings: Grouping[]): Outcomes['cautions'] {
+  return groupings.map(({ column, count, cut }) => ({
+    code: 'groups-parted',
+    column,
+    groups: count,
+    byStem: cut > 0,
+  }))
+}

@@ -1,0 +1,45 @@
+// The validation that was really used on a data set, in words.
+import { counted, joinedByAnd, quoted } from '#core/base/text'
+import type { Scheme } from '#core/experiment/scheme'
+import { groupName } from './roles'
+
+const percent = (share: number): string => `${Number((share * 100).toPrecision(6))}%`
+
+function givenFolds({ given, folds, foldColumn, testFile }: Scheme): string {
+  if (given?.source === 'test-file') return `a test on the file ${quoted(testFile ?? '')}`
+  if (given?.source === 'fold-column') {
+    const column = `the column ${quoted(foldColumn ?? '')}`
+    return folds === 1 ? `the hold-out that ${column} marks` : `the ${folds} folds of ${column}`
+  }
+  return given && given.repeats > 1
+    ? `cross-validation on the published ${given.repeats}×${folds} partitions`
+    : 'cross-validation on the published partitions'
+}
+
+function drawnFolds({ validation, time }: Scheme): string {
+  if (time === null) {
+    return validation.kind === 'holdout'
+      ? `stratified hold-out of ${percent(validation.testShare)} of the rows`
+      : `stratified ${validation.kind === 'stratified' ? validation.folds : ''}-fold cross-validation`
+  }
+  return validation.kind === 'holdout'
+    ? `hold-out of the latest ${percent(validation.testShare)} of the rows by ${quoted(time)}`
+    : `time-ordered ${validation.kind === 'stratified' ? validation.folds : ''}-fold validation by ${quoted(time)}`
+}
+
+function keptTogether({ group, validation }: Scheme): string {
+  const kept = [
+    ...(group ? [`groups by ${groupName(group)}`] : []),
+    ...(validation.duplicates === 'together' ? ['copies of a row'] : []),
+  ]
+  return kept.length > 0 ? ` with ${joinedByAnd(kept)} kept together` : ''
+}
+
+/** To follow "under": "stratified 10-fold cross-validation repeated 3 times". */
+export function describeScheme(scheme: Scheme): string {
+  const { kind, repeats } = scheme.validation
+  const repeated = repeats > 1 ? ` repeated ${counted(repeats, 'time')}` : ''
+  return kind === 'predefined'
+    ? givenFolds(scheme) + repeated
+    : drawnFolds(scheme) + repeated + keptTogether(scheme)
+}
