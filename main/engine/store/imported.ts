@@ -186,7 +186,7 @@ export class ImportedStore {
       .prepare('INSERT INTO imported_methods VALUES (?, ?, ?, ?, ?)')
       .run(experiment, position, name, method.name, method.hash)
     const addFold = this.database.prepare(
-      'INSERT INTO imported_folds VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)',
+      'INSERT INTO imported_folds VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, NULL)',
     )
     for (const [dataset, folds] of method.datasets.entries()) {
       for (const { repeat, fold, rows, actual, predicted, scores } of folds) {

@@ -85,7 +85,7 @@ export class JobStore {
     const addResult = this.database.prepare(
       `INSERT OR IGNORE INTO jobs VALUES
          (@key, 'done', NULL, @seconds, @threshold, @notes, @rounds,
-          @test_rows, @actual, @scores, @importance, @curves, @choices)`,
+          @test_rows, @actual, @scores, @importance, @curves, @choices, NULL)`,
     )
     const addFailure = this.database.prepare(
       "INSERT OR IGNORE INTO jobs (key, status, error) VALUES (?, 'failed', ?)",

@@ -138,4 +138,9 @@ export const MIGRATIONS: readonly string[] = [
   `
   ALTER TABLE experiments ADD COLUMN runner INTEGER; -- the process that set out to finish it
   `,
+  `
+  -- Null stands for all the rows that the fold does not test.
+  ALTER TABLE jobs ADD COLUMN training_rows INTEGER;
+  ALTER TABLE imported_folds ADD COLUMN training_rows INTEGER;
+  `,
 ]
