@@ -1,5 +1,6 @@
 import { InputError } from '#core/base/errors'
 import { counted } from '#core/base/text'
+import { spoken, type Worded } from '#core/base/voice'
 import type { ReadOptions } from '#core/data/options'
 import type { Reading } from '#core/data/reading'
 import type { DecimalMark } from './columns/numbers'
@@ -81,8 +82,19 @@ export function fileError(fileName: string, message: string): InputError {
   return new InputError(`${fileName}: ${message}`)
 }
 
-export function lineError(fileName: string, line: number, message: string): InputError {
-  return new InputError(`${fileName}, line ${line}: ${message}`)
+/** It keeps its parts, so that a table joined from several files can name the right one. */
+export class LineError extends InputError {
+  constructor(
+    fileName: string,
+    readonly line: number,
+    readonly fault: Worded,
+  ) {
+    super((voice) => `${fileName}, line ${line}: ${spoken(fault, voice)}`)
+  }
+}
+
+export function lineError(fileName: string, line: number, message: Worded): InputError {
+  return new LineError(fileName, line, message)
 }
 
 export function copyRow(row: RowView): Row {

@@ -1,3 +1,4 @@
+import { addressesOf } from '#core/experiment/addresses'
 import type { ExperimentResults } from '#core/experiment/result-types'
 import type { Preset } from '#core/experiment/preset-types'
 import { oneLine } from '#core/report/table'
@@ -32,7 +33,7 @@ function compiling({ contents: { engine }, outline }: ReadmeFacts): string[] {
 }
 
 function reproducing({ preset, options, results }: ReadmeFacts): string[] {
-  const paths = preset.datasets.map(({ path }) => path).filter((at) => !at.startsWith('example:'))
+  const paths = preset.datasets.flatMap(addressesOf).filter((at) => !at.startsWith('example:'))
   const { metrics, ibaAlpha, averaging } = options
   const imported = results.preset.methods.filter((method) => 'imported' in method)
   return [

@@ -1,5 +1,6 @@
 // The preset from which a reviewer gets the same numbers.
 import type { ReadOptions } from '#core/data/options'
+import { addressesOf } from '#core/experiment/addresses'
 import { parsePreset } from '#core/experiment/preset'
 import type { Preset } from '#core/experiment/preset-types'
 
@@ -34,13 +35,26 @@ export function portablePaths(paths: string[]): string[] {
   })
 }
 
+/** With portable paths for the data sets' own files and their test files. */
+export function portableDatasets<Dataset extends RanExperiment['datasets'][number]>(
+  datasets: Dataset[],
+): Dataset[] {
+  const addresses = datasets.flatMap(({ path, options }) => addressesOf({ ...options, path }))
+  const paths = portablePaths(addresses)
+  const portable = (address: string): string => paths[addresses.indexOf(address)]
+  return datasets.map((dataset) => {
+    const { path, options } = dataset
+    const test = options.test === undefined ? {} : { test: portable(options.test) }
+    return { ...dataset, path: portable(path), options: { ...options, ...test } }
+  })
+}
+
 /** Ready for `JSON.stringify`. `dataHashes` are the snapshots' own, in the data sets' order. */
 export function reproductionPreset(experiment: RanExperiment, dataHashes: string[]): Preset {
   const { version, ...preset } = parsePreset(experiment.preset, 'The experiment')
-  const paths = portablePaths(experiment.datasets.map(({ path }) => path))
-  const datasets = experiment.datasets.map(({ name, options }, at) => ({
+  const datasets = portableDatasets(experiment.datasets).map(({ name, path, options }, at) => ({
     name,
-    path: paths[at],
+    path,
     ...options,
     hash: dataHashes[at],
   }))

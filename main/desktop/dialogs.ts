@@ -68,6 +68,11 @@ const OPEN_DIALOGS = {
     properties: ['openFile'],
     filters: [DATA_FILES, ...FORMATS, ALL_FILES],
   },
+  test: {
+    title: 'Choose a labelled test file',
+    properties: ['openFile'],
+    filters: [DATA_FILES, ...FORMATS, ALL_FILES],
+  },
   newRows: {
     title: 'Choose a file to score',
     properties: ['openFile'],

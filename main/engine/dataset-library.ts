@@ -1,3 +1,4 @@
+import { basename, dirname, join } from 'node:path'
 import type { DatasetEntry } from '#core/api/library-types'
 import type { SourceChange } from '#core/api/storage-types'
 import { InputError } from '#core/base/errors'
@@ -5,18 +6,35 @@ import { hashValue } from '#core/base/hash'
 import { distinctNames } from '#core/base/text'
 import type { ReadOptions } from '#core/data/options'
 import type { DatasetDetail, ResampleReport } from '#core/data/summary-types'
+import { addressesOf, withAddresses } from '#core/experiment/addresses'
 import type { DatasetReference } from '#core/experiment/preset-types'
 import { parseSampler } from '#core/experiment/preset'
 import { DEFAULT_SEED } from '#core/experiment/validation'
 import type { Distribution, Profile, Projection } from '#core/profile/types'
 import { sourceOf, type Importer } from './importer'
 import { sourceChanges } from './source-changes'
-import { addressAfterMove, exampleAt } from './sources'
+import { addressAfterMove, exampleAt, sourceExists } from './sources'
 import type { OpenedDataset, StoredDataset } from './store/datasets'
 import type { Store } from './store/store'
 
 export function referenceTo({ path, options }: StoredDataset): DatasetReference {
   return { path, ...options }
+}
+
+/** The page cannot name a path, so its options get the test file that the engine holds, or none. */
+export function withTest(options: ReadOptions, test: string | undefined): ReadOptions {
+  const own = { ...options, test }
+  if (test === undefined) delete own.test
+  return own
+}
+
+/** Where each file is now that the user has picked the first one that is missing. */
+function movedFiles(reference: DatasetReference, picked: string): Map<string, string> {
+  const missing = addressesOf(reference).filter((address) => !sourceExists(address))
+  const [first = reference.path, ...others] = missing
+  const found = addressAfterMove(first, picked)
+  const beside = others.map((other) => [other, join(dirname(found), basename(other))] as const)
+  return new Map([[first, found], ...beside])
 }
 
 function toEntry({ id, name, path, options, summary }: OpenedDataset): DatasetEntry {
@@ -43,7 +61,13 @@ export class DatasetLibrary {
     })
   }
 
+  /** For options from the page. The data set keeps its test file. */
   async update(id: number, options: ReadOptions): Promise<DatasetEntry> {
+    return this.setOptions(id, withTest(options, this.stored([id])[0].options.test))
+  }
+
+  /** `options.test` is read, so it must not come from the page. */
+  async setOptions(id: number, options: ReadOptions): Promise<DatasetEntry> {
     const changed = await this.importer.withOptions(this.stored([id])[0], options)
     return this.replace(this.stored([id])[0], changed)
   }
@@ -87,19 +111,21 @@ export class DatasetLibrary {
   }
 
   /** Reads its file as it is now, with the same options. Experiments keep the copy that they used. */
-  async reread(id: number, path = this.stored([id])[0].path): Promise<DatasetEntry> {
-    const read = await this.importer.read({ ...this.stored([id])[0].options, path })
+  async reread(id: number, reference = referenceTo(this.stored([id])[0])): Promise<DatasetEntry> {
+    const read = await this.importer.read(reference)
     return this.replace(this.stored([id])[0], read)
   }
 
   /** For a file that was moved. Saved presets follow it. */
   async relocate(id: number, picked: string): Promise<DatasetEntry> {
-    const [{ path: from }] = this.stored([id])
-    const path = addressAfterMove(from, picked)
-    const entry = await this.reread(id, path)
+    const reference = referenceTo(this.stored([id])[0])
+    const moves = movedFiles(reference, picked)
+    const moved = (one: DatasetReference): DatasetReference =>
+      withAddresses(one, (address) => moves.get(address) ?? address)
+    const entry = await this.reread(id, moved(reference))
     for (const preset of this.store.presets.list()) {
-      if (!preset.datasets.some((one) => one.path === from)) continue
-      const datasets = preset.datasets.map((one) => (one.path === from ? { ...one, path } : one))
+      if (!preset.datasets.flatMap(addressesOf).some((address) => moves.has(address))) continue
+      const datasets = preset.datasets.map(moved)
       this.store.presets.save({ ...preset, datasets }, preset.name)
     }
     return entry

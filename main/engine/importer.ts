@@ -4,6 +4,7 @@ import { hashValue } from '#core/base/hash'
 import { quoted } from '#core/base/text'
 import type { ReadOptions } from '#core/data/options'
 import { viewOf } from '#core/data/study-rows'
+import { addressesOf } from '#core/experiment/addresses'
 import type { DatasetReference } from '#core/experiment/preset-types'
 import { stateOnDisk } from './source-changes'
 import { datasetName } from './sources'
@@ -71,10 +72,12 @@ export class Importer {
     const { path, ...options } = sourceOf(reference)
     const name = reference.name ?? datasetName(path)
     // Taken first, so that an edit during the reading counts as a change.
-    const before = stateOnDisk(path)
+    const states = addressesOf(reference).map((file) => ({ file, before: stateOnDisk(file) }))
     const { record, ...description } = await this.ask('import', { path, ...options }, name)
     this.store.snapshots.complete(record)
-    if (before) this.store.stamps.set({ path, snapshot: record.id }, before.stamp)
+    for (const { file, before } of states) {
+      if (before) this.store.stamps.set({ path: file, snapshot: record.id }, before.stamp)
+    }
     return { name, path, options, snapshot: record.id, ...description }
   }
 

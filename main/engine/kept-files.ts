@@ -2,6 +2,8 @@
 import { existsSync } from 'node:fs'
 import { resolve } from 'node:path'
 import { InputError } from '#core/base/errors'
+import { addressesOf } from '#core/experiment/addresses'
+import type { DatasetReference } from '#core/experiment/preset-types'
 import { databaseOf, isSameFile, realPath } from './file-identity'
 import { filesOf, isExample } from './sources'
 import type { Store } from './store/store'
@@ -26,9 +28,9 @@ function isFileOf(address: string, out: string): boolean {
   }
 }
 
-/** The file at this address, the archive around it, or its partitions. */
-export function keepSource(out: string, address: string): void {
-  if (isFileOf(address, out)) throw ownFileError(out)
+/** The data set's file and test file, the archives around them, or its partitions. */
+export function keepSource(out: string, source: DatasetReference): void {
+  if (addressesOf(source).some((address) => isFileOf(address, out))) throw ownFileError(out)
 }
 
 /** The store's own file, and those of all its data sets. */

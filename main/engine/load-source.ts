@@ -1,15 +1,29 @@
 // Reads what an address stands for. It imports every reader, so only workers and `inspect` use it.
 import { InputError } from '#core/base/errors'
+import { counted } from '#core/base/text'
 import type { Dataset } from '#core/data/dataset'
 import type { ReadOptions } from '#core/data/options'
 import type { DatasetReference } from '#core/experiment/preset-types'
 import { datasetTable } from '#core/formats/dataset-table'
-import { addressesIn, locate, onlySource, type Place } from '#core/formats/folders/find-sources'
+import {
+  addressesIn,
+  locate,
+  onlySource,
+  type Place,
+  type Source,
+} from '#core/formats/folders/find-sources'
 import { peek, type Peek } from '#core/formats/peek'
-import { readSource, tableOf } from '#core/formats/read-source'
+import { readSource, readSourceWithTest, tableOf } from '#core/formats/read-source'
 import type { Table, TableOptions } from '#core/formats/table'
 import { diskEntry } from './disk-entries'
+import { isSameFile } from './file-identity'
 import { EXAMPLE_REFERENCES, exampleAt, isExample, splitAddress } from './sources'
+
+/** These choose among the columns and labels that an example has. The others are for files. */
+const EXAMPLE_OPTIONS = new Set<string>([
+  ...(['positive', 'negative', 'id', 'group', 'time', 'fold'] as const),
+  ...(['keep', 'dateOrder', 'acceptDoubts'] as const),
+] satisfies (keyof ReadOptions)[])
 
 function placeAt(path: string): Place {
   const { onDisk, steps } = splitAddress(path) ?? { onDisk: path, steps: [] }
@@ -22,12 +36,30 @@ function loadExample(path: string, options: ReadOptions): Promise<Dataset> {
     const known = EXAMPLE_REFERENCES.map((reference) => reference.path).join(', ')
     throw new InputError(`There is no ${path}. The examples are ${known}.`)
   }
+  if (options.test !== undefined) {
+    throw new InputError(`${path} is built in, so it cannot have a test file.`)
+  }
   const given = Object.entries(options).filter(([, value]) => value !== undefined)
-  if (given.some(([key]) => key !== 'positive' && key !== 'negative')) {
-    const cause = `${path} is built in`
-    throw new InputError(`${cause}, so only its positive and negative classes can be chosen.`)
+  if (given.some(([key]) => !EXAMPLE_OPTIONS.has(key))) {
+    const cause = `${path} is built in, so only its positive and negative classes can be chosen`
+    throw new InputError(`${cause}, and the roles of its columns.`)
   }
   return example.load()
+}
+
+/** Under any of its names, and inside an archive too. */
+function isSameSource(a: Source, b: Source): boolean {
+  const [first, second] = [a, b].map(({ path }) => splitAddress(path))
+  if (!first || !second) return false
+  return isSameFile(first.onDisk, second.onDisk) && first.steps.join('/') === second.steps.join('/')
+}
+
+function testSource(path: string, training: Source): Source {
+  if (isExample(path)) throw new InputError(`${path} is built in, so it cannot be a test file.`)
+  const test = onlySource(placeAt(path))
+  if (training.kind === 'folds' || !isSameSource(test, training)) return test
+  const cause = `${path} is the training file itself, so every test row would have been seen.`
+  throw new InputError(`${cause} Choose another test file.`)
 }
 
 /** A folder or a zip stands for the data sets in it, each read with its options. Notes name what is left out. */
@@ -37,6 +69,10 @@ export async function expandReference(
 ): Promise<DatasetReference[]> {
   if (isExample(reference.path)) return [reference]
   const { paths, notes } = addressesIn(placeAt(reference.path))
+  if (reference.test !== undefined && paths.length > 1) {
+    const cause = `${reference.path} holds ${counted(paths.length, 'data set')}, but a test file belongs to one.`
+    throw new InputError(`${cause} Name the training file, as in ${paths[0]}.`)
+  }
   for (const note of notes) onNote?.(note)
   return paths.map((path) => ({ ...reference, path }))
 }
@@ -46,7 +82,9 @@ export async function loadSource(
   onProgress?: (share: number) => void,
 ): Promise<Dataset> {
   if (isExample(path)) return loadExample(path, options)
-  return readSource(onlySource(placeAt(path)), options, onProgress)
+  const source = onlySource(placeAt(path))
+  if (options.test === undefined) return readSource(source, options, onProgress)
+  return readSourceWithTest(source, testSource(options.test, source), options, onProgress)
 }
 
 export async function loadTable(path: string, options: TableOptions): Promise<Table> {

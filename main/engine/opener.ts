@@ -6,9 +6,10 @@ import type {
 } from '#core/api/library-types'
 import { InputError, toOutcome, toProblem } from '#core/base/errors'
 import type { ReadOptions } from '#core/data/options'
+import { addressesOf } from '#core/experiment/addresses'
 import type { MergeReport } from '#core/experiment/merge-report'
 import type { DatasetReference } from '#core/experiment/preset-types'
-import { referenceTo, type DatasetLibrary } from './dataset-library'
+import { referenceTo, withTest, type DatasetLibrary } from './dataset-library'
 import type { Importer } from './importer'
 import { datasetName, holdsExperiments, sourceExists } from './sources'
 import type { StoredDataset } from './store/datasets'
@@ -19,9 +20,16 @@ type Verdict =
 /** `warnings` name the data sets whose values are not those that their preset records. */
 type CheckedReport = OpenReport & { warnings?: string[] }
 
+interface Waiting {
+  path: string
+  test?: string
+  /** The id of the open data set that confirming changes. */
+  edits?: number
+}
+
 /** Opens files into the library, and holds back those that need the user's decision. */
 export class Opener {
-  private readonly waiting = new Map<number, { path: string; edits?: number }>()
+  private readonly waiting = new Map<number, Waiting>()
   private lastTicket = 0
 
   constructor(
@@ -63,16 +71,23 @@ export class Opener {
     return { ...this.hold(referenceTo(dataset), id), name: dataset.name }
   }
 
-  preview(ticket: number, options: ReadOptions): Promise<ImportPreview> {
-    return this.importer.preview({ ...options, path: this.held(ticket).path })
+  /** `test` must come from a native dialog. Undefined takes the test file away. */
+  setTest(ticket: number, test: string | undefined): void {
+    this.held(ticket).test = test
   }
 
-  async confirm(ticket: number, options: ReadOptions): Promise<DatasetEntry> {
-    const { path, edits } = this.held(ticket)
+  preview(ticket: number, options: ReadOptions): Promise<ImportPreview> {
+    const { path, test } = this.held(ticket)
+    return this.importer.preview({ ...withTest(options, test), path })
+  }
+
+  async confirm(ticket: number, given: ReadOptions): Promise<DatasetEntry> {
+    const { path, test, edits } = this.held(ticket)
+    const options = withTest(given, test)
     const entry =
       edits === undefined
         ? this.library.keep(await this.importer.read({ ...options, path }))
-        : await this.library.update(edits, options)
+        : await this.library.setOptions(edits, options)
     this.discard(ticket)
     return entry
   }
@@ -83,11 +98,11 @@ export class Opener {
 
   private hold({ path, ...options }: DatasetReference, edits?: number): ImportRequest {
     const ticket = ++this.lastTicket
-    this.waiting.set(ticket, { path, edits })
+    this.waiting.set(ticket, { path, test: options.test, edits })
     return { ticket, name: datasetName(path), path, options, isEdit: edits !== undefined }
   }
 
-  private held(ticket: number): { path: string; edits?: number } {
+  private held(ticket: number): Waiting {
     const request = this.waiting.get(ticket)
     if (!request) throw new InputError('That file is no longer waiting. Open it again.')
     return request
@@ -117,7 +132,7 @@ export class Opener {
     read: (file: DatasetReference) => Promise<Verdict>,
   ): Promise<Verdict[]> {
     // A saved preset goes on working from the stored copy when its file is gone.
-    const copy = !sourceExists(reference.path) && this.library.find(reference)
+    const copy = !addressesOf(reference).every(sourceExists) && this.library.find(reference)
     if (copy) return [this.checked(copy, reference)]
     const failed = (error: unknown): Verdict => ({ failure: toProblem(error).message })
     return this.importer.expand(reference).then(

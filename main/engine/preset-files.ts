@@ -1,6 +1,7 @@
 import { statSync } from 'node:fs'
 import { dirname, isAbsolute, parse, relative, resolve, sep } from 'node:path'
 import { parseJson } from '#core/base/json'
+import { addressesOf, withAddresses } from '#core/experiment/addresses'
 import { parsePreset } from '#core/experiment/preset'
 import type { Preset } from '#core/experiment/preset-types'
 import { readBytes, writeFileAtomically } from './files'
@@ -8,7 +9,7 @@ import { isExample } from './sources'
 
 function withPaths(preset: Preset, convert: (path: string) => string): Preset {
   const datasets = preset.datasets.map((dataset) =>
-    isExample(dataset.path) ? dataset : { ...dataset, path: convert(dataset.path) },
+    withAddresses(dataset, (path) => (isExample(path) ? path : convert(path))),
   )
   return { ...preset, datasets }
 }
@@ -34,7 +35,7 @@ export function pathsOutside(folder: string, { datasets }: Preset): string[] {
     const steps = relative(folder, path)
     return isAbsolute(steps) || steps.split(sep)[0] === '..'
   }
-  return [...new Set(datasets.map(({ path }) => path))].filter(
+  return [...new Set(datasets.flatMap(addressesOf))].filter(
     (path) => !isExample(path) && isOutside(path),
   )
 }

@@ -2,6 +2,7 @@ import { dirname } from 'node:path'
 import type { PresetEntry } from '#core/api/library-types'
 import { InputError } from '#core/base/errors'
 import { distinctNames, nearest, quoted } from '#core/base/text'
+import { addressesOf } from '#core/experiment/addresses'
 import { parsePreset } from '#core/experiment/preset'
 import type { Preset } from '#core/experiment/preset-types'
 import bestModel from '../../resources/presets/best-model.json'
@@ -69,7 +70,7 @@ export class PresetLibrary {
     this.store.remove(name)
   }
 
-  /** Data sets outside the preset's own folder are kept only if `mayOpen` agrees to them. */
+  /** Data sets with a file outside the preset's own folder are kept only if `mayOpen` agrees to them. */
   async importFile(
     path: string,
     mayOpen: (paths: string[]) => Promise<boolean>,
@@ -77,7 +78,9 @@ export class PresetLibrary {
     const preset = readPresetFile(path)
     const outside = pathsOutside(dirname(path), preset)
     const refused = new Set(outside.length === 0 || (await mayOpen(outside)) ? [] : outside)
-    const datasets = preset.datasets.filter((dataset) => !refused.has(dataset.path))
+    const datasets = preset.datasets.filter(
+      (dataset) => !addressesOf(dataset).some((file) => refused.has(file)),
+    )
     return this.saveBesideOthers({ ...preset, datasets })
   }
 

@@ -1,8 +1,10 @@
 // Holds the data and the Ballast at hand against those that a preset records.
-import { basename } from 'node:path'
+import { basename, dirname, join } from 'node:path'
 import { toOutcome, unwrap, type Outcome } from '#core/base/errors'
 import { listed, quoted } from '#core/base/text'
+import { addressesOf } from '#core/experiment/addresses'
 import type { DatasetReference, Preset } from '#core/experiment/preset-types'
+import { referenceTo } from './dataset-library'
 import type { Importer } from './importer'
 import { datasetName, isExample, sourceExists } from './sources'
 import type { StoredDataset } from './store/datasets'
@@ -16,11 +18,15 @@ export function versionWarnings({ ballastVersion }: Preset, running: string): st
 
 const nameOf = ({ name, path }: DatasetReference): string => name ?? datasetName(path)
 
+function isTestOf(path: string, { test }: DatasetReference): boolean {
+  return test !== undefined && basename(path) === basename(test)
+}
+
+/** adult.test has the stem of adult.data, but does not stand for it. */
 function isNamedLike(path: string, wanted: DatasetReference): boolean {
-  return (
-    basename(path) === basename(wanted.path) ||
-    [nameOf(wanted), datasetName(wanted.path)].includes(datasetName(path))
-  )
+  if (basename(path) === basename(wanted.path)) return true
+  const names = [nameOf(wanted), datasetName(wanted.path)]
+  return !isTestOf(path, wanted) && names.includes(datasetName(path))
 }
 
 /** Finds each data set that a preset records among files that were given in their place. */
@@ -37,21 +43,31 @@ class Matcher {
   async find(wanted: DatasetReference): Promise<StoredDataset | undefined> {
     const namesakes = this.paths.filter((path) => isNamedLike(path, wanted))
     const strangers = this.paths.filter(
-      (path) => !this.recorded.some((one) => isNamedLike(path, one)),
+      (path) => !this.recorded.some((one) => isNamedLike(path, one) || isTestOf(path, one)),
     )
     const maybeRenamed =
       namesakes.length === 0 && wanted.hash !== undefined && !isExample(wanted.path)
     const differing: Outcome<StoredDataset>[] = []
-    for (const path of maybeRenamed ? strangers : namesakes) {
-      const outcome = await toOutcome(() =>
-        this.importer.read({ ...wanted, name: nameOf(wanted), path }),
-      )
+    const paths = maybeRenamed ? strangers : namesakes
+    for (const reference of paths.flatMap((path) => this.placements(wanted, path))) {
+      const outcome = await toOutcome(() => this.importer.read(reference))
       if (outcome.ok && this.importer.holds(outcome.value, wanted)) return this.take(outcome.value)
       if (!maybeRenamed && !(outcome.ok && this.isAnothers(outcome.value, wanted)))
         differing.push(outcome)
     }
     const nearest = differing.find(({ ok }) => ok) ?? differing.at(0)
     return nearest && this.take(unwrap(nearest))
+  }
+
+  /** The data set at `path`, with each file that may be its test file. */
+  private placements(wanted: DatasetReference, path: string): DatasetReference[] {
+    const reference = { ...wanted, name: nameOf(wanted), path }
+    if (wanted.test === undefined) return [reference]
+    const beside = join(dirname(path), basename(wanted.test))
+    const tests = [...this.paths.filter((one) => isTestOf(one, wanted)), beside, wanted.test]
+    const found = [...new Set(tests)].filter((test) => test !== path && sourceExists(test))
+    // With none, the reading says which file is missing.
+    return found.length > 0 ? found.map((test) => ({ ...reference, test })) : [reference]
   }
 
   /** Of two files of one name, one must not stand in for the other. */
@@ -66,7 +82,7 @@ class Matcher {
   }
 
   private take(dataset: StoredDataset): StoredDataset {
-    this.used.add(dataset.path)
+    for (const path of addressesOf(referenceTo(dataset))) this.used.add(path)
     return dataset
   }
 }
@@ -82,8 +98,8 @@ export async function readRecorded(
   warn: (warning: string) => void,
 ): Promise<StoredDataset[]> {
   const paths: string[] = []
-  for (const reference of given) {
-    paths.push(...(await importer.expand(reference)).files.map(({ path }) => path))
+  for (const { path } of given) {
+    paths.push(...(await importer.expand({ path })).files.map((file) => file.path))
   }
   const matcher = new Matcher(importer, paths, recorded)
   const found: (StoredDataset | undefined)[] = []

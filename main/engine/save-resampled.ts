@@ -38,7 +38,7 @@ export function saveResampled(
   if (!format) {
     throw new InputError(`Cannot write ${quoted(extname(out))} files. Use .csv, .dat or .arff.`)
   }
-  keepSource(out, source)
+  keepSource(out, { path: source })
   const before = studyRows(dataset, view)
   if (before.classes.length < 2 || before.features.length === 0) {
     throw new InputError(`${source}: resampling needs an input column and at least two classes.`)

@@ -3,6 +3,7 @@ import { statSync } from 'node:fs'
 import { basename } from 'node:path'
 import type { SourceChange } from '#core/api/storage-types'
 import { hashValue } from '#core/base/hash'
+import { addressesOf } from '#core/experiment/addresses'
 import { filesOf, isExample } from './sources'
 import type { StoredDataset } from './store/datasets'
 import type { Store } from './store/store'
@@ -23,19 +24,27 @@ export function stateOnDisk(path: string): { stamp: string; modifiedAt: number }
   }
 }
 
-function kindOfChange(store: Store, dataset: StoredDataset): SourceChange['kind'] | undefined {
-  const then = !isExample(dataset.path) && store.stamps.get(dataset)
+function kindOfChange(
+  store: Store,
+  path: string,
+  snapshot: string,
+): SourceChange['kind'] | undefined {
+  const then = !isExample(path) && store.stamps.get({ path, snapshot })
   if (!then) return undefined
-  const now = stateOnDisk(dataset.path)
+  const now = stateOnDisk(path)
   if (!now) return 'missing'
   const isSame = then.stamp === null ? now.modifiedAt <= then.readAt : now.stamp === then.stamp
   return isSame ? undefined : 'modified'
 }
 
-/** Of those data sets whose files have changed. */
+/** Of those data sets whose files have changed, each with the first such file. */
 export function sourceChanges(store: Store, datasets: StoredDataset[]): SourceChange[] {
-  return datasets.flatMap((dataset) => {
-    const kind = kindOfChange(store, dataset)
-    return kind ? [{ name: dataset.name, path: dataset.path, kind }] : []
-  })
+  return datasets.flatMap(({ name, path: own, options, snapshot }) =>
+    addressesOf({ ...options, path: own })
+      .flatMap((path) => {
+        const kind = kindOfChange(store, path, snapshot)
+        return kind ? [{ name, path, kind }] : []
+      })
+      .slice(0, 1),
+  )
 }

@@ -36,6 +36,9 @@ export const datasetCalls = {
   }),
 
   'imports.edit': z.strictObject({ id }),
+  /** Only these two change the test file. `test` in the page's options is never heeded. */
+  'imports.pickTest': z.strictObject({ ticket: id }),
+  'imports.removeTest': z.strictObject({ ticket: id }),
   'imports.preview': z.strictObject({ ticket: id, options: readOptionsSchema }),
   'imports.confirm': z.strictObject({ ticket: id, options: readOptionsSchema }),
   'imports.discard': z.strictObject({ ticket: id }),
@@ -56,6 +59,9 @@ export interface DatasetAnswers {
   'datasets.saveResampled': Saved
 
   'imports.edit': ImportRequest
+  /** The path, to be shown. Null where the user cancels. */
+  'imports.pickTest': { test: string } | null
+  'imports.removeTest': undefined
   'imports.preview': ImportPreview
   'imports.confirm': DatasetEntry
   'imports.discard': undefined

@@ -14,7 +14,7 @@ export const modelCalls = {
   'models.importance': z.strictObject({ ...cell, options: importanceOptionsSchema }),
   'models.open': nothing,
   'models.chooseRows': nothing,
-  'models.score': z.strictObject({ options: readOptionsSchema }),
+  'models.score': z.strictObject({ options: readOptionsSchema.omit({ test: true }) }),
   'models.saveScores': nothing,
 }
 

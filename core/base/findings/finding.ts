@@ -15,6 +15,8 @@ export interface FindingValues
   stored: { text: string }
   /** A doubt that nobody answered, and on which Ballast went with its best guess. */
   'doubt-accepted': { doubt: Finding; guess: Answer }
+  /** What was found in a test file. `testLines` are those of its lines, if it cites both files. */
+  'in-test-file': { file: string; finding: Finding; testLines?: number[] }
 }
 
 export type FindingCode = keyof FindingValues

@@ -59,7 +59,7 @@ export interface PartitionName {
   part: 'tra' | 'tst'
 }
 
-const PARTITION = /^((.+)-([1-9]\d{0,3})(dobscv|x2)?)-(\d{1,4})(tra|tst)\.\w+$/i
+const PARTITION = /^((.+)-([1-9]\d{0,3})(dobscv|(?<=-5)x2)?)-(\d{1,4})(tra|tst)\.\w+$/i
 
 export function partitionName(name: string): PartitionName | undefined {
   const match = PARTITION.exec(withoutGzip(name))

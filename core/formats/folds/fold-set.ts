@@ -37,8 +37,12 @@ export function foldSetsAmong(folder: string, entries: Entry[]): FoldSet[] {
   return [...sets.values()]
 }
 
-function filesOfPart({ path, partitions }: FoldSet, part: Partition['part']): FileEntry[] {
-  const [{ prefix, folds }] = partitions
+function filesOfPart(
+  { path, partitions }: FoldSet,
+  part: Partition['part'],
+  folds: number,
+): FileEntry[] {
+  const [{ prefix }] = partitions
   const files = new Map<number, FileEntry>()
   for (const { file, fold } of partitions.filter((partition) => partition.part === part)) {
     if (fold < 1 || fold > folds || files.has(fold)) {
@@ -59,12 +63,14 @@ function filesOfPart({ path, partitions }: FoldSet, part: Partition['part']): Fi
 
 /** Refuses a set that is not one whole cross-validation. */
 export function foldFiles(set: FoldSet): FoldFiles {
-  if (set.partitions[0].isFiveByTwo) {
-    const cause = 'these are 5×2 partitions, which test each row more than once.'
-    const wayOut =
-      'Open the whole data set and run 2 folds with 5 repeats, or get its k-fold files.'
-    throw fileError(set.path, `${cause} ${wayOut}`)
+  const [{ folds: named, isFiveByTwo }] = set.partitions
+  // The swapped halves may be written out too. If not, the tra files are the second folds.
+  const hasBothHalves = isFiveByTwo && set.partitions.some(({ fold }) => fold > named)
+  const folds = hasBothHalves ? 2 * named : named
+  const needsTraining =
+    (isFiveByTwo && !hasBothHalves) || set.partitions.some(({ part }) => part === 'tra')
+  return {
+    tests: filesOfPart(set, 'tst', folds),
+    training: needsTraining ? filesOfPart(set, 'tra', folds) : [],
   }
-  const hasTraining = set.partitions.some(({ part }) => part === 'tra')
-  return { tests: filesOfPart(set, 'tst'), training: hasTraining ? filesOfPart(set, 'tra') : [] }
 }

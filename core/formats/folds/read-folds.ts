@@ -1,15 +1,31 @@
+import type { Finding } from '#core/base/findings/finding'
 import { sum } from '#core/base/math'
+import { MISSING_CODE } from '#core/data/columns'
 import type { Dataset } from '#core/data/dataset'
 import type { ReadOptions } from '#core/data/options'
 import { unwrapped } from '../archives/unwrap'
 import { buildDataset } from '../build-dataset'
+import { citedLines } from '../cited-lines'
+import { chooseColumns } from '../column-choice'
 import type { FileEntry } from '../folders/entry'
+import { classCells } from '../labelled-rows'
 import { checkSize } from '../limits'
 import { tableOfText } from '../read-dataset'
 import { fileError, type Table } from '../table'
-import { foldFiles, type FoldSet } from './fold-set'
-import { joinedTable } from './joined-table'
-import { TrainingCheck } from './training-check'
+import { FIVE_APART, halvingOf, pairHalves, PAIRINGS, REPEATS } from './five-by-two'
+import { foldFiles, type FoldFiles, type FoldSet } from './fold-set'
+import { checkHeaders, headerDifference, joinedTable } from './joined-table'
+import { rowDifference, RowIds } from './row-ids'
+
+/** What the files of a set stand for. */
+interface Layout {
+  /** Together they hold each row once. */
+  parts: Table[]
+  /** The training files that Ballast does not read, each with the rows that it must hold. */
+  training: { file: FileEntry; rows: () => number[] }[]
+  /** The folds of every repeat but the first, whose folds are `parts`. */
+  laterRepeats: () => Int32Array[]
+}
 
 function partitionTable(file: FileEntry, options: ReadOptions): Table {
   const content = unwrapped(file)
@@ -18,60 +34,100 @@ function partitionTable(file: FileEntry, options: ReadOptions): Table {
   throw fileError(file.path, 'this partition is itself a zip. Unpack it.')
 }
 
-/** A note on the first training file that is not the other test partitions. */
-function trainingFault(
-  tests: Table[],
-  training: FileEntry[],
-  options: ReadOptions,
-): string | undefined {
-  if (training.length === 0) return undefined
-  const check = new TrainingCheck(tests)
-  for (const [fold, file] of training.entries()) {
-    const difference = check.difference(fold, partitionTable(file, options))
-    if (difference === undefined) continue
-    return (
-      `${file.name} is not the other test partitions together: ${difference}. ` +
-      'The training files may have been resampled, as with SMOTE, or cut short, so these are not offered as published partitions. ' +
-      'The rows are those of the test files; to use them as folds, put only the tst files in a folder.'
+function kFoldLayout({ tests, training }: FoldFiles, options: ReadOptions, ids: RowIds): Layout {
+  const parts = tests.map((file) => partitionTable(file, options))
+  let rowsOfParts: number[][] | undefined
+  const others = (fold: number): number[] =>
+    (rowsOfParts ??= parts.map((part) => ids.of(part))).toSpliced(fold, 1).flat()
+  return {
+    parts,
+    training: training.map((file, fold) => ({ file, rows: () => others(fold) })),
+    laterRepeats: () => [],
+  }
+}
+
+function fiveByTwoLayout(set: FoldSet, options: ReadOptions, ids: RowIds): Layout {
+  const { tests, training } = foldFiles(set)
+  const swaps = tests.length === REPEATS
+  const files = swaps ? [...tests, ...training] : tests
+  const tables = files.map((file) => partitionTable(file, options))
+  checkHeaders(tables)
+  const halves = tables.map((table, at) => ({ name: files[at].name, ids: ids.of(table) }))
+  const pairs = pairHalves(set.path, halves, swaps ? [FIVE_APART] : PAIRINGS)
+  const [first, ...later] = pairs
+  const otherHalf = new Map(pairs.flatMap(([a, b]) => [[a, b] as const, [b, a] as const]))
+  const laterRepeats = (): Int32Array[] => {
+    const rows = first.flatMap((at) => halves[at].ids)
+    const labels = first.flatMap((at) => [
+      ...classCells(tables[at], chooseColumns(tables[at], options), options).values,
+    ])
+    return later.map(([half]) =>
+      halvingOf(rows, halves[half].ids).filter((_, row) => labels[row] !== MISSING_CODE),
     )
+  }
+  return {
+    parts: first.map((at) => tables[at]),
+    training: (swaps ? [] : training).map((file, at) => ({
+      file,
+      rows: () => halves[otherHalf.get(at) ?? at].ids,
+    })),
+    laterRepeats,
+  }
+}
+
+function layoutOf(set: FoldSet, options: ReadOptions, ids: RowIds): Layout {
+  return set.partitions[0].isFiveByTwo
+    ? fiveByTwoLayout(set, options, ids)
+    : kFoldLayout(foldFiles(set), options, ids)
+}
+
+/**
+ * Ballast trains each fold on the other test partitions. That is the published protocol only if
+ * the training files hold just those rows.
+ */
+function trainingFault(layout: Layout, options: ReadOptions, ids: RowIds): Finding | undefined {
+  for (const { file, rows } of layout.training) {
+    const table = partitionTable(file, options)
+    const difference =
+      headerDifference(layout.parts[0], table) ?? rowDifference(rows(), ids.of(table))
+    if (difference) return { code: 'partitions-withheld', file: file.name, difference }
   }
   return undefined
 }
 
 /** Each row's fold. A partition is built alone, so that an error names its file. */
-function foldNumbers(tests: Table[], options: ReadOptions): Int32Array {
-  const sizes = tests.map((table) => buildDataset(table, options).labels.length)
+function foldNumbers(parts: Table[], options: ReadOptions): Int32Array {
+  const sizes = parts.map((table) => buildDataset(table, options).labels.length)
   const folds = new Int32Array(sum(sizes))
   let start = 0
   sizes.forEach((size, index) => folds.fill(index + 1, start, (start += size)))
   return folds
 }
 
-/** The test partitions' rows, in order. */
+/** The first repeat's test partitions, in order. */
 export function foldsTable(set: FoldSet, options: ReadOptions): Table {
-  const tests = foldFiles(set).tests.map((file) => partitionTable(file, options))
-  return joinedTable(set.path, tests)
+  return joinedTable(set.path, layoutOf(set, options, new RowIds()).parts)
 }
 
-/** A set of KEEL partitions as one data set, whose rows are the test partitions in order. */
+/** A set of KEEL partitions as one data set, whose rows are those of `foldsTable`. */
 export function readFolds(
   set: FoldSet,
   options: ReadOptions,
   onProgress?: (share: number) => void,
 ): Dataset {
-  const files = foldFiles(set)
-  const tests = files.tests.map((file) => partitionTable(file, options))
-  const table = joinedTable(set.path, tests)
+  const ids = new RowIds()
+  const layout = layoutOf(set, options, ids)
+  const table = joinedTable(set.path, layout.parts)
   checkSize(set.path, table.rowLimit, table.columns.length)
-  const partitions = foldNumbers(tests, options)
-  const fault = trainingFault(tests, files.training, options)
+  const partitions = [foldNumbers(layout.parts, options), ...layout.laterRepeats()]
+  const fault = trainingFault(layout, options, ids)
   const dataset = buildDataset(table, options, onProgress)
-  const { notes } = dataset
-  if (notes.some((note) => /\blines? \d/.test(note))) {
-    notes.push('Lines are counted within each test partition. Open one alone to see its own notes.')
+  const { notes, reading } = dataset
+  if ([...notes, ...reading.doubts].some((finding) => citedLines(finding).length > 0)) {
+    notes.push({ code: 'partition-lines' })
   }
-  if (files.training.length === 0) {
-    notes.push('There are no training files: each fold is trained on the other test partitions.')
+  if (set.partitions.every(({ part }) => part === 'tst')) {
+    notes.push({ code: 'partitions-without-training' })
   }
   return fault === undefined ? { ...dataset, partitions } : { ...dataset, notes: [fault, ...notes] }
 }

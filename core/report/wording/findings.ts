@@ -22,6 +22,13 @@ const WORDINGS: Wordings<FindingValues> = {
     fact: ({ doubt, guess }) =>
       `${factOf(doubt)} Nobody checked Ballast's guess, which was to ${answerAction(guess)}.`,
   },
+  'in-test-file': {
+    fact: ({ file, finding, testLines }) =>
+      testLines
+        ? `${factOf(finding)} Of these lines, the test file ${file} has ${testLines.join(', ')}.`
+        : `Test file ${file}: ${factOf(finding)}`,
+    advice: ({ finding }, voice) => wordingOf(finding).advice?.(finding, voice) ?? '',
+  },
 }
 
 const wordingOf = ({ code }: Finding): Wording<object> => WORDINGS[code] as Wording<object>

@@ -24,7 +24,7 @@ function jsonRows(scored: ScoredRows): object[] {
 export async function predict(model: string, path: string, flags: PredictFlags): Promise<void> {
   if (flags.out !== undefined) {
     keepDatabase(flags.out, databasePath(flags))
-    keepSource(flags.out, path)
+    keepSource(flags.out, { path })
     checkTarget(flags.out, [model])
   }
   const saved = readModelFile(model)

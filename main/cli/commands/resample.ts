@@ -7,7 +7,7 @@ import type { Step } from '#core/experiment/preset-types'
 import { samplerOf } from '#core/experiment/steps'
 import { DEFAULT_SEED } from '#core/experiment/validation'
 import { refuseDoubts } from '#core/report/wording/doubts'
-import { keepDatabase } from '#engine/kept-files'
+import { keepDatabase, keepSource } from '#engine/kept-files'
 import { expandReference } from '#engine/load-source'
 import { readDescribed } from '#engine/read-described'
 import { saveResampled } from '#engine/save-resampled'
@@ -57,6 +57,7 @@ export async function resampleFile(path: string, flags: ResampleFlags): Promise<
   keepDatabase(flags.out, databasePath(flags))
   const [reference, ...others] = await expandReference({ path, ...readOptionsOf(flags) })
   if (others.length > 0) throw new InputError(`${path} holds several data sets. Name one of them.`)
+  keepSource(flags.out, reference)
   const read = await readDescribed(reference)
   const { dataset, summary } = read
   refuseDoubts([{ name: path, summary }])

@@ -74,7 +74,7 @@ export async function train(presetName: string, flags: TrainFlags): Promise<void
   if (others.length > 0) {
     throw new InputError(`${chosen.path} holds several data sets. Name one of them with --data.`)
   }
-  keepSource(flags.out, reference.path)
+  keepSource(flags.out, reference)
   const { dataset, ...description } = await readDescribed(reference)
   const source = {
     ...description,

@@ -31,6 +31,13 @@ export function datasetHandlers({
       dialogs.save(suggestedName, extension, (path) => datasets.saveResampled(id, samplers, path)),
 
     'imports.edit': ({ id }) => opener.edit(id),
+    'imports.pickTest': async ({ ticket }) => {
+      const [test] = (await dialogs.open('test')) ?? []
+      if (test === undefined) return null
+      opener.setTest(ticket, test)
+      return { test }
+    },
+    'imports.removeTest': ({ ticket }) => void opener.setTest(ticket, undefined),
     'imports.preview': ({ ticket, options }) => opener.preview(ticket, options),
     'imports.confirm': ({ ticket, options }) => opener.confirm(ticket, options),
     'imports.discard': ({ ticket }) => void opener.discard(ticket),

@@ -1,6 +1,6 @@
 import { rmSync, statSync } from 'node:fs'
 import { InputError } from '#core/base/errors'
-import { portablePaths } from '#core/paper/reproduction'
+import { portableDatasets } from '#core/paper/reproduction'
 import { referenceTo } from '../dataset-library'
 import { checkTarget, renamePatiently } from '../files'
 import type { NewExperiment } from '../store/experiments'
@@ -10,8 +10,7 @@ import { copyExperiment } from './copy'
 import { clauseOf } from './ensure'
 
 function withoutFolders(record: NewExperiment): NewExperiment {
-  const paths = portablePaths(record.datasets.map(({ path }) => path))
-  const datasets = record.datasets.map((dataset, at) => ({ ...dataset, path: paths[at] }))
+  const datasets = portableDatasets(record.datasets)
   return { ...record, datasets, preset: { ...record.preset, datasets: datasets.map(referenceTo) } }
 }
 

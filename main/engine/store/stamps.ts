@@ -30,13 +30,18 @@ export class StampStore {
       .get({ path, snapshot })
   }
 
-  /** The address of every data set that is open or in an experiment, and whether it was read here. */
+  /** Every address that a data set, open or in an experiment, was read from, and whether here. */
   sources(): { path: string; isLocal: 0 | 1 }[] {
     return this.database
       .prepare<[], { path: string; isLocal: 0 | 1 }>(
-        `SELECT path, 1 AS isLocal FROM datasets
-         UNION SELECT path, stamp IS NOT NULL
-         FROM experiment_datasets LEFT JOIN source_stamps USING (snapshot, path)`,
+        `WITH used (path, snapshot) AS (
+           SELECT path, snapshot FROM experiment_datasets
+           UNION SELECT options ->> 'test', snapshot FROM experiment_datasets)
+         SELECT * FROM (
+           SELECT path, 1 AS isLocal FROM datasets
+           UNION SELECT options ->> 'test', 1 FROM datasets
+           UNION SELECT path, stamp IS NOT NULL FROM used LEFT JOIN source_stamps USING (snapshot, path))
+         WHERE path IS NOT NULL`,
       )
       .all()
   }

@@ -1,0 +1,63 @@
+import { InputError } from '#core/base/errors'
+import type { Finding } from '#core/base/findings/finding'
+import { listed, quoted } from '#core/base/text'
+import { parsePlain } from '../columns/numbers'
+import { fileError } from '../table'
+import { canonical } from '../text/canonical'
+
+/** What is left of a label without its final full stop, case, spacing or notation. */
+function likenessOf(label: string): string | number {
+  const bare = label.normalize('NFKC').replace(/\s*\.$/, '')
+  const value = parsePlain(bare)
+  return Number.isNaN(value) ? bare.toLowerCase().replace(/\s+/g, '') : value
+}
+
+/** Finds the training label that a test label stands for, if exactly one does. */
+export function labelFinder(training: string[]): (label: string) => string | undefined {
+  const exact = new Set(training)
+  const alike = Map.groupBy(training, likenessOf)
+  return (written) => {
+    const label = canonical(written)
+    if (exact.has(label)) return label
+    const fitting = alike.get(likenessOf(label))
+    return fitting?.length === 1 ? fitting[0] : undefined
+  }
+}
+
+export interface LabelMatch {
+  renamed: Map<string, string>
+  /** Classes that only the test file has. */
+  unknown: string[]
+}
+
+export function matchLabels(fileName: string, training: string[], test: string[]): LabelMatch {
+  if (test.length === 0) {
+    const wayOut = 'To score rows that have none, train a model.'
+    throw fileError(fileName, `no row of the test file has a label. ${wayOut}`)
+  }
+  const find = labelFinder(training)
+  const renamed = new Map<string, string>()
+  const unknown: string[] = []
+  for (const label of test) {
+    const found = find(label)
+    if (found === undefined) unknown.push(label)
+    else if (found !== label) renamed.set(label, found)
+  }
+  // Among many classes, a rare one may well be in the test file alone.
+  const isCredible = unknown.length < test.length && training.length > 2
+  if (unknown.length === 0 || isCredible) return { renamed, unknown }
+  const [own, known, strange] = [test, training, unknown].map((all) => listed(all.map(quoted)))
+  const cause = `the test file's labels are ${own}, but the training file's are ${known}.`
+  throw new InputError(
+    (voice) =>
+      `${cause} Write ${strange} as the training file does, or choose another column with ${voice.option('class')}.`,
+  ).at(fileName)
+}
+
+export function labelNotes(file: string, { renamed, unknown }: LabelMatch): Finding[] {
+  const pairs = Array.from(renamed, ([test, training]) => ({ test, training }))
+  const notes: Finding[] = []
+  if (pairs.length > 0) notes.push({ code: 'test-labels-matched', file, pairs })
+  if (unknown.length > 0) notes.push({ code: 'test-labels-unknown', file, labels: unknown })
+  return notes
+}

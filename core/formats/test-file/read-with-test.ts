@@ -1,0 +1,114 @@
+// A training file and its test file, built as one table so that both get the same column types.
+import type { Doubt, Finding } from '#core/base/findings/finding'
+import { hashValue } from '#core/base/hash'
+import type { Dataset } from '#core/data/dataset'
+import type { ReadOptions } from '#core/data/options'
+import { buildDataset } from '../build-dataset'
+import { citedLines, renumbered } from '../cited-lines'
+import { chooseColumns } from '../column-choice'
+import { isMissingWord } from '../columns/missing'
+import { classCells, countLabelled, labelsIn } from '../labelled-rows'
+import { fileError, LineError, lineError, type Table, type TableColumn } from '../table'
+import { alignedTable, relabelledRows } from './aligned-table'
+import { columnNotes, matchColumns } from './match-columns'
+import { labelNotes, matchLabels, type LabelMatch } from './match-labels'
+import { testTable, type TableReader, type Training } from './test-layout'
+
+/** In the joined table the test file's lines count on from here, which tells them apart. */
+const TEST_LINES = 1 << 30
+
+function withValues(column: TableColumn, more: TableColumn['declared']): TableColumn {
+  if (typeof column.declared !== 'object' || typeof more !== 'object') return column
+  return { ...column, declared: [...new Set([...column.declared, ...more])] }
+}
+
+function joined({ table, choice }: Training, test: Table, labels: LabelMatch): Table {
+  const { classIndex } = choice
+  const testRows = relabelledRows(test, classIndex, labels.renamed, TEST_LINES)
+  // A word that was missing in the training rows must stay so.
+  const newClasses = labels.unknown.filter((label) => !isMissingWord(label))
+  return {
+    ...table,
+    columns: table.columns.map((column, at) =>
+      withValues(column, at === classIndex ? newClasses : test.columns[at].declared),
+    ),
+    rowLimit: table.rowLimit + test.rowLimit,
+    *rows() {
+      yield* table.rows()
+      yield* testRows()
+    },
+  }
+}
+
+/** `buildDataset`, with an error on a line of the test file told under that file's name. */
+function build(
+  table: Table,
+  test: Table,
+  options: ReadOptions,
+  onProgress?: (share: number) => void,
+): Dataset {
+  try {
+    return buildDataset(table, options, onProgress)
+  } catch (error) {
+    if (!(error instanceof LineError) || error.line < TEST_LINES) throw error
+    throw lineError(test.fileName, error.line - TEST_LINES, error.fault)
+  }
+}
+
+/** A finding about the joined table, with its lines as each file counts them. */
+function placed(file: string, finding: Finding): Finding {
+  const lines = citedLines(finding)
+  const testLines = lines.filter((line) => line >= TEST_LINES).map((line) => line - TEST_LINES)
+  if (testLines.length === 0) return finding
+  return {
+    code: 'in-test-file',
+    file,
+    finding: renumbered(finding, (line) => line % TEST_LINES),
+    ...(testLines.length < lines.length && { testLines }),
+  }
+}
+
+function doubtAs({ answers, ...finding }: Doubt, convert: (finding: Finding) => Finding): Doubt {
+  return { ...convert(finding), answers }
+}
+
+/** The rows of `table` and then those of the test file, which is called `file`. */
+export async function readWithTest(
+  table: Table,
+  { file, read }: { file: string; read: TableReader },
+  options: ReadOptions,
+  onProgress?: (share: number) => void,
+): Promise<Dataset> {
+  const choice = chooseColumns(table, options)
+  const cells = classCells(table, choice, options)
+  const training = { table, choice, labels: labelsIn(cells) }
+  if (training.labels.length === 0) {
+    throw fileError(table.fileName, 'no row has a label, so there is nothing to train on.')
+  }
+  const written = await testTable(training, read, options)
+  const columns = matchColumns(table, choice, written)
+  const test = alignedTable(table, written, columns, options)
+  const testLabels = labelsIn(classCells(test, choice, options))
+  const labels = matchLabels(test.fileName, training.labels, testLabels)
+  const dataset = build(joined(training, test, labels), test, options, onProgress)
+
+  const inJoined = (finding: Finding): Finding => placed(file, finding)
+  const inTest = (finding: Finding): Finding => ({ code: 'in-test-file', file, finding })
+  const told = new Set(table.notes().map((note) => hashValue(note)))
+  const ownNotes = test.notes().filter((note) => !told.has(hashValue(note)))
+  const doubts = [
+    ...dataset.reading.doubts.map((doubt) => doubtAs(doubt, inJoined)),
+    ...test.reading.doubts.map((doubt) => doubtAs(doubt, inTest)),
+  ]
+  return {
+    ...dataset,
+    partitions: [new Int32Array(dataset.labels.length).fill(1, countLabelled(cells))],
+    reading: { ...dataset.reading, testFile: file, doubts },
+    notes: [
+      ...dataset.notes.map(inJoined),
+      ...ownNotes.map(inTest),
+      ...columnNotes(file, [table, written], columns),
+      ...labelNotes(file, labels),
+    ],
+  }
+}
