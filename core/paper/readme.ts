@@ -1,4 +1,4 @@
-import { addressesOf } from '#core/experiment/addresses'
+import { addressesOf } from '#core/experiment/source-files'
 import type { ExperimentResults } from '#core/experiment/result-types'
 import type { Preset } from '#core/experiment/preset-types'
 import { oneLine } from '#core/report/table'

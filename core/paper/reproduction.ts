@@ -1,6 +1,6 @@
 // The preset from which a reviewer gets the same numbers.
 import type { ReadOptions } from '#core/data/options'
-import { addressesOf } from '#core/experiment/addresses'
+import { addressesOf } from '#core/experiment/source-files'
 import { parsePreset } from '#core/experiment/preset'
 import type { Preset } from '#core/experiment/preset-types'
 

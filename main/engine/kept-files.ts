@@ -2,7 +2,7 @@
 import { existsSync } from 'node:fs'
 import { resolve } from 'node:path'
 import { InputError } from '#core/base/errors'
-import { addressesOf } from '#core/experiment/addresses'
+import { addressesOf } from '#core/experiment/source-files'
 import type { DatasetReference } from '#core/experiment/preset-types'
 import { databaseOf, isSameFile, realPath } from './file-identity'
 import { filesOf, isExample } from './sources'

@@ -6,7 +6,7 @@ import type {
 } from '#core/api/library-types'
 import { InputError, toOutcome, toProblem } from '#core/base/errors'
 import type { ReadOptions } from '#core/data/options'
-import { addressesOf } from '#core/experiment/addresses'
+import { addressesOf } from '#core/experiment/source-files'
 import type { MergeReport } from '#core/experiment/merge-report'
 import type { DatasetReference } from '#core/experiment/preset-types'
 import { referenceTo, withTest, type DatasetLibrary } from './dataset-library'

@@ -1,7 +1,7 @@
 import { statSync } from 'node:fs'
 import { dirname, isAbsolute, parse, relative, resolve, sep } from 'node:path'
 import { parseJson } from '#core/base/json'
-import { addressesOf, withAddresses } from '#core/experiment/addresses'
+import { addressesOf, withAddresses } from '#core/experiment/source-files'
 import { parsePreset } from '#core/experiment/preset'
 import type { Preset } from '#core/experiment/preset-types'
 import { readBytes, writeFileAtomically } from './files'

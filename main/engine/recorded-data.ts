@@ -2,7 +2,7 @@
 import { basename, dirname, join } from 'node:path'
 import { toOutcome, unwrap, type Outcome } from '#core/base/errors'
 import { listed, quoted } from '#core/base/text'
-import { addressesOf } from '#core/experiment/addresses'
+import { addressesOf } from '#core/experiment/source-files'
 import type { DatasetReference, Preset } from '#core/experiment/preset-types'
 import { referenceTo } from './dataset-library'
 import type { Importer } from './importer'
