@@ -84,6 +84,6 @@ export function generate(id: string, recipe: Recipe): Dataset {
     columnNames: [...features.map(({ name }) => name), 'class'],
     classColumn: features.length + 1,
     reading: BUILT_IN,
-    notes: ['Synthetic: these rows were generated, and measure nothing real.'],
+    notes: [{ code: 'synthetic-example' }],
   }
 }

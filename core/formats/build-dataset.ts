@@ -1,21 +1,22 @@
-import { counted, quoted } from '#core/base/text'
+import type { Finding } from '#core/base/findings/finding'
+import { quoted } from '#core/base/text'
 import type { Dataset } from '#core/data/dataset'
 import type { ReadOptions } from '#core/data/options'
-import type { Doubt } from '#core/data/reading'
 import { classBuilder, classLabels } from './class-labels'
 import { chooseColumns, type ColumnChoice } from './column-choice'
 import type { CategoryBuilder } from './columns/category-builder'
-import type { BuildContext, BuiltColumn } from './columns/context'
+import type { BuildContext } from './columns/context'
 import type { FeatureReader } from './columns/feature-reader'
 import { addCells, completeColumns, featureReaders, tableMark } from './columns/feature-readers'
+import { IgnoredColumns } from './columns/ignored-columns'
 import { MissingCells } from './columns/missing'
+import { columnRemarks } from './columns/remarks'
 import { checkSize } from './limits'
 import { LineTally } from './line-tally'
 import { fileError, type Table } from './table'
 
 interface Job {
   table: Table
-  options: ReadOptions
   choice: ColumnChoice
   context: BuildContext
 }
@@ -28,16 +29,19 @@ interface Pass {
 
 type Progress = (share: number) => void
 
-/** One kind of remark about thousands of columns would bury the others. */
-const MOST_COLUMN_REMARKS = 30
 const CELLS_PER_REPORT = 500_000
 /** The rest of the progress is left for columns that must be read again. */
 const FIRST_PASS_SHARE = 0.9
 
 /** Streams every row that has a class into the readers. */
-function readRows(job: Job, readers: FeatureReader[], onProgress?: Progress): Pass {
-  const { table, options, choice, context } = job
-  const labels = classBuilder(table, choice, context, options)
+function readRows(
+  job: Job,
+  readers: FeatureReader[],
+  ignored?: IgnoredColumns,
+  onProgress?: Progress,
+): Pass {
+  const { table, choice, context } = job
+  const labels = classBuilder(table, choice, context)
   const unlabelled = new LineTally()
   const rowsPerReport = Math.ceil(CELLS_PER_REPORT / table.columns.length)
   let rows = 0
@@ -47,6 +51,7 @@ function readRows(job: Job, readers: FeatureReader[], onProgress?: Progress): Pa
       unlabelled.add(source.line)
       continue
     }
+    ignored?.add(source, rows)
     addCells(readers, source, rows++)
     if (rows % rowsPerReport === 0) onProgress?.(rows / table.rowLimit)
   }
@@ -55,37 +60,14 @@ function readRows(job: Job, readers: FeatureReader[], onProgress?: Progress): Pa
   return { labels, rows, unlabelled }
 }
 
-/** `index` counts from 0. */
-function placed(doubts: Doubt[], index: number): Doubt[] {
-  return doubts.map((doubt) =>
-    doubt.option === 'decimal' ? doubt : { ...doubt, column: index + 1 },
-  )
-}
-
-export function columnRemarks(
-  built: BuiltColumn[],
-  indices: number[],
-): { notes: string[]; doubts: Doubt[] } {
-  const notes = built.flatMap((column) => column.notes)
-  const all = built.flatMap((column, at) => placed(column.doubts, indices[at]))
-  // One option settles the decimal mark of every column.
-  const firstOnMarks = all.find(({ option }) => option === 'decimal')
-  const doubts = all.filter((doubt) => doubt.option !== 'decimal' || doubt === firstOnMarks)
-  const more = [notes, doubts].reduce(
-    (sum, list) => sum + list.splice(MOST_COLUMN_REMARKS).length,
-    0,
-  )
-  if (more > 0) notes.push(`And ${counted(more, 'more note')} about columns.`)
-  return { notes, doubts }
-}
-
 function refuseNoRows({ table, choice }: Job, unlabelled: LineTally): never {
   const className = quoted(choice.names[choice.classIndex])
   throw fileError(
     table.fileName,
     unlabelled.count === 0
       ? 'there is a header but no rows. Choose a file with rows.'
-      : `no row has a value in the class column ${className}. Choose another with --class.`,
+      : (voice) =>
+          `no row has a value in the class column ${className}. Choose another with ${voice.option('class')}.`,
   )
 }
 
@@ -99,15 +81,23 @@ export function buildDataset(table: Table, options: ReadOptions, onProgress?: Pr
     lines: new Int32Array(table.rowLimit),
     held: { categories: 0, characters: 0 },
   }
-  const job = { table, options, choice, context }
+  const job = { table, choice, context }
   const readers = featureReaders(table, choice, options.decimal, context)
-  const pass = readRows(job, readers, (share) => onProgress?.(share * FIRST_PASS_SHARE))
+  const ignoredColumns = new IgnoredColumns(
+    choice.ignoredIndices.map((index) => ({ name: choice.names[index], index })),
+    context,
+  )
+  const pass = readRows(job, readers, ignoredColumns, (share) =>
+    onProgress?.(share * FIRST_PASS_SHARE),
+  )
   const { rows, unlabelled } = pass
   if (rows === 0) refuseNoRows(job, unlabelled)
   const built = completeColumns(readers, rows, (waiting) => readRows(job, waiting))
-  const { labels, classes, ...aboutClass } = classLabels(pass.labels, rows, context.missing)
-  const aboutColumns = columnRemarks(built, choice.featureIndices)
-  const leftOut = `Left out ${counted(unlabelled.count, 'row')} with no class: ${unlabelled.describe()}.`
+  const { labels, classes, ...aboutClass } = classLabels(pass.labels, choice, rows, context.missing)
+  // A doubt about the class joins those of its kind, but its notes are never cut off.
+  const aboutColumns = columnRemarks([{ notes: [], doubts: aboutClass.doubts }, ...built])
+  const leftOut: Finding = { code: 'unlabelled-rows', lines: unlabelled.lines() }
+  const ignored = ignoredColumns.finish(rows)
   onProgress?.(1)
   return {
     features: built.map(({ column }) => column),
@@ -115,6 +105,7 @@ export function buildDataset(table: Table, options: ReadOptions, onProgress?: Pr
     classes,
     columnNames: choice.names,
     classColumn: choice.classIndex + 1,
+    ...(ignored.length > 0 && { ignored }),
     reading: {
       ...table.reading,
       ...(table.reading.format === 'delimited' && {
@@ -122,11 +113,7 @@ export function buildDataset(table: Table, options: ReadOptions, onProgress?: Pr
       }),
       classFrom: choice.classFrom,
       unlabelledRows: unlabelled.count,
-      doubts: [
-        ...table.reading.doubts,
-        ...placed(aboutClass.doubts, choice.classIndex),
-        ...aboutColumns.doubts,
-      ],
+      doubts: [...table.reading.doubts, ...choice.doubts, ...aboutColumns.doubts],
     },
     notes: [
       ...table.notes(),

@@ -1,14 +1,15 @@
 // A finding cites the lines of a file in a value called `line` or `lines`.
+import type { Lines } from '#core/base/findings/files'
 import type { Finding } from '#core/base/findings/finding'
 
 interface Citing {
   line?: number
-  lines?: number[]
+  lines?: Lines
 }
 
 export function citedLines(finding: Finding): number[] {
-  const { line, lines = [] } = finding as Citing
-  return line === undefined ? lines : [line, ...lines]
+  const { line, lines } = finding as Citing
+  return [...(line === undefined ? [] : [line]), ...(lines?.first ?? [])]
 }
 
 export function renumbered(finding: Finding, convert: (line: number) => number): Finding {
@@ -16,6 +17,6 @@ export function renumbered(finding: Finding, convert: (line: number) => number):
   return {
     ...finding,
     ...(line !== undefined && { line: convert(line) }),
-    ...(lines && { lines: lines.map(convert) }),
+    ...(lines && { lines: { ...lines, first: lines.first.map(convert) } }),
   }
 }

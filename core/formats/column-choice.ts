@@ -1,21 +1,35 @@
+import type { Answer, Finding } from '#core/base/findings/finding'
 import { counted, distinctNames, listed, nearest, quoted } from '#core/base/text'
+import type { OptionName } from '#core/base/voice'
 import type { ReadOptions } from '#core/data/options'
 import type { Reading } from '#core/data/reading'
+import { mayKeepRowsApart } from '#core/data/roles/names'
+import { referenceTo, type Remarks } from './columns/remarks'
 import { fileError, type Table } from './table'
 import { canonical } from './text/canonical'
 
+/** A column with one of these roles is neither an input nor the class. */
+const ROLES = ['id', 'group', 'fold', 'time'] as const
+export type Role = (typeof ROLES)[number]
+
 /** Positions count from 0. */
-export interface ColumnChoice {
+export interface ColumnChoice extends Remarks {
   names: string[]
   classIndex: number
   classFrom: Reading['classFrom']
+  /** Every column that is neither the class nor ignored, be it an input or one with a role. */
   featureIndices: number[]
+  /** The ignored columns whose text is still wanted. */
+  ignoredIndices: number[]
   /** The types that the user gave. */
   types: Map<number, 'nominal' | 'numeric'>
-  notes: string[]
+  roles: Map<number, Role>
 }
 
-type Finder = (option: string, reference: string | number) => number
+type Finder = (option: OptionName, reference: string | number) => number
+
+/** Of the ignored columns that no option gives a role. */
+const MOST_IGNORED_KEPT = 8
 
 /** A column with exactly that name wins; otherwise digits are a position from 1. */
 export function columnFinder(fileName: string, names: string[]): Finder {
@@ -25,15 +39,21 @@ export function columnFinder(fileName: string, names: string[]): Finder {
     const text = canonical(String(reference))
     const named = typeof reference === 'string' ? byName.get(text) : undefined
     if (named !== undefined) return named
-    if (!/^\d+$/.test(text)) {
-      const cause = `${option} names ${quoted(text)}, but no column is called that.`
-      const wayOut = `The nearest is ${quoted(nearest(text, names))}; ${positions} also works.`
-      throw fileError(fileName, `${cause} ${wayOut}`)
-    }
-    if (Number(text) >= 1 && Number(text) <= names.length) return Number(text) - 1
-    const cause = `${option} names column ${text}, but the file has ${counted(names.length, 'column')}.`
-    throw fileError(fileName, `${cause} Give a name or ${positions}.`)
+    const isPosition = /^\d+$/.test(text)
+    if (isPosition && Number(text) >= 1 && Number(text) <= names.length) return Number(text) - 1
+    const fault = isPosition
+      ? `column ${text}, but the file has ${counted(names.length, 'column')}. Give a name or ${positions}.`
+      : `${quoted(text)}, but no column is called that. The nearest is ${quoted(nearest(text, names))}; ${positions} also works.`
+    throw fileError(fileName, (voice) => `${voice.option(option)} names ${fault}`)
   }
+}
+
+function conflict(fileName: string, name: string, one: OptionName, other: OptionName): Error {
+  return fileError(
+    fileName,
+    (voice) =>
+      `both ${voice.option(one)} and ${voice.option(other)} name ${quoted(name)}. Take it out of one.`,
+  )
 }
 
 function givenTypes(
@@ -44,15 +64,26 @@ function givenTypes(
 ): ColumnChoice['types'] {
   const types: ColumnChoice['types'] = new Map()
   for (const type of ['nominal', 'numeric'] as const) {
-    for (const index of (options[type] ?? []).map((reference) => find(`--${type}`, reference))) {
+    for (const index of (options[type] ?? []).map((reference) => find(type, reference))) {
       if ((types.get(index) ?? type) !== type) {
-        const cause = `both --nominal and --numeric name ${quoted(names[index])}.`
-        throw fileError(fileName, `${cause} Take it out of one.`)
+        throw conflict(fileName, names[index], 'nominal', 'numeric')
       }
       types.set(index, type)
     }
   }
   return types
+}
+
+/** Of a column's several roles the last counts, since only a time needs its numbers. */
+function givenRoles(names: string[], find: Finder, options: ReadOptions): ColumnChoice['roles'] {
+  const roles: ColumnChoice['roles'] = new Map()
+  for (const role of ROLES) {
+    const given = options[role] ?? []
+    const mayBeNone = role === 'group' || role === 'time'
+    if (mayBeNone && given === 'none' && !names.includes('none')) continue
+    for (const reference of [given].flat()) roles.set(find(role, reference), role)
+  }
+  return roles
 }
 
 function declaredClass({ fileName, outputs }: Table, names: string[]): number | undefined {
@@ -61,7 +92,26 @@ function declaredClass({ fileName, outputs }: Table, names: string[]): number | 
     outputs.length === 0
       ? 'the outputs line names no declared attribute'
       : `the header has several outputs (${listed(outputs.map((at) => quoted(names[at])))})`
-  throw fileError(fileName, `${cause}. Choose the class with --class.`)
+  throw fileError(fileName, (voice) => `${cause}. Choose the class with ${voice.option('class')}.`)
+}
+
+/** One of several outputs may well give another away. A sole one was passed over knowingly. */
+function outputRemarks({ outputs = [] }: Table, names: string[], unsettled: number[]): Remarks {
+  const read = unsettled.filter((index) => outputs.includes(index))
+  if (read.length === 0) return { notes: [], doubts: [] }
+  const finding: Finding = { code: 'outputs-as-inputs', columns: read.map((at) => names[at]) }
+  if (outputs.length === 1) return { notes: [finding], doubts: [] }
+  const named = read.map((index) => referenceTo({ name: names[index], index }))
+  const answers: Answer[] = [{ keep: named }, { ignore: named }]
+  return { notes: [], doubts: [{ ...finding, answers }] }
+}
+
+function ignoredToKeep(names: string[], ignored: Set<number>, roles: Map<number, Role>): number[] {
+  const all = [...ignored].sort((a, b) => a - b)
+  const likely = all
+    .filter((index) => !roles.has(index) && mayKeepRowsApart(names[index], index + 1))
+    .slice(0, MOST_IGNORED_KEPT)
+  return all.filter((index) => roles.has(index) || likely.includes(index))
 }
 
 export function columnNamesOf({ columns }: Table): string[] {
@@ -72,37 +122,60 @@ export function chooseColumns(table: Table, options: ReadOptions): ColumnChoice 
   const { fileName } = table
   const names = columnNamesOf(table)
   if (names.length < 2) {
-    const wayOut =
-      'Part the inputs and the class with commas, semicolons, tabs or spaces, or give --separator.'
-    throw fileError(fileName, `only one column was found. ${wayOut}`)
+    throw fileError(
+      fileName,
+      (voice) =>
+        'only one column was found. Separate the inputs and the class with commas, semicolons, ' +
+        `tabs or spaces, or set ${voice.option('separator')}.`,
+    )
   }
   const find = columnFinder(fileName, names)
-  const ignored = new Set(options.ignore?.map((at) => find('--ignore', at)))
-  const kept = [...names.keys()].filter((index) => !ignored.has(index))
-  if (kept.length < 2) {
-    throw fileError(fileName, '--ignore leaves no input beside the class. Ignore fewer columns.')
+  const ignored = new Set(options.ignore?.map((at) => find('ignore', at)))
+  const roles = givenRoles(names, find, options)
+  const kept = new Set(options.keep?.map((at) => find('keep', at)))
+  const setAsideBy = (index: number): OptionName | undefined =>
+    ignored.has(index) ? 'ignore' : roles.get(index)
+  for (const index of kept) {
+    const other = setAsideBy(index)
+    if (other) throw conflict(fileName, names[index], 'keep', other)
+  }
+
+  const free = [...names.keys()].filter((index) => !setAsideBy(index))
+  if (free.length < 2) {
+    const used = new Set([...names.keys()].flatMap((index) => setAsideBy(index) ?? []))
+    throw fileError(fileName, (voice) => {
+      const given = listed([...used].map((option) => voice.option(option)))
+      return `${given} ${used.size === 1 ? 'leaves' : 'leave'} no input beside the class. Leave out fewer columns.`
+    })
   }
   const chosen =
-    options.class === undefined ? declaredClass(table, names) : find('--class', options.class)
-  const classIndex = chosen ?? kept[kept.length - 1]
-  const className = quoted(names[classIndex])
-  if (ignored.has(classIndex)) {
-    const wayOut = 'Take it out of --ignore, or choose another with --class.'
-    throw fileError(fileName, `the class column ${className} is ignored. ${wayOut}`)
+    options.class === undefined ? declaredClass(table, names) : find('class', options.class)
+  const classIndex = chosen ?? free[free.length - 1]
+  const rival = kept.has(classIndex) ? 'keep' : setAsideBy(classIndex)
+  if (rival) {
+    const cause = `the class column ${quoted(names[classIndex])} ${rival === 'ignore' ? 'is ignored' : 'cannot have a second role'}.`
+    throw fileError(
+      fileName,
+      (voice) =>
+        `${cause} Take it out of ${voice.option(rival)}, or choose another with ${voice.option('class')}.`,
+    )
   }
-  const featureIndices = kept.filter((index) => index !== classIndex)
 
-  const notes: string[] = []
+  const unsettled = free.filter((index) => index !== classIndex && !kept.has(index))
+  const { notes, doubts } = outputRemarks(table, names, unsettled)
   if (chosen === undefined && classIndex < names.length - 1) {
-    notes.push(`The last column is ignored, so the class is ${className}.`)
+    notes.unshift({ code: 'class-not-last', column: names[classIndex] })
   }
-  const outputs = featureIndices.filter((index) => table.outputs?.includes(index))
-  if (outputs.length > 0) {
-    const list = listed(outputs.map((index) => quoted(names[index])))
-    notes.push(`Declared as output but read as input: ${list}. --ignore leaves a column out.`)
-  }
-  const types = givenTypes(fileName, names, find, options)
   const stated = options.class === undefined ? 'file' : 'option'
-  const classFrom = chosen === undefined ? 'position' : stated
-  return { names, classIndex, classFrom, featureIndices, types, notes }
+  return {
+    names,
+    classIndex,
+    classFrom: chosen === undefined ? 'position' : stated,
+    featureIndices: [...names.keys()].filter((at) => at !== classIndex && !ignored.has(at)),
+    ignoredIndices: ignoredToKeep(names, ignored, roles),
+    types: givenTypes(fileName, names, find, options),
+    roles,
+    notes,
+    doubts,
+  }
 }

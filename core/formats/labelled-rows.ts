@@ -20,7 +20,7 @@ export function classCells(
     lines: new Int32Array(table.rowLimit),
     held: { categories: 0, characters: 0 },
   }
-  const builder = classBuilder(table, choice, context, options)
+  const builder = classBuilder(table, choice, context)
   let rows = 0
   for (const row of table.rows()) {
     context.lines[rows] = row.line

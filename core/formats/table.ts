@@ -1,4 +1,5 @@
 import { InputError } from '#core/base/errors'
+import type { Finding } from '#core/base/findings/finding'
 import { counted } from '#core/base/text'
 import { spoken, type Worded } from '#core/base/voice'
 import type { ReadOptions } from '#core/data/options'
@@ -75,11 +76,11 @@ export interface Table {
   /** Starts again at each call. Every row has one cell for each column. */
   rows(): Iterable<RowView>
   /** Complete once the rows have been read to their end. */
-  notes(): string[]
+  notes(): Finding[]
 }
 
-export function fileError(fileName: string, message: string): InputError {
-  return new InputError(`${fileName}: ${message}`)
+export function fileError(fileName: string, message: Worded): InputError {
+  return new InputError(message).at(fileName)
 }
 
 /** It keeps its parts, so that a table joined from several files can name the right one. */

@@ -1,3 +1,4 @@
+import type { Finding } from '#core/base/findings/finding'
 import { csvText } from '#core/formats/writers/write-dataset'
 
 const ROWS_AT_A_TIME = 5000
@@ -9,7 +10,7 @@ export interface ScoredRows {
   predicted: Int32Array
   /** Of two classes, the positive one's score for each row. Of more, rows × classes. */
   scores: Float64Array
-  notes: string[]
+  notes: Finding[]
 }
 
 export function scoreHeadings({ classes }: ScoredRows): string[] {

@@ -1,5 +1,7 @@
 import type { ScoresPreview, ShownModel } from '#core/api/calls/models'
+import { WINDOW } from '#core/base/voice'
 import { countClasses } from '#core/data/label-mapping'
+import { wordFinding } from '#core/report/wording/findings'
 import type { ModelCard } from './card'
 import { modelFacts } from './describe'
 import { scoreHeadings, scoresAt, type ScoredRows } from './predictions'
@@ -20,6 +22,6 @@ export function previewScores(model: ShownModel, scored: ScoredRows): ScoresPrev
       predicted: classes[label],
       scores: scoresAt(scored, row),
     })),
-    notes,
+    notes: notes.map((note) => wordFinding(note, WINDOW)),
   }
 }

@@ -1,6 +1,6 @@
+import type { Finding } from '#core/base/findings/finding'
 import { indices } from '#core/base/math'
 import { randomFor, shuffle } from '#core/base/random'
-import { counted } from '#core/base/text'
 import { fitImputer } from '#core/data/impute'
 import { classCounts, takeRows, type LabelledRows } from '#core/data/rows'
 import { fitMetric } from '#core/neighbours/metric'
@@ -28,12 +28,12 @@ const SAMPLE_WORK = 2e8
 const SMALLEST_SAMPLE = 200
 const FEWEST_SAMPLED = 10
 
-function untyped(reason: string): MinorityTypes {
+function untyped(reason: Finding<'minority-not-typed'>['reason']): MinorityTypes {
   return {
     minorityTypes: null,
     minorityRowsTyped: 0,
     minorityTypesEstimated: false,
-    notes: [`The minority's rows were not typed: ${reason}.`],
+    notes: [{ code: 'minority-not-typed', reason }],
   }
 }
 
@@ -76,9 +76,9 @@ export function typeMinority(data: LabelledRows, minority: number): MinorityType
   const rows = data.labels.length
   const width = data.features.length
   const minorityRows = classCounts(data)[minority]
-  if (minorityRows === rows) return untyped('there is no other class')
-  if (rows <= NEIGHBOURS) return untyped(`no row has ${NEIGHBOURS} neighbours`)
-  if (width === 0) return untyped('no column tells one row from another')
+  if (minorityRows === rows) return untyped('one-class')
+  if (rows <= NEIGHBOURS) return untyped('few-rows')
+  if (width === 0) return untyped('no-columns')
 
   const size = searchedRows(rows, width)
   const sampled = size < rows
@@ -87,24 +87,18 @@ export function typeMinority(data: LabelledRows, minority: number): MinorityType
   const order = shuffle(indices(rows), randomFor('minority types'), size).subarray(0, size)
   const members = indices(size).filter((at) => data.labels[order[at]] === minority)
   if (sampled && members.length < FEWEST_SAMPLED) {
-    return untyped('the data set is too large to search, and a sample holds too few of them')
+    return untyped('too-large')
   }
   const work = sampled ? SAMPLE_WORK : MOST_WORK
   const queries = members.subarray(0, Math.floor(work / (size * width)))
   const estimated = sampled || queries.length < minorityRows
 
-  const notes = []
+  const notes: Finding[] = []
   if (estimated) {
-    const among = sampled
-      ? `a random ${size} of the ${rows} rows. Small clusters look less safe in a sample`
-      : 'all rows'
-    notes.push(
-      `The minority types are an estimate from ${queries.length} of its ${minorityRows} rows, with neighbours sought among ${among}.`,
-    )
+    const sizes = { typed: queries.length, minority: minorityRows, searched: size, rows }
+    notes.push({ code: 'minority-types-estimated', ...sizes })
   }
-  if (minorityRows < NEIGHBOURS) {
-    notes.push(`With ${counted(minorityRows, 'row')}, none of the minority can count as safe.`)
-  }
+  if (minorityRows < NEIGHBOURS) notes.push({ code: 'minority-too-small', rows: minorityRows })
   return {
     minorityTypes: sharesOf(takeRows(data, order), queries),
     minorityRowsTyped: queries.length,

@@ -1,12 +1,12 @@
+import type { Finding } from '#core/base/findings/finding'
 import { indices } from '#core/base/math'
 import { randomFor, shuffle } from '#core/base/random'
-import { counted } from '#core/base/text'
 import { classCounts, rowsByClass, takeRows, type LabelledRows } from '#core/data/rows'
 import { SYNTHETIC, type Resampled } from '#core/samplers/sampler'
 import { fitComponents, type Components } from './components'
 import type { ProjectedRows, Projection } from './types'
 
-type Resample = (data: LabelledRows) => Resampled & { notes: string[] }
+type Resample = (data: LabelledRows) => Resampled & { notes: Finding[] }
 
 const MOST_ROWS = 20_000
 const MOST_CELLS = 2_000_000
@@ -80,23 +80,18 @@ export function projectionOf(data: LabelledRows, resample: Resample | null): Pro
   const drawn = sampleOf(working, MOST_DRAWN)
   const drawnAdded = drawnOf(added, result.data, drawn.length / rows)
 
-  const notes = []
+  const notes: Finding[] = []
   if (rows < total) {
-    const use = resample ? 'The components, the sampler and the counts' : 'The components'
-    notes.push(`${use} use a sample of ${rows} of the ${total} rows.`)
+    notes.push({ code: 'projection-sampled', used: rows, rows: total, hasSampler: !!resample })
   }
   if (drawn.length < total || drawnAdded.length < added.length) {
-    const ofAdded = added.length > 0 ? `, and ${drawnAdded.length} of ${added.length} added` : ''
-    notes.push(`${drawn.length} of ${total} rows are drawn${ofAdded}.`)
+    const ofAdded = { drawnAdded: drawnAdded.length, added: added.length }
+    notes.push({ code: 'projection-thinned', drawn: drawn.length, rows: total, ...ofAdded })
   }
-  if (notes.length > 0) notes.push('Small classes may have more than their share of a sample.')
+  if (notes.length > 0) notes.push({ code: 'projection-favours-small' })
   const copies = added.filter((row) => result.origins[row] !== SYNTHETIC).length
-  if (copies > 0) {
-    notes.push(
-      `${counted(copies, 'added row is a copy', 'added rows are copies')}, drawn in the same place as the original.`,
-    )
-  }
-  if (components.explained[0] === 0) notes.push('No column varies, so all rows lie on one point.')
+  if (copies > 0) notes.push({ code: 'projection-copies', copies })
+  if (components.explained[0] === 0) notes.push({ code: 'projection-flat' })
   const originals = (state: number): ProjectedRows =>
     project(
       components,

@@ -1,3 +1,5 @@
+import type { Finding } from '#core/base/findings/finding'
+
 /** Why a data set is hard. The minority is its smallest class, whichever is positive. */
 export interface Profile {
   minority: string
@@ -30,7 +32,7 @@ export interface Profile {
   constantColumns: string[]
   missingCells: number
   rowsWithMissingCells: number
-  notes: string[]
+  notes: Finding[]
 }
 
 /** One column by class. `counts[class][bin]` and `missing[class]` follow the summary's classes. */
@@ -62,5 +64,5 @@ export interface Projection {
   /** Rows of each class, drawn or not. Where the sampler ran on a sample, they count the sample. */
   before: number[]
   after: number[]
-  notes: string[]
+  notes: Finding[]
 }

@@ -1,5 +1,7 @@
 import type { ImportPreview, ReadProgress } from '#core/api/library-types'
 import { toOutcome, unwrap, type Outcome } from '#core/base/errors'
+import { TERMINAL } from '#core/base/voice'
+import { wordFinding } from '#core/report/wording/findings'
 import { hashValue } from '#core/base/hash'
 import { quoted } from '#core/base/text'
 import type { ReadOptions } from '#core/data/options'
@@ -102,7 +104,7 @@ export class Importer {
     const inOrder = async <T, U>(items: T[], work: (item: T) => Promise<U>): Promise<U[]> =>
       (await Promise.all(items.map((item) => toOutcome(() => work(item))))).map(unwrap)
     const found = await inOrder(references, (reference) => this.expand(reference))
-    for (const note of found.flatMap(({ notes }) => notes)) onNote?.(note)
+    for (const note of found.flatMap(({ notes }) => notes)) onNote?.(wordFinding(note, TERMINAL))
     const files = found.flatMap((one) => one.files)
     const datasets = await inOrder(files, (file) => this.read(file))
     const warnings = datasets.flatMap((dataset, at) => this.hashWarnings(dataset, files[at]))

@@ -1,5 +1,6 @@
 // Reads what an address stands for. It imports every reader, so only workers and `inspect` use it.
 import { InputError } from '#core/base/errors'
+import type { Finding } from '#core/base/findings/finding'
 import { counted } from '#core/base/text'
 import type { Dataset } from '#core/data/dataset'
 import type { ReadOptions } from '#core/data/options'
@@ -65,7 +66,7 @@ function testSource(path: string, training: Source): Source {
 /** A folder or a zip stands for the data sets in it, each read with its options. Notes name what is left out. */
 export async function expandReference(
   reference: DatasetReference,
-  onNote?: (note: string) => void,
+  onNote?: (note: Finding) => void,
 ): Promise<DatasetReference[]> {
   if (isExample(reference.path)) return [reference]
   const { paths, notes } = addressesIn(placeAt(reference.path))

@@ -4,11 +4,13 @@ import type {
   ImportRequest,
   OpenReport,
 } from '#core/api/library-types'
-import { InputError, toOutcome, toProblem } from '#core/base/errors'
+import { InputError, toOutcome, toProblem, wordProblem } from '#core/base/errors'
+import { WINDOW } from '#core/base/voice'
 import type { ReadOptions } from '#core/data/options'
 import { addressesOf } from '#core/experiment/source-files'
 import type { MergeReport } from '#core/experiment/merge-report'
 import type { DatasetReference } from '#core/experiment/preset-types'
+import { wordFinding } from '#core/report/wording/findings'
 import { referenceTo, withTest, type DatasetLibrary } from './dataset-library'
 import type { Importer } from './importer'
 import { datasetName, holdsExperiments, sourceExists } from './sources'
@@ -53,7 +55,7 @@ export class Opener {
     const none = { opened: [], pending: [], failures: [] }
     return outcome.ok
       ? { ...none, merged: outcome.value }
-      : { ...none, failures: [outcome.problem.message] }
+      : { ...none, failures: [wordProblem(outcome.problem, WINDOW)] }
   }
 
   /**
@@ -124,7 +126,7 @@ export class Opener {
     // The dialog helps only where there is something to show and correct.
     const { lines, sheets } = await this.importer.ask('peek', reference, datasetName(file.path))
     const mayBeMended = outcome.problem.kind === 'input' && lines.length + sheets.length > 0
-    return mayBeMended ? { ask: reference } : { failure: outcome.problem.message }
+    return mayBeMended ? { ask: reference } : { failure: wordProblem(outcome.problem, WINDOW) }
   }
 
   private async judge(
@@ -134,11 +136,11 @@ export class Opener {
     // A saved preset goes on working from the stored copy when its file is gone.
     const copy = !addressesOf(reference).every(sourceExists) && this.library.find(reference)
     if (copy) return [this.checked(copy, reference)]
-    const failed = (error: unknown): Verdict => ({ failure: toProblem(error).message })
+    const failed = (error: unknown): Verdict => ({ failure: wordProblem(toProblem(error), WINDOW) })
     return this.importer.expand(reference).then(
       async ({ files, notes }) => [
         ...(await Promise.all(files.map((file) => read(file).catch(failed)))),
-        ...notes.map((failure) => ({ failure })),
+        ...notes.map((note) => ({ failure: wordFinding(note, WINDOW) })),
       ],
       (error: unknown) => [failed(error)],
     )

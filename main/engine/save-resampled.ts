@@ -45,7 +45,10 @@ export function saveResampled(
   }
   const limited = samplers.map(samplerOf).find(({ twoClassesOnly }) => twoClassesOnly)
   if (limited && before.classes.length > 2) {
-    throw new InputError(`${source}: ${limited.label} handles only two classes. Use --positive.`)
+    throw new InputError(
+      (voice) =>
+        `${source}: ${limited.label} handles only two classes. Use ${voice.option('positive')}.`,
+    )
   }
   const { data, notes } = resampleWhole(samplers, before, seed)
   const className = dataset.columnNames[dataset.classColumn - 1]

@@ -76,7 +76,7 @@ describe.skipIf(!hasDatasets)('published data sets', () => {
   it.each(['abalone', 'car', 'wdbc', 'yeast'])('ignores the prose of %s.names', async (stem) => {
     const { columnNames, notes } = await read(`formats/${stem}.data`)
     expect(columnNames[0]).toBe('column 1')
-    expect(notes.join()).not.toContain('.names')
+    expect(JSON.stringify(notes)).not.toContain('.names')
   })
 
   it.each([

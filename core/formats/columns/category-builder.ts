@@ -59,6 +59,12 @@ export class CategoryBuilder {
     return code !== MISSING_CODE
   }
 
+  /** Whether NA was read as missing, although neither the user nor a declared list said so. */
+  guessedNAMissing(): boolean {
+    const isSettled = this.rules.declared !== undefined || this.context.missing.wasGiven('NA')
+    return this.missingWords.has('NA') && !isSettled
+  }
+
   finish(rows: number): NominalColumn {
     const { name, codes } = this
     const values = cutTo(this.values, rows)
@@ -96,9 +102,10 @@ export class CategoryBuilder {
     if (++held.categories <= MOST_CATEGORIES && held.characters <= MOST_CATEGORY_CHARACTERS) return
     throw fileError(
       fileName,
-      `the table is over the limit of ${grouped(MOST_CATEGORIES)} different texts, or of ` +
+      (voice) =>
+        `the table is over the limit of ${grouped(MOST_CATEGORIES)} different texts, or of ` +
         `${grouped(MOST_CATEGORY_CHARACTERS)} characters in them. Leave out identifiers and ` +
-        `free text, such as ${quoted(this.name)}, with --ignore.`,
+        `free text, such as ${quoted(this.name)}, with ${voice.option('ignore')}.`,
     )
   }
 
@@ -109,9 +116,10 @@ export class CategoryBuilder {
     return lineError(
       this.context.fileName,
       this.context.lines[row],
-      `${quoted(cell)} is not among the values declared for ${quoted(this.name)} ` +
+      (voice) =>
+        `${quoted(cell)} is not among the values declared for ${quoted(this.name)} ` +
         `(${listed(known.map(quoted))}).${hint} ` +
-        'Correct the cell, add the value to the header, or name it with --missing.',
+        `Correct the cell, add the value to the header, or name it with ${voice.option('missing')}.`,
     )
   }
 }

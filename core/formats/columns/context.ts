@@ -1,6 +1,6 @@
 import type { Column } from '#core/data/columns'
-import type { Doubt } from '#core/data/reading'
 import type { MissingCells } from './missing'
+import type { Remarks } from './remarks'
 
 /** What the builders of one table's columns share. */
 export interface BuildContext {
@@ -10,11 +10,6 @@ export interface BuildContext {
   lines: Int32Array
   /** The distinct texts that all columns hold so far. */
   held: { categories: number; characters: number }
-}
-
-export interface Remarks {
-  notes: string[]
-  doubts: Doubt[]
 }
 
 export interface BuiltColumn extends Remarks {

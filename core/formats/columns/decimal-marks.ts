@@ -20,7 +20,7 @@ export function commonerMark(marks: (DecimalMark | undefined)[]): DecimalMark | 
   return points > commas ? '.' : ','
 }
 
-function columnMark(cells: string[]): DecimalMark | undefined {
+export function columnMark(cells: string[]): DecimalMark | undefined {
   for (const cell of cells) {
     const mark = markShownBy(cell)
     if (mark) return mark

@@ -26,7 +26,8 @@ export function firstCellsOf(table: Table, indices: number[]): string[][] {
 
 export function featureReaders(
   table: Table,
-  choice: Pick<ColumnChoice, 'names' | 'featureIndices' | 'types'>,
+  choice: Pick<ColumnChoice, 'names' | 'featureIndices' | 'types'> &
+    Partial<Pick<ColumnChoice, 'roles'>>,
   decimal: ReadOptions['decimal'],
   context: BuildContext,
 ): FeatureReader[] {
@@ -36,7 +37,8 @@ export function featureReaders(
   return choice.featureIndices.map((index, at) => {
     const mark = decimal ? MARKS[decimal] : marks[at].mark
     const column = { ...table.columns[index], name: choice.names[index] }
-    const plan = { ...column, index, forced: choice.types.get(index), mark, prefersPoint }
+    const [forced, role] = [choice.types.get(index), choice.roles?.get(index)]
+    const plan = { ...column, index, forced, role, mark, prefersPoint }
     return new FeatureReader(plan, context, firstCells[at])
   })
 }

@@ -9,7 +9,7 @@ export function isMissingWord(cell: string): boolean {
   return MARKS.has(cell) || WORDS.has(cell)
 }
 
-export function isNumberToken(token: string): boolean {
+function isNumberToken(token: string): boolean {
   return !Number.isNaN(parsePlain(token.trim()))
 }
 
@@ -23,6 +23,11 @@ export class MissingCells {
     this.words = new Set(further.map((word) => canonical(word.trim())))
     this.numbers = [...this.words].filter(isNumberToken).map(parsePlain)
     this.longest = [...MARKS, ...this.words].reduce((most, word) => Math.max(most, word.length), 0)
+  }
+
+  /** For the class and for columns that name rows, where 0 or -1 is a value like any other. */
+  withoutNumbers(): MissingCells {
+    return new MissingCells([...this.words].filter((word) => !isNumberToken(word)))
   }
 
   hasWord(cell: string): boolean {

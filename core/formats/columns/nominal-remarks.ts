@@ -1,11 +1,9 @@
-import { counted, listed, quoted } from '#core/base/text'
+import type { Doubt, Finding } from '#core/base/findings/finding'
 import { MISSING_CODE, type NominalColumn } from '#core/data/columns'
-import type { Doubt } from '#core/data/reading'
 import { LineTally } from '../line-tally'
-import type { Remarks } from './context'
 import { parsePlain } from './numbers'
-import { isWord } from './strays'
-import { sharedUnit } from './units'
+import { columnDoubt, type PlacedName } from './remarks'
+import { WORDS_SHOWN } from './strays'
 
 /** What a nominal column holds, cell by cell. */
 export interface Mixture {
@@ -13,6 +11,8 @@ export interface Mixture {
   words: string[]
   wordLines: LineTally
   numberCount: number
+  /** Whether the numbers look like measurements, and so the words like missing cells. */
+  looksMeasured: boolean
 }
 
 /** More different numbers than this are measurements rather than grades or codes. */
@@ -21,8 +21,12 @@ const MOST_GRADES = 12
 const MOST_COMPARED = 1000
 const PLACEHOLDER = /^(n\/?a|n\.a\.?|nan|null|nil|missing|[-–—.*]+|\\N|#.+[!?]|#n\/a)$/i
 
-export function mixtureOf({ categories, values }: NominalColumn, lines: Int32Array): Mixture {
-  const wordAt = categories.map(isWord)
+/** `wordAt` says of each category whether it is a word. */
+export function mixtureOf(
+  { categories, values }: NominalColumn,
+  wordAt: boolean[],
+  lines: Int32Array,
+): Mixture {
   const wordLines = new LineTally()
   let numberCount = 0
   for (let row = 0; row < values.length; row++) {
@@ -30,54 +34,33 @@ export function mixtureOf({ categories, values }: NominalColumn, lines: Int32Arr
     if (wordAt[values[row]]) wordLines.add(lines[row])
     else numberCount++
   }
-  return { words: categories.filter((_, code) => wordAt[code]), wordLines, numberCount }
+  const words = categories.filter((_, code) => wordAt[code])
+  const looksMeasured =
+    (categories.length - words.length > MOST_GRADES && words.length < numberCount) ||
+    (numberCount > 0 && words.every((word) => PLACEHOLDER.test(word)))
+  return { words, wordLines, numberCount, looksMeasured }
 }
 
-/** Why a column that has numbers in it, or was declared numeric, is nominal. */
-export function typeRemarks(
-  { name, categories }: NominalColumn,
-  { words, wordLines, numberCount }: Mixture,
-  declaredNumeric: boolean,
-): Remarks {
-  const opening = `Column ${quoted(name)} is read as nominal`
-  const unit = sharedUnit(categories)
-  if (unit !== undefined) {
-    const cause = `because of the ${quoted(unit)} in cells such as ${quoted(categories[0])}`
-    const message = `${opening} ${cause}. --numeric reads the numbers; --nominal keeps the text.`
-    return { notes: [], doubts: [{ option: 'numeric', message }] }
-  }
-  if (numberCount === 0 && !declaredNumeric) return { notes: [], doubts: [] }
-  const cause =
-    `${opening}, because it has text in ${counted(wordLines.count, 'cell')}: ` +
-    `${listed(words.slice(0, 5).map(quoted))} on ${wordLines.describe()}.`
-  const note = `${cause} If that means missing, name it with --missing or make the column --numeric.`
-  const looksMeasured =
-    declaredNumeric ||
-    (categories.length - words.length > MOST_GRADES && words.length < numberCount) ||
-    words.every((word) => PLACEHOLDER.test(word))
-  const message =
-    `Column ${quoted(name)} may be numeric, with ${quoted(words[0])} for a missing cell. ` +
-    '--numeric reads it so; --nominal keeps every value as a category.'
-  return { notes: [note], doubts: looksMeasured ? [{ option: 'numeric', message }] : [] }
+export function wordsNote(
+  code: 'words-make-nominal' | 'words-read-as-missing',
+  column: string,
+  { words, wordLines }: Pick<Mixture, 'words' | 'wordLines'>,
+): Finding {
+  return { code, column, words: words.slice(0, WORDS_SHOWN), lines: wordLines.lines() }
 }
 
 /** For a column in which NA was read as missing, if its other values are codes such as EU and AS. */
-export function codeDoubts({ name, categories }: NominalColumn): Doubt[] {
+export function codeDoubts(column: PlacedName, categories: string[]): Doubt[] {
   const areCodes =
     categories.every((value) => /^[A-Z][A-Za-z]{1,3}$/.test(value) && !/^(no|yes)$/i.test(value)) &&
     categories.some((value) => /^[A-Z]{2}$/.test(value))
-  if (!areCodes) return []
-  const message =
-    `In column ${quoted(name)}, NA is read as missing, but it may be a code like ` +
-    `${listed(categories.slice(0, 3).map(quoted))}. Making the column --nominal keeps it as a ` +
-    'value; --missing NA confirms that it is missing.'
-  return [{ option: 'nominal', message }]
+  return areCodes ? [columnDoubt('na-may-be-code', column, categories.slice(0, 3))] : []
 }
 
-/** Such as `"Yes" and "yes"`. */
-export function lookalikePairs(values: readonly string[]): string[] {
+/** Such as Yes and yes. The one that comes first in `values` is first in its pair. */
+export function lookalikePairs(values: readonly string[]): [string, string][] {
   const firstOfKind = new Map<string | number, string>()
-  const pairs: string[] = []
+  const pairs: [string, string][] = []
   for (const text of values) {
     const value = parsePlain(text)
     const kind = Number.isNaN(value)
@@ -85,14 +68,12 @@ export function lookalikePairs(values: readonly string[]): string[] {
       : value
     const first = firstOfKind.get(kind)
     if (first === undefined) firstOfKind.set(kind, text)
-    else pairs.push(`${quoted(first)} and ${quoted(text)}`)
+    else pairs.push([first, text])
   }
   return pairs
 }
 
-export function lookalikeNotes({ name, categories }: NominalColumn): string[] {
+export function lookalikeNotes({ name, categories }: NominalColumn): Finding[] {
   const pairs = categories.length > MOST_COMPARED ? [] : lookalikePairs(categories)
-  if (pairs.length === 0) return []
-  const cause = 'values that differ only in case, spacing or notation are separate categories'
-  return [`In column ${quoted(name)}, ${cause}: ${listed(pairs, 3)}.`]
+  return pairs.length > 0 ? [{ code: 'lookalike-categories', column: name, pairs }] : []
 }

@@ -1,11 +1,13 @@
-import { counted, listed, quoted } from '#core/base/text'
-import type { Doubt } from '#core/data/reading'
+import type { Doubt, Finding } from '#core/base/findings/finding'
+import { quoted } from '#core/base/text'
 import { LineTally } from '../line-tally'
 import { lineError, type RowView } from '../table'
 import { cutTo, type BuildContext, type BuiltColumn } from './context'
 import { markShownBy } from './decimal-marks'
+import { wordsNote } from './nominal-remarks'
 import { isInfinite, looksNumeric, parsePlain, parseWritten, type DecimalMark } from './numbers'
-import { areFew, areStrays, isWord } from './strays'
+import { markDoubt } from './remarks'
+import { areFew, areStrays, isWord, WORDS_SHOWN } from './strays'
 
 export interface NumberRules {
   /** Without it, the first cell that shows a mark decides. */
@@ -19,7 +21,6 @@ interface Cell {
   line: number
 }
 
-const WORDS_SHOWN = 5
 /** After so many cells such as 1.234, the search for one that shows the point is not worth its time. */
 const MOST_EXAMINED = 200
 
@@ -28,6 +29,7 @@ export class NumberBuilder {
   mark: DecimalMark | undefined
   /** The first cell, such as 1.234, that came before the mark was known. It was read with a point. */
   ambiguous: Cell | undefined
+  readonly firstWords = new Set<string>()
   /** The mark with which the reader's own numbers can be taken. */
   private scanned: DecimalMark | 'none'
   private values: Float64Array
@@ -35,7 +37,6 @@ export class NumberBuilder {
   private numberCount = 0
   private ambiguousCount = 0
   private readonly wordLines = new LineTally()
-  private readonly firstWords = new Set<string>()
   private unreadable: Cell | undefined
   private rewritten: string | undefined
 
@@ -61,19 +62,27 @@ export class NumberBuilder {
     return this.rules.forced || areStrays(this.wordLines.count, this.numberCount, rows)
   }
 
+  /** Whether every cell is missing or a number that has one reading under `mark`. */
+  hasOnlyNumbers(mark: DecimalMark | undefined): boolean {
+    const isUnclear = mark === undefined && this.ambiguous?.text.includes(',')
+    return this.wordLines.count === 0 && !this.unreadable && !isUnclear
+  }
+
   /** `mark` is the one that the cells were read with, if anything showed it to be right. */
   finish(rows: number, mark: DecimalMark | undefined): BuiltColumn {
     const { name, rewritten } = this
     if (this.unreadable) throw this.refusal(this.unreadable)
-    const notes = this.wordLines.count > 0 ? [this.strayNote()] : []
-    if (this.numberCount === 0) notes.push(`Column ${quoted(name)} has no values.`)
+    const notes: Finding[] = []
+    const { wordLines, firstWords } = this
+    if (wordLines.count > 0) {
+      notes.push(wordsNote('words-read-as-missing', name, { words: [...firstWords], wordLines }))
+    }
+    if (this.numberCount === 0) notes.push({ code: 'column-empty', column: name })
     if (rewritten !== undefined) {
       const value = parseWritten(rewritten, mark ?? '.')
-      notes.push(
-        `In column ${quoted(name)}, numbers such as ${quoted(rewritten)} are read as ${value}.`,
-      )
+      notes.push({ code: 'numbers-rewritten', column: name, cell: rewritten, value })
     }
-    const doubts = mark === undefined && this.ambiguous ? [this.markDoubt(this.ambiguous)] : []
+    const doubts = mark === undefined && this.ambiguous ? [this.doubtOrRefuse(this.ambiguous)] : []
     return { column: { kind: 'numeric', name, values: cutTo(this.values, rows) }, notes, doubts }
   }
 
@@ -128,35 +137,27 @@ export class NumberBuilder {
     this.values = new Float64Array()
   }
 
-  private strayNote(): string {
-    const { count } = this.wordLines
-    const strays = counted(count, 'cell that is not a number', 'cells that are not numbers')
-    const found = `${listed([...this.firstWords].map(quoted))} on ${this.wordLines.describe()}`
-    return `Column ${quoted(this.name)} has ${strays}, read as missing: ${found}.`
-  }
-
   /** A comma is as likely to be one thing as the other, so that is refused. A point is not. */
-  private markDoubt({ text, line }: Cell): Doubt {
-    const cause =
-      `${quoted(text)} in column ${quoted(this.name)} is ambiguous: no cell shows whether ` +
-      'its mark is a decimal mark or groups thousands.'
-    if (text.includes(',')) {
-      const wayOut = 'Give --decimal comma for the first, or --decimal point for the second.'
-      throw lineError(this.context.fileName, line, `${cause} ${wayOut}`)
-    }
-    const choice = 'It is read as a decimal point. --decimal point confirms that; --decimal comma'
-    return { option: 'decimal', message: `${cause} ${choice} makes it thousands.` }
+  private doubtOrRefuse({ text, line }: Cell): Doubt {
+    if (!text.includes(',')) return markDoubt(this.name, text)
+    throw lineError(
+      this.context.fileName,
+      line,
+      (voice) =>
+        `${quoted(text)} in column ${quoted(this.name)} is ambiguous: no cell shows whether its ` +
+        `mark is a decimal mark or groups thousands. Set ${voice.option('decimal', 'comma')} ` +
+        `for the first, or ${voice.option('decimal', 'point')} for the second.`,
+    )
   }
 
   private refusal({ text, line }: Cell): Error {
-    const cause = isInfinite(text)
-      ? 'is infinite. Replace it with a number, or name it with --missing.'
-      : `does not fit the decimal ${this.mark === ',' ? 'comma' : 'point'} that the column is ` +
-        'read with. Correct the cell, choose the mark with --decimal, or make the column --nominal.'
-    return lineError(
-      this.context.fileName,
-      line,
-      `${quoted(text)} in column ${quoted(this.name)} ${cause}`,
+    const cell = `${quoted(text)} in column ${quoted(this.name)}`
+    const mark = this.mark === ',' ? 'comma' : 'point'
+    return lineError(this.context.fileName, line, (voice) =>
+      isInfinite(text)
+        ? `${cell} is infinite. Replace it with a number, or name it with ${voice.option('missing')}.`
+        : `${cell} does not fit the decimal ${mark} that the column is read with. Correct the cell, ` +
+          `choose the mark with ${voice.option('decimal')}, or make the column ${voice.option('nominal')}.`,
     )
   }
 }

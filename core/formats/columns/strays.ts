@@ -2,6 +2,8 @@ import { isInfinite, looksNumeric } from './numbers'
 
 /** Words in fewer than one cell in this many are strays. */
 const CELLS_PER_STRAY = 100
+/** How many of a column's words a note quotes. */
+export const WORDS_SHOWN = 5
 
 /** Whether a cell that is not missing is something other than a number, usable or not. */
 export function isWord(cell: string): boolean {

@@ -1,4 +1,3 @@
-import { counted } from '#core/base/text'
 import type { ReadOptions } from '#core/data/options'
 import { looksNumeric } from '../columns/numbers'
 import { LineTally } from '../line-tally'
@@ -95,7 +94,7 @@ export function findTable(page: Page, options: ReadOptions): Table {
   const layout = keepsEdges ? withEmptyEdges(detected, sample, start) : detected
   const { names, firstLine, headerRows, notes, doubts, declared, outputs } = layout
   const margin = keepsEdges ? 0 : marginOf(page, layout)
-  if (margin > 0) notes.push(`Skipped ${counted(margin, 'empty column')} to the left of the table.`)
+  if (margin > 0) notes.push({ code: 'margin-skipped', columns: margin })
   let skipped = new LineTally()
   return {
     fileName,
@@ -116,6 +115,6 @@ export function findTable(page: Page, options: ReadOptions): Table {
     notes: () =>
       skipped.count === 0
         ? notes
-        : [...notes, `Skipped a comment or a repeated header on ${skipped.describe()}.`],
+        : [...notes, { code: 'comments-skipped', lines: skipped.lines() }],
   }
 }

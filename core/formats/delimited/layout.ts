@@ -1,6 +1,6 @@
+import type { Doubt, Finding } from '#core/base/findings/finding'
 import { counted } from '#core/base/text'
 import type { ReadOptions } from '#core/data/options'
-import type { Doubt } from '#core/data/reading'
 import { MissingCells } from '../columns/missing'
 import { looksNumeric } from '../columns/numbers'
 import { checkSize } from '../limits'
@@ -17,7 +17,7 @@ export interface Layout extends Partial<Pick<OrangeHeader, 'declared' | 'outputs
   firstLine: number
   /** None, or the names and what stands below them, such as units. */
   headerRows: number
-  notes: string[]
+  notes: Finding[]
   doubts: Doubt[]
 }
 
@@ -53,17 +53,16 @@ function tableWidth(rows: Row[]): number {
 }
 
 function headerDoubt(line: number, isHeader: boolean): Doubt {
-  const message = isHeader
-    ? `Line ${line} is read as the header, but it may be data. --no-header reads it as data; --header confirms it.`
-    : `Line ${line} is read as data, but it may be the header. --header reads it as names; --no-header confirms it.`
-  return { option: 'header', message }
+  const answers = [{ header: isHeader }, { header: !isHeader }]
+  return { code: 'header-unclear', line, isHeader, answers }
 }
 
 function refuseEmpty(fileName: string, { skip }: ReadOptions): never {
   throw fileError(
     fileName,
     skip
-      ? `--skip passes over ${counted(skip, 'line')}, and no row is left. Skip fewer.`
+      ? (voice) =>
+          `${voice.option('skip')} passes over ${counted(skip, 'line')}, and no row is left. Skip fewer.`
       : 'every cell is empty. Choose a file with rows.',
   )
 }
@@ -81,13 +80,11 @@ export function detectLayout(fileName: string, sample: Row[], options: ReadOptio
   const missing = new MissingCells(options.missing)
   const rows = sample.slice(options.skip === undefined ? countTitleRows(sample, missing) : 0)
   const [first, ...body] = rows
-  const notes: string[] = []
-  if (first !== sample[0])
-    notes.push(`The table starts on line ${first.line}; what is above is skipped.`)
+  const notes: Finding[] = []
+  if (first !== sample[0]) notes.push({ code: 'title-skipped', line: first.line })
 
   const isShort = options.header !== false && lacksFirstName(rows)
-  if (isShort)
-    notes.push('The header is one name short, so the first column is taken to be unnamed.')
+  if (isShort) notes.push({ code: 'first-name-absent' })
   const known = options.header ?? (isShort || namesClass(first, options) || undefined)
   const { isHeader, sure } =
     known === undefined ? judgeHeader(rows, missing) : { isHeader: known, sure: true }
@@ -107,7 +104,6 @@ export function detectLayout(fileName: string, sample: Row[], options: ReadOptio
     ...first.cells.slice(0, Math.max(width, filledWidth(first))),
   ]
   const hasUnits = opensWithUnits(body, missing)
-  if (hasUnits)
-    notes.push(`Skipped line ${body[0].line}, which has no numbers and looks like a row of units.`)
+  if (hasUnits) notes.push({ code: 'units-row-skipped', line: body[0].line })
   return { names, firstLine: first.line, headerRows: hasUnits ? 2 : 1, notes, doubts }
 }

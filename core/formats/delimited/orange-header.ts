@@ -1,5 +1,5 @@
 // Orange writes a row of types and a row of roles below the names.
-import { listed, quoted } from '#core/base/text'
+import type { Finding } from '#core/base/findings/finding'
 import { looksNumeric } from '../columns/numbers'
 import type { Row, TableColumn } from '../table'
 
@@ -8,7 +8,7 @@ export interface OrangeHeader {
   headerRows: number
   declared: TableColumn['declared'][]
   outputs?: number[]
-  notes: string[]
+  notes: Finding[]
 }
 
 const TYPE = /^(c|continuous|d|discrete|s|string|text|t|time)?$/
@@ -42,13 +42,9 @@ export function orangeHeader([names, types, third, ...rest]: Row[]): OrangeHeade
   const spellsOutTypes = types.cells.some((cell) => cell === 'continuous' || cell === 'discrete')
   if (!spellsOutTypes && outputs.length !== 1) return undefined
 
-  const notes = ["The columns' types and roles are from the rows below the names, as in Orange."]
-  const unwanted = columnsThatAre(NO_INPUT_ROLE).map((at) => quoted(names.cells[at] ?? ''))
-  if (unwanted.length > 0) {
-    notes.push(
-      `They mark ${listed(unwanted)} as no input. Every column is read; --ignore leaves one out.`,
-    )
-  }
+  const notes: Finding[] = [{ code: 'orange-header' }]
+  const columns = columnsThatAre(NO_INPUT_ROLE).map((at) => names.cells[at] ?? '')
+  if (columns.length > 0) notes.push({ code: 'marked-as-no-input', columns })
   return {
     headerRows: hasRoles ? 3 : 2,
     declared: types.cells.map((cell) => {

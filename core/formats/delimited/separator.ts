@@ -1,5 +1,6 @@
 import { InputError } from '#core/base/errors'
-import type { Doubt, Reading } from '#core/data/reading'
+import type { Doubt } from '#core/base/findings/finding'
+import type { Reading } from '#core/data/reading'
 import { looksNumeric } from '../columns/numbers'
 import { sampleRows, type Row, type RowView } from '../table'
 import { LineReader } from '../text/lines'
@@ -183,8 +184,7 @@ export function detectSeparator(
   const rival = rivalOf(best, second, spaces)
   if (!rival) return { separator: best.separator, doubts: [] }
   const [{ separator }, other] = isLikelier(rival, best) ? [rival, best] : [best, rival]
-  const message =
-    `Both the ${separator} and the ${other.separator} split the rows evenly. ` +
-    `They are split at the ${separator}; --separator settles it.`
-  return { separator, doubts: [{ option: 'separator', message }] }
+  const rivals = { chosen: separator, rival: other.separator }
+  const answers = [{ separator }, { separator: other.separator }]
+  return { separator, doubts: [{ code: 'separator-unclear', ...rivals, answers }] }
 }

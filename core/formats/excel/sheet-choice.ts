@@ -1,7 +1,7 @@
+import type { Doubt } from '#core/base/findings/finding'
 import { sum } from '#core/base/math'
 import { listed, nearest, quoted } from '#core/base/text'
 import type { ReadOptions } from '#core/data/options'
-import type { Doubt } from '#core/data/reading'
 import { fileError } from '../table'
 import { filledCells } from './sheet-grid'
 import type { Sheet } from './workbook'
@@ -35,8 +35,11 @@ function findSheet(fileName: string, sheets: Sheet[], reference: string | number
     (/^\d+$/.test(text) ? sheets[Number(text) - 1] : undefined)
   if (found) return found
   const names = sheets.map(({ name }) => name)
-  const cause = `--sheet names ${quoted(text)}, but the sheets are ${listed(names.map(quoted))}.`
-  throw fileError(fileName, `${cause} The nearest is ${quoted(nearest(text, names))}.`)
+  const cause = `names ${quoted(text)}, but the sheets are ${listed(names.map(quoted))}.`
+  throw fileError(
+    fileName,
+    (voice) => `${voice.option('sheet')} ${cause} The nearest is ${quoted(nearest(text, names))}.`,
+  )
 }
 
 /** The sheet asked for, or else the largest table. Hidden sheets are a last resort. */
@@ -54,7 +57,7 @@ export function chooseSheet(
   const visible = tables.filter(({ sheet }) => !sheet.isHidden)
   const [{ sheet }, ...rivals] = [visible, tables].find((list) => list.length > 0) ?? [rated[0]]
   if (rivals.length === 0) return { sheet, doubts: [] }
-  const others = listed(rivals.map((rival) => quoted(rival.sheet.name)))
-  const message = `Several sheets hold a table. The largest, ${quoted(sheet.name)}, was read, and not ${others}. Choose one with --sheet.`
-  return { sheet, doubts: [{ option: 'sheet', message }] }
+  const others = rivals.map((rival) => rival.sheet.name)
+  const answers = [sheet.name, ...others].map((name) => ({ sheet: name }))
+  return { sheet, doubts: [{ code: 'sheet-unclear', chosen: sheet.name, rivals: others, answers }] }
 }

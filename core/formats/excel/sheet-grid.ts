@@ -1,4 +1,5 @@
 // From a sheet as people lay it out to plain rows of cells.
+import type { Finding } from '#core/base/findings/finding'
 import type { Cell, Sheet } from './workbook'
 
 export function filledCells(row: Cell[]): number {
@@ -59,20 +60,16 @@ function firstFilledColumn(rows: Cell[][]): number {
 export function sheetGrid(
   sheet: Sheet,
   keepsHeadings: boolean,
-): { grid: Cell[][]; emptyMargin: number; notes: string[] } {
+): { grid: Cell[][]; emptyMargin: number; notes: Finding[] } {
   const { rows, errorRows } = sheet
-  const notes: string[] = []
+  const notes: Finding[] = []
   const headings = keepsHeadings ? [] : groupHeadings(sheet)
   fillMerges(sheet)
   for (const line of headings) rows[line] = []
-  if (headings.length > 0) notes.push('Merged headings above the names of the columns are skipped.')
+  if (headings.length > 0) notes.push({ code: 'merged-headings-skipped' })
   const { start, end, width } = tableSpan(rows)
-  if (end < width) {
-    notes.push('Cells to the right of the table, beyond an empty column, are skipped.')
-  }
-  if (errorRows.count > 0) {
-    notes.push(`Errors such as #N/A and #DIV/0! are read as missing: ${errorRows.describe()}.`)
-  }
+  if (end < width) notes.push({ code: 'side-cells-skipped' })
+  if (errorRows.count > 0) notes.push({ code: 'error-cells', lines: errorRows.lines() })
   const emptyMargin = Math.max(start, firstFilledColumn(rows))
   return { grid: rows.map((row) => row.slice(start, end)), emptyMargin, notes }
 }

@@ -1,6 +1,7 @@
 // SheetJS trusts what a container says of itself. It is handed only what has been checked here.
 import { zipSync } from 'fflate'
 import type { InputError } from '#core/base/errors'
+import type { Finding } from '#core/base/findings/finding'
 import { viewOf } from '../archives/inflate'
 import { unzipMember } from '../archives/zip'
 import { zipMembers } from '../archives/zip-directory'
@@ -9,7 +10,7 @@ import { compoundStreams } from './compound-file'
 
 export interface WorkbookBytes {
   bytes: Uint8Array
-  notes: string[]
+  notes: Finding[]
 }
 
 /** SheetJS holds a sheet's text and an object for each cell, which take several times this. */
@@ -95,9 +96,6 @@ export function xlsxBytes({ name, bytes }: SourceFile): WorkbookBytes {
   const parts = members.map((member) => [member.name, unzipMember(name, member)] as const)
   const decoder = new TextDecoder()
   const lacksValues = parts.some(([, part]) => UNCALCULATED.test(decoder.decode(part)))
-  const note =
-    'Some formulas in the workbook have no stored result, and are read as missing. ' +
-    'Open it in a spreadsheet and save it again to calculate them.'
   const stored = zipSync(Object.fromEntries(parts), { level: 0, mtime: '2000-01-02' })
-  return { bytes: stored, notes: lacksValues ? [note] : [] }
+  return { bytes: stored, notes: lacksValues ? [{ code: 'formulas-uncalculated' }] : [] }
 }

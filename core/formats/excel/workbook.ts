@@ -1,5 +1,6 @@
 // The only file that uses SheetJS. It is imported when a workbook is met, and not before.
 import { read, set_cptable, SSF, type CellObject, type Range, type WorkSheet } from '@e965/xlsx'
+import type { Finding } from '#core/base/findings/finding'
 import { LineTally } from '../line-tally'
 import type { SourceFile } from '../table'
 import { isCompoundFile } from './signatures'
@@ -19,7 +20,7 @@ export interface Sheet {
 
 export interface Workbook {
   sheets: Sheet[]
-  notes: string[]
+  notes: Finding[]
 }
 
 const EXCEL_ROWS = 1_048_576

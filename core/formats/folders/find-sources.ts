@@ -1,5 +1,6 @@
 // Which data sets a folder or an archive holds, and which one an address means.
 import { InputError } from '#core/base/errors'
+import type { Finding } from '#core/base/findings/finding'
 import { counted, listed, nearest, quoted } from '#core/base/text'
 import { MOST_ENTRIES } from '../archives/archive-limits'
 import { unwrapped } from '../archives/unwrap'
@@ -83,15 +84,14 @@ function pathWithin(place: Place, path: string): string {
   return path.slice(place.path.length).replace(/^[/\\]/, '')
 }
 
-function passedOverNotes(place: Place, paths: string[]): string[] {
+function passedOverNotes(place: Place, paths: string[]): Finding[] {
   if (paths.length === 0) return []
-  const names = listed(paths.map((path) => pathWithin(place, path)).sort())
-  const cause = `left out ${counted(paths.length, 'file')} in which no table was seen (${names}).`
-  return [`${place.path}: ${cause} If one is a data set, open it on its own.`]
+  const files = paths.map((path) => pathWithin(place, path)).sort()
+  return [{ code: 'files-passed-over', folder: place.path, files }]
 }
 
 /** An address for each data set at `place`. A zip of just one keeps its own. */
-export function addressesIn(place: Place): { paths: string[]; notes: string[] } {
+export function addressesIn(place: Place): { paths: string[]; notes: Finding[] } {
   const passedOver: string[] = []
   const paths = sourcesIn(place, passedOver).map(({ path }) => path)
   return {

@@ -62,7 +62,7 @@ export function keelTable(text: Text): Table {
   const header = parseHeader(text)
   const { outputs, notes } = readRoles(header)
   if (header.skipped.count > 0) {
-    notes.push(`Skipped ${header.skipped.describe()}, which a header has no use for.`)
+    notes.push({ code: 'header-lines-skipped', lines: header.skipped.lines() })
   }
   const fewestCells = hasSparseRows(text, header) ? 1 : header.columns.length
   return {

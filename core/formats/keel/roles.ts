@@ -1,10 +1,10 @@
-import { listed, quoted } from '#core/base/text'
+import type { Finding } from '#core/base/findings/finding'
 import type { KeelHeader } from './header'
 
 export interface Roles {
   /** Absent when the header does not say. Empty when what it says names no attribute. */
   outputs?: number[]
-  notes: string[]
+  notes: Finding[]
 }
 
 /** Finds attributes by name. Published headers often get the case wrong. */
@@ -23,16 +23,10 @@ export function readRoles(header: KeelHeader): Roles {
   const named = new Set(header.outputs.map(find).filter((index) => index !== undefined))
   const outputs = new Set(named.size === 0 && notInputs.length === 1 ? notInputs : named)
 
-  const notes: string[] = []
+  const notes: Finding[] = []
   const undeclared = [...header.inputs, ...header.outputs].filter((n) => find(n) === undefined)
-  if (undeclared.length > 0) {
-    const list = listed(undeclared.map(quoted))
-    notes.push(`The inputs or outputs line names what no attribute declares: ${list}.`)
-  }
-  const unlisted = notInputs.filter((index) => !outputs.has(index))
-  if (unlisted.length > 0) {
-    const list = listed(unlisted.map((index) => quoted(names[index])))
-    notes.push(`The inputs line omits ${list}. Every attribute is read; --ignore leaves one out.`)
-  }
+  if (undeclared.length > 0) notes.push({ code: 'attributes-undeclared', names: undeclared })
+  const columns = notInputs.filter((index) => !outputs.has(index)).map((index) => names[index])
+  if (columns.length > 0) notes.push({ code: 'inputs-line-omits', columns })
   return { outputs: outputs.size + header.outputs.length > 0 ? [...outputs] : undefined, notes }
 }

@@ -1,4 +1,5 @@
 // LIBSVM and SVMlight rows: a label, perhaps qid:N, then index:value pairs, and perhaps # a comment.
+import type { Finding } from '#core/base/findings/finding'
 import { quoted } from '#core/base/text'
 import { checkSize } from '../limits'
 import { SparseRow } from '../sparse-row'
@@ -101,7 +102,7 @@ export function libsvmTable(text: Text): Table {
     name: `feature ${first + at}`,
     declared: 'numeric' as const,
   }))
-  const notes = hasQueries ? ['The query ids (qid) are not inputs, and were left out.'] : []
+  const notes: Finding[] = hasQueries ? [{ code: 'query-ids-left-out' }] : []
   return {
     fileName: text.fileName,
     columns: [{ name: 'label' }, ...features],

@@ -1,5 +1,5 @@
 import { InputError } from '#core/base/errors'
-import { listed, quoted } from '#core/base/text'
+import type { Finding } from '#core/base/findings/finding'
 import type { ReadOptions } from '#core/data/options'
 import { MissingCells } from '../columns/missing'
 import { looksNumeric } from '../columns/numbers'
@@ -90,7 +90,7 @@ function readNames(file: SourceFile): Names | undefined {
   }
 }
 
-function withNotes(table: Table, notes: string[]): Table {
+function withNotes(table: Table, notes: Finding[]): Table {
   return { ...table, notes: () => [...table.notes(), ...notes] }
 }
 
@@ -103,14 +103,11 @@ export function namedTable(text: Text, namesFile: SourceFile, options: ReadOptio
   const fit = fitColumns(table, names, options)
   if (!fit) {
     const plain = delimitedTable(text, options)
-    const note = `${namesFile.name} does not describe these columns, and was not used.`
+    const note: Finding = { code: 'names-file-unfit', file: namesFile.name }
     return withNotes(plain, plain.reading.header ? [] : [note])
   }
-  const notes = [`The columns' names and types are from ${namesFile.name}.`]
-  const unwanted = fit.attributes.filter(({ type }) => type === 'ignore')
-  if (unwanted.length > 0) {
-    const list = listed(unwanted.map(({ name }) => quoted(name)))
-    notes.push(`It marks ${list} as no input. Every column is read; --ignore leaves one out.`)
-  }
+  const notes: Finding[] = [{ code: 'names-file-used', file: namesFile.name }]
+  const columns = fit.attributes.filter(({ type }) => type === 'ignore').map(({ name }) => name)
+  if (columns.length > 0) notes.push({ code: 'marked-as-no-input', columns })
   return withNotes({ ...table, columns: fit.columns, outputs: [fit.classIndex] }, notes)
 }

@@ -1,6 +1,6 @@
 import { InputError } from '#core/base/errors'
+import type { Doubt } from '#core/base/findings/finding'
 import { quoted } from '#core/base/text'
-import type { Doubt } from '#core/data/reading'
 import { checkBytes } from '../limits'
 import { fileError, type TextFile } from '../table'
 import { likelyEncodings, startsWith, wideEncoding, type Candidate } from './encodings'
@@ -37,7 +37,11 @@ function decodeStrictly({ name, bytes }: TextFile, encoding: string): Text | und
     const cause = looksBinary(head)
       ? 'this is a binary file, not text.'
       : 'the text has NUL bytes in it, as a binary or damaged file does.'
-    throw fileError(name, `${cause} Save the data as CSV, or name its encoding with --encoding.`)
+    throw fileError(
+      name,
+      (voice) =>
+        `${cause} Save the data as CSV, or name its encoding with ${voice.option('encoding')}.`,
+    )
   }
   return { fileName: name, encoding, notes: [], doubts: [], pieces }
 }
@@ -45,22 +49,28 @@ function decodeStrictly({ name, bytes }: TextFile, encoding: string): Text | und
 function decodeAs(file: TextFile, encoding: string): Text {
   const text = decodeStrictly(file, encoding)
   if (text) return text
-  const wayOut = 'Name its encoding with --encoding, or save it again as UTF-8.'
-  throw fileError(file.name, `the file is not valid ${encoding} text. ${wayOut}`)
+  throw fileError(
+    file.name,
+    (voice) =>
+      `the file is not valid ${encoding} text. Name its encoding with ${voice.option('encoding')}, or save it again as UTF-8.`,
+  )
 }
 
 /** The first word on which two readings differ, as the first of them has it. */
 function firstDifference(reading: Candidate, other: Candidate): string {
   const others = other.words.split(' ')
-  return quoted(reading.words.split(' ').find((word, at) => word !== others[at]) ?? '')
+  return reading.words.split(' ').find((word, at) => word !== others[at]) ?? ''
 }
 
-function doubtBetween(chosen: Candidate, rival: Candidate): Doubt {
-  const message =
-    `The encoding is not certain. The file is read as ${chosen.encoding}, which gives ` +
-    `${firstDifference(chosen, rival)}; ${rival.encoding} would give ` +
-    `${firstDifference(rival, chosen)}. --encoding settles it.`
-  return { option: 'encoding', message }
+function doubtBetween(file: TextFile, chosen: Candidate, rival: Candidate): Doubt {
+  // A file with a damaged byte cannot be read in the rival encoding, so that is no answer.
+  const readable = decodeStrictly(file, rival.encoding) ? [chosen, rival] : [chosen]
+  return {
+    code: 'encoding-unclear',
+    chosen: { encoding: chosen.encoding, word: firstDifference(chosen, rival) },
+    rival: { encoding: rival.encoding, word: firstDifference(rival, chosen) },
+    answers: readable.map(({ encoding }) => ({ encoding })),
+  }
 }
 
 /** `utf8` is the text as UTF-8, if the bytes allow that. */
@@ -77,9 +87,8 @@ function decodeLikeliest(file: TextFile, candidates: Candidate[], utf8?: Text): 
       .find(
         ({ bits, encoding }) => bits - chosen.bits < CLEAR_LEAD || (utf8 && encoding === 'utf-8'),
       )
-    if (rival) return { ...text, doubts: [doubtBetween(chosen, rival)] }
-    const note = `The file is not UTF-8 and was read as ${chosen.encoding}. If names look wrong, set --encoding.`
-    return { ...text, notes: [note] }
+    if (rival) return { ...text, doubts: [doubtBetween(file, chosen, rival)] }
+    return { ...text, notes: [{ code: 'encoding-detected', encoding: chosen.encoding }] }
   }
   return decodeAs(file, 'utf-8')
 }

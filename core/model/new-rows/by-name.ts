@@ -1,4 +1,5 @@
-import { counted, listed, nearest, quoted } from '#core/base/text'
+import type { Finding } from '#core/base/findings/finding'
+import { listed, nearest, quoted } from '#core/base/text'
 import { columnNamesOf } from '#core/formats/column-choice'
 import { fileError, type Table } from '#core/formats/table'
 import { canonical } from '#core/formats/text/canonical'
@@ -9,7 +10,7 @@ export interface Match {
   table: Table
   /** For each of the model's columns, from 0. Null where a sparse file leaves it out as all zeros. */
   positions: (number | null)[]
-  notes: string[]
+  notes: Finding[]
 }
 
 function hasNames({ columns }: Table): boolean {
@@ -59,11 +60,11 @@ export function matchByName(table: Table, inputs: ModelInputs): Match | undefine
   const places = new Map(names.map((name, at) => [name, at]))
   const positions = inputs.columns.map(({ name }) => places.get(name) ?? null)
   const trained = new Set(inputs.trainingFile.columnNames)
-  const further = names.filter((name) => !trained.has(name)).map(quoted)
-  const note = `Left out ${counted(further.length, 'column')} that the model does not know: ${listed(further)}.`
+  const further = names.filter((name) => !trained.has(name))
   const recased = columnNamesOf(table).filter((name, at) => name !== names[at])
-  const caseNote = `Matched regardless of case: ${listed(recased.map(quoted))}.`
-  const notes = [...(recased.length > 0 ? [caseNote] : []), ...(further.length > 0 ? [note] : [])]
+  const notes: Finding[] = []
+  if (recased.length > 0) notes.push({ code: 'names-matched-without-case', columns: recased })
+  if (further.length > 0) notes.push({ code: 'columns-unknown-to-model', columns: further })
   return { table, positions, notes }
 }
 

@@ -14,8 +14,15 @@ import type { Match } from './by-name'
 /** A column with more categories than this may well be new in every row. */
 const MOST_FOR_EVIDENCE = 20
 
-const WAY_OUT =
-  "Give the file a header with the model's names, or leave out all but the model's columns with --class and --ignore."
+function unmatched({ fileName }: Table, cause: string): Error {
+  return fileError(fileName, (voice) => {
+    const control = voice.either(
+      `${voice.option('class')} and ${voice.option('ignore')}`,
+      '“With no header, leave out”',
+    )
+    return `there are no names to match, and ${cause} Give the file a header with the model's names, or leave out all but the model's columns with ${control}.`
+  })
+}
 
 interface Placed {
   column: ModelColumn
@@ -39,17 +46,17 @@ function layoutOf(width: number, { columns, trainingFile }: ModelInputs): string
 /** The file's columns, less those that the options call the class or ignore. */
 function keptColumns(table: Table, options: ReadOptions): number[] {
   const find = columnFinder(table.fileName, columnNamesOf(table))
-  const dropped = new Set(options.ignore?.map((reference) => find('--ignore', reference)))
-  if (options.class !== undefined) dropped.add(find('--class', options.class))
+  const dropped = new Set(options.ignore?.map((reference) => find('ignore', reference)))
+  if (options.class !== undefined) dropped.add(find('class', options.class))
   return [...table.columns.keys()].filter((index) => !dropped.has(index))
 }
 
 function wrongWidth(table: Table, width: number, { columns, trainingFile }: ModelInputs): Error {
   const names = listed(columns.map(({ name }) => quoted(name)))
   const cause =
-    `there are no names to match, and ${counted(width, 'column')} cannot be matched by position: ` +
+    `${counted(width, 'column')} cannot be matched by position: ` +
     `the model needs ${columns.length} (${names}), of the ${trainingFile.columnNames.length} that it was trained with.`
-  return fileError(table.fileName, `${cause} ${WAY_OUT}`)
+  return unmatched(table, cause)
 }
 
 /** Whether the cell is of a kind that the column had in training. */
@@ -130,11 +137,9 @@ export function startsWithData(table: Table, inputs: ModelInputs, options: ReadO
 export function matchByPosition(table: Table, inputs: ModelInputs, options: ReadOptions): Match {
   const expected = expectations(table, inputs, options)
   if (!expected) throw wrongWidth(table, keptColumns(table, options).length, inputs)
-  const refusal = (cause: string): Error =>
-    fileError(table.fileName, `there are no names to match, and ${cause}`)
   const misfitOf = misfitFinder(table, inputs, options)
   const misfit = misfitOf(expected)
-  if (misfit) throw refusal(`${misfit} ${WAY_OUT}`)
+  if (misfit) throw unmatched(table, misfit)
   const used = expected.slice(0, inputs.columns.length)
   // Whoever leaves columns out has said what the others are.
   const isTold = keptColumns(table, options).length < table.columns.length
@@ -143,14 +148,13 @@ export function matchByPosition(table: Table, inputs: ModelInputs, options: Read
       ({ column, index }, at) => reading[at]?.column !== column || reading[at].index !== index,
     )
     if (moves && !misfitOf(reading)) {
-      throw refusal(
-        "an empty column at the sheet's edge may belong to the table, which would shift the others. Give the sheet a header with the model's names.",
+      throw fileError(
+        table.fileName,
+        "there are no names to match, and an empty column at the sheet's edge may belong to the table, which would shift the others. Give the sheet a header with the model's names.",
       )
     }
   }
-  const pairs = used.map(({ column: { name }, index }) =>
-    name === `column ${index + 1}` ? String(index + 1) : `${index + 1} is ${quoted(name)}`,
-  )
-  const note = `With no names to match, the columns are taken by position: ${listed(pairs)}.`
-  return { table, positions: used.map(({ index }) => index), notes: [note] }
+  const columns = used.map(({ column: { name }, index }) => ({ name, place: index + 1 }))
+  const positions = used.map(({ index }) => index)
+  return { table, positions, notes: [{ code: 'matched-by-position', columns }] }
 }

@@ -45,7 +45,11 @@ function refuseNumberedHeader(bare: Table, seemedHeader: boolean): void {
   const countsUp = cells.length >= FEWEST_NUMBERED && cells.every((cell, at) => cell === String(at))
   if (!countsUp && !(seemedHeader && cells.every(looksNumeric))) return
   const cause = `line ${line} could be a header or a row.`
-  throw fileError(bare.fileName, `${cause} Give --header or --no-header.`)
+  throw fileError(
+    bare.fileName,
+    (voice) =>
+      `${cause} ${voice.either('Give', 'Set')} ${voice.option('header', true)} or ${voice.option('header', false)}.`,
+  )
 }
 
 /** The table with or without a header, as the user says or else as its first row suggests. */

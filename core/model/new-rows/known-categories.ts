@@ -1,4 +1,4 @@
-import { counted, listed, quoted } from '#core/base/text'
+import type { Finding } from '#core/base/findings/finding'
 import { MISSING_CODE, type NominalColumn } from '#core/data/columns'
 import { cutTo, type BuildContext, type BuiltColumn } from '#core/formats/columns/context'
 import { lookalikePairs } from '#core/formats/columns/nominal-remarks'
@@ -44,20 +44,16 @@ export class KnownCategories {
     const column: NominalColumn = { kind, name, categories, values: cutTo(this.values, rows) }
     if (this.unseenLines.count > 0) return { column, notes: [this.unseenNote()], doubts: [] }
     const isEmpty = column.values.every((code) => code === MISSING_CODE)
-    return { column, notes: isEmpty ? [`Column ${quoted(name)} has no values.`] : [], doubts: [] }
+    return { column, notes: isEmpty ? [{ code: 'column-empty', column: name }] : [], doubts: [] }
   }
 
-  private unseenNote(): string {
-    const unseen = [...this.firstUnseen]
-    const cells = counted(this.unseenLines.count, 'cell')
-    const found = `${listed(unseen.map(quoted))} on ${this.unseenLines.describe()}`
-    const note = `Column ${quoted(this.column.name)} has ${cells} with a category unseen in training, treated as missing: ${found}.`
+  private unseenNote(): Finding {
+    const cells = [...this.firstUnseen]
     // A spreadsheet turns 01 into 1, and pandas 1 into 1.0.
-    const pair = lookalikePairs([...this.codes.keys(), ...unseen]).find(
-      (text) =>
-        unseen.some((cell) => text.endsWith(quoted(cell))) &&
-        !unseen.some((cell) => text.startsWith(quoted(cell))),
+    const lookalikes = lookalikePairs([...this.codes.keys(), ...cells]).find(
+      ([known, unseen]) => this.codes.has(known) && this.firstUnseen.has(unseen),
     )
-    return pair ? `${note} Categories are matched as written, so ${pair} differ.` : note
+    const found = { column: this.column.name, cells, lines: this.unseenLines.lines() }
+    return { code: 'unseen-categories', ...found, ...(lookalikes && { lookalikes }) }
   }
 }

@@ -1,8 +1,7 @@
 // Reads a file for a model. Nothing is guessed that training settled, and no row is left out.
-import { counted, listed } from '#core/base/text'
+import type { Doubt, Finding } from '#core/base/findings/finding'
 import { isMissing, type Column } from '#core/data/columns'
 import type { ReadOptions } from '#core/data/options'
-import { columnRemarks } from '#core/formats/build-dataset'
 import type { BuildContext, BuiltColumn } from '#core/formats/columns/context'
 import { markShownBy } from '#core/formats/columns/decimal-marks'
 import type { FeatureReader } from '#core/formats/columns/feature-reader'
@@ -14,6 +13,7 @@ import {
   MARKS,
 } from '#core/formats/columns/feature-readers'
 import { MissingCells } from '#core/formats/columns/missing'
+import { columnRemarks } from '#core/formats/columns/remarks'
 import { checkSize } from '#core/formats/limits'
 import { LineTally } from '#core/formats/line-tally'
 import { fileError, type Table, type TableOptions } from '#core/formats/table'
@@ -25,7 +25,7 @@ import { KnownCategories } from './known-categories'
 export interface NewRows {
   /** The model's columns, in its order and with its codes. */
   features: Column[]
-  notes: string[]
+  notes: Finding[]
 }
 
 const SETTLED_BY_TRAINING = ['positive', 'negative', 'nominal', 'numeric'] as const
@@ -107,30 +107,28 @@ function readColumns(
 }
 
 /** What could put the scores out of step with the file, or leave them resting on nothing. */
-function rowNotes(table: Table, features: Column[], lines: Int32Array): string[] {
+function rowNotes(table: Table, features: Column[], lines: Int32Array): Finding[] {
   const [empty, gaps] = [new LineTally(), new LineTally()]
   for (let row = 0; row < features[0].values.length; row++) {
     if (features.every((column) => isMissing(column, row))) empty.add(lines[row])
     if (lines[row] > lines[row - 1] + 1) gaps.add(lines[row] - 1)
   }
   const gapsMayBeRows = table.reading.format === 'excel' || table.columns.length === 1
-  const notes = []
-  if (empty.count > 0) {
-    const rows = counted(empty.count, 'row')
-    notes.push(`Scored ${rows} in which every input is missing: ${empty.describe()}.`)
-  }
+  const notes: Finding[] = []
+  if (empty.count > 0) notes.push({ code: 'empty-rows-scored', lines: empty.lines() })
   if (gapsMayBeRows && gaps.count > 0) {
-    notes.push(`An empty line is no row, and has no number: ${gaps.describe()}.`)
+    notes.push({ code: 'empty-lines-unnumbered', lines: gaps.lines() })
   }
   return notes
 }
 
-function idleOptionNotes(options: ReadOptions): string[] {
-  const idle = SETTLED_BY_TRAINING.filter((key) => options[key]).map((key) => `--${key}`)
-  if (idle.length === 0) return []
-  return [
-    `The model fixes the classes and the columns' kinds, so this has no effect: ${listed(idle)}.`,
-  ]
+function idleOptionNotes(given: ReadOptions): Finding[] {
+  const options = SETTLED_BY_TRAINING.filter((key) => given[key])
+  return options.length > 0 ? [{ code: 'options-settled-by-model', options }] : []
+}
+
+function doubtNotes({ answers: [, ...others], ...finding }: Doubt): Finding[] {
+  return others.length > 0 ? [finding, { code: 'other-readings', others }] : [finding]
 }
 
 export async function readNewRows(
@@ -142,7 +140,7 @@ export async function readNewRows(
   const options = { ...given, missing: [...missing, ...(given.missing ?? [])] }
   async function open(own: ReadOptions): Promise<Table> {
     const table = await openTable({ ...own, keepsEmptyCells: true })
-    const isInDoubt = table.reading.doubts.some(({ option }) => option === 'encoding')
+    const isInDoubt = table.reading.doubts.some(({ code }) => code === 'encoding-unclear')
     return isInDoubt && encoding ? openTable({ encoding, ...own, keepsEmptyCells: true }) : table
   }
   const match = await findColumns(open, inputs, options)
@@ -156,13 +154,13 @@ export async function readNewRows(
   }
   const built = readColumns(match, inputs, options, context)
   const features = built.map(({ column }) => column)
-  const remarks = columnRemarks(built, [...built.keys()])
+  const remarks = columnRemarks(built)
   const doubts = [...table.reading.doubts, ...remarks.doubts]
   const notes = [
     ...idleOptionNotes(given),
     ...table.notes(),
     ...match.notes,
-    ...doubts.map(({ message }) => message),
+    ...doubts.flatMap(doubtNotes),
     ...remarks.notes,
     ...rowNotes(table, features, context.lines),
   ]

@@ -121,7 +121,7 @@ function printText({ name, summary, profile }: Inspection): void {
 export async function inspect(path: string, flags: ReadOptions & GlobalFlags): Promise<void> {
   const inspections: Inspection[] = []
   const references = await expandReference({ path, ...readOptionsOf(flags) }, (note) =>
-    tell(`note: ${note}`),
+    tellFindings('note', [note]),
   )
   for (const reference of references) inspections.push(await inspectOne(reference))
   if (flags.json) {

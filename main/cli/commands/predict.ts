@@ -1,5 +1,7 @@
+import { TERMINAL } from '#core/base/voice'
 import type { ReadOptions } from '#core/data/options'
 import { predictionsCsv, scoresAt, type ScoredRows } from '#core/model/predictions'
+import { wordFinding } from '#core/report/wording/findings'
 import { checkTarget } from '#engine/files'
 import { keepDatabase, keepSource } from '#engine/kept-files'
 import { readModelFile, scoreFile } from '#engine/model-files'
@@ -29,8 +31,9 @@ export async function predict(model: string, path: string, flags: PredictFlags):
   }
   const saved = readModelFile(model)
   const scored = await scoreFile(saved, { path, ...readOptionsOf(flags) })
-  for (const note of scored.notes) tell(`note: ${note}`)
+  const notes = scored.notes.map((note) => wordFinding(note, TERMINAL))
+  for (const note of notes) tell(`note: ${note}`)
   if (!flags.json) return deliver(predictionsCsv(scored), flags.out)
   const { positive, threshold } = saved.card
-  printJson({ positive, threshold, notes: scored.notes, rows: jsonRows(scored) })
+  printJson({ positive, threshold, notes, rows: jsonRows(scored) })
 }

@@ -1,4 +1,6 @@
-import { toProblem } from '#core/base/errors'
+import { toProblem, wordProblem } from '#core/base/errors'
+import type { Finding } from '#core/base/findings/finding'
+import { WINDOW } from '#core/base/voice'
 import { snapshotChunks } from '#core/data/snapshot'
 import { detailDataset } from '#core/data/summary'
 import type { DatasetReference } from '#core/experiment/preset-types'
@@ -19,7 +21,7 @@ export function fileTasks(post: (message: Interim) => void): Handlers<FileTaskKi
   }
   return {
     async expand(reference) {
-      const notes: string[] = []
+      const notes: Finding[] = []
       return { files: await expandReference(reference, (note) => notes.push(note)), notes }
     },
     peek: peekSource,
@@ -29,7 +31,7 @@ export function fileTasks(post: (message: Interim) => void): Handlers<FileTaskKi
         const { dataset, summary, mapping } = await load(reference)
         return { lines: peek.lines, error: null, summary, detail: detailDataset(dataset, mapping) }
       } catch (error) {
-        return { ...peek, error: toProblem(error).message }
+        return { ...peek, error: wordProblem(toProblem(error), WINDOW) }
       }
     },
     async import(reference) {

@@ -1,5 +1,6 @@
 import type { ImportPreview } from '#core/api/library-types'
 import type { Outcome } from '#core/base/errors'
+import type { Finding } from '#core/base/findings/finding'
 import type { View } from '#core/data/study-rows'
 import type { Description } from '#core/data/summary'
 import type { DatasetDetail, ResampleReport } from '#core/data/summary-types'
@@ -34,7 +35,7 @@ export interface ExperimentFile {
 
 interface DataTasks {
   /** Lists the data sets in a folder or an archive. */
-  expand: { input: DatasetReference; output: { files: DatasetReference[]; notes: string[] } }
+  expand: { input: DatasetReference; output: { files: DatasetReference[]; notes: Finding[] } }
   peek: { input: DatasetReference; output: { lines: string[]; sheets: string[] } }
   /** Reads a file, and keeps nothing. */
   preview: { input: DatasetReference; output: ImportPreview }

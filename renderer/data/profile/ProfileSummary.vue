@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import type { DatasetEntry } from '#core/api/library-types'
+import { factOf } from '#core/report/wording/findings'
 import { call } from '../../bridge'
 import HoverHelp from '../../components/HoverHelp.vue'
 import AwaitedAnswer from './AwaitedAnswer.vue'
@@ -41,7 +42,7 @@ const answer = useAnswer(
           </HoverHelp>
         </li>
       </ul>
-      <p v-for="note in profile.notes" :key="note" class="field-note">{{ note }}</p>
+      <p v-for="note in profile.notes" :key="note.code" class="field-note">{{ factOf(note) }}</p>
     </AwaitedAnswer>
   </section>
 </template>

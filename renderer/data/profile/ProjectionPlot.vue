@@ -2,6 +2,7 @@
 import { computed } from 'vue'
 import type { DatasetSummary } from '#core/data/summary-types'
 import type { Projection } from '#core/profile/types'
+import { factOf } from '#core/report/wording/findings'
 import BaseChart from '../../charts/BaseChart.vue'
 import { useChartTheme } from '../../charts/theme'
 import { formatCount } from '../../format'
@@ -40,7 +41,7 @@ function countsOf(group: ClassGroup): string {
       </template>
     </ClassLegend>
     <div class="frame"><BaseChart class="chart" :option="option" dense /></div>
-    <figcaption class="field-note">{{ projection.notes.join(' ') }}</figcaption>
+    <figcaption class="field-note">{{ projection.notes.map(factOf).join(' ') }}</figcaption>
   </figure>
 </template>
 

@@ -10,6 +10,7 @@ import { datasetName, sourceExists } from '#engine/sources'
 import { foldFilesOf, keelOf, workbookOf, zipOf, type Content } from '../../support/file-writers'
 import { scratchFolder } from '../../support/scratch'
 import { expectRejection } from '../formats/sources'
+import { worded } from '../formats/reading'
 
 const rows = [
   [1, 'p'],
@@ -77,7 +78,9 @@ describe('expanding a reference', () => {
       ...{ 'about.txt': prose, 'more.zip': zipOf({ 'b.mat': '\x01\x02\x03' }) },
     })
     const notes: string[] = []
-    const references = await expandReference({ path: folder }, (note) => notes.push(note))
+    const references = await expandReference({ path: folder }, (note) =>
+      notes.push(...worded([note])),
+    )
     expect(references.map(({ path }) => datasetName(path))).toEqual(['broken', 'license_plates'])
     expect(notes).toEqual([expect.stringMatching(/2 files .*about\.txt.*more\.zip.b\.mat/)])
   })

@@ -22,7 +22,7 @@ describe.each(EXAMPLES.filter(({ origin }) => origin === 'synthetic'))('$id', (e
   it('is the same every time, and says that it is synthetic', async () => {
     const dataset = await example.load()
     expect(await example.load()).toEqual(dataset)
-    expect(dataset.notes[0]).toMatch(/^Synthetic/)
+    expect(dataset.notes[0].code).toBe('synthetic-example')
     expect(dataset.columnNames[dataset.classColumn - 1]).toBe('class')
   })
 })

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest'
+import { wordDoubt } from '#core/report/wording/doubts'
 import { buildDataset } from '#core/formats/build-dataset'
 import { gridTable } from '#core/formats/delimited/grid-table'
 import { readTextTable } from '#core/formats/text-table'
@@ -91,7 +92,9 @@ describe('the header', () => {
 
   it('is settled by --header, or by naming the class', () => {
     const text = 'text,spam\nhello,ham\nbuy,spam'
-    expect(read(text).reading.doubts[0].message).toMatch(/Line 1 is read as data.*--header/)
+    expect(wordDoubt(read(text).reading.doubts[0])).toMatch(
+      /Line 1 is read as data.*--no-header.*--header/s,
+    )
     for (const header of [true, false]) {
       const { labels, reading } = read(text, { header })
       expect([labels.length, reading.header, reading.doubts]).toEqual([header ? 2 : 3, header, []])

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest'
+import { wordDoubt } from '#core/report/wording/doubts'
 import { doubtsOf, expectRefusal, notesOf, read } from './reading'
 
 const tableWith = (name: Buffer, label: Buffer) =>
@@ -17,7 +18,7 @@ describe('encodings', () => {
     const dataset = read(tableWith(hex(nameBytes), hex(labelBytes)))
     expect(dataset.columnNames[0]).toBe(name)
     expect(dataset.classes).toContain(label)
-    expect(notesOf(dataset)).toMatch(/--encoding/)
+    expect(notesOf(dataset)).toMatch(/--encoding/s)
   })
 
   it.each([
@@ -49,7 +50,7 @@ describe('encodings', () => {
   it('asks when two readings are about as likely', () => {
     // "şehir" in Turkish is "þehir" in Windows-1252.
     const bytes = tableWith(hex('fe65686972'), hex('62'))
-    expect(read(bytes).reading.doubts[0].message).toMatch(/"þehir".*"şehir".*--encoding/)
+    expect(wordDoubt(read(bytes).reading.doubts[0])).toMatch(/"þehir".*"şehir".*--encoding/s)
     expect(doubtsOf(read(bytes, { encoding: 'windows-1254' }))).toEqual([])
   })
 

@@ -87,7 +87,7 @@ describe.each<BookType>(['xlsx', 'xls'])('an .%s workbook', (type) => {
     const two = workbookOf({ Small: table, Large: [...table, ...body] }, type)
     expect((await open(two)).reading).toMatchObject({
       sheet: 'Large',
-      doubts: [{ option: 'sheet' }],
+      doubts: [{ answers: [{ sheet: 'Large' }, { sheet: 'Small' }] }],
     })
     for (const sheet of ['Small', 'small', 1, '1']) {
       expect((await open(two, { sheet })).reading).toMatchObject({ sheet: 'Small', doubts: [] })

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest'
-import { expectRefusal, notesOf, read, rowsOf } from './reading'
+import { doubtsOf, expectRefusal, notesOf, read, rowsOf } from './reading'
 
 const attributes =
   '@relation r\n@attribute a real [0, 9]\n@attribute b {y, x}\n@attribute c {p, n}\n'
@@ -36,7 +36,8 @@ describe('KEEL and ARFF headers', () => {
   it('asks for --class when the outputs do not settle it', () => {
     expectRefusal(keel('@outputs b, c\n'), /several outputs.*--class/)
     expectRefusal(keel('@outputs z\n'), /no declared attribute.*--class/)
-    expect(notesOf(read(keel('@outputs b, c\n'), { class: 'c' }))).toMatch(/as input: "b"/)
+    expect(doubtsOf(read(keel('@outputs b, c\n'), { class: 'c' }))).toEqual(['ignore'])
+    expect(notesOf(read(keel('@outputs b\n'), { class: 'c' }))).toMatch(/"b" as output/)
   })
 
   it('reads tight, quoted, spaced and wrapped declarations among comments', () => {

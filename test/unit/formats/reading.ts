@@ -1,9 +1,12 @@
 import { expect } from 'vitest'
 import { InputError } from '#core/base/errors'
+import type { Finding } from '#core/base/findings/finding'
+import { TERMINAL } from '#core/base/voice'
 import { isMissing, type Column } from '#core/data/columns'
 import type { Dataset } from '#core/data/dataset'
 import type { ReadOptions } from '#core/data/options'
 import { readDataset } from '#core/formats/read-dataset'
+import { wordFinding } from '#core/report/wording/findings'
 
 export const fileOf = (content: string | Uint8Array) => ({
   name: 'data.txt',
@@ -22,9 +25,13 @@ function cellAt(column: Column, row: number) {
 export const rowsOf = ({ features, labels, classes }: Dataset) =>
   Array.from(labels, (label, row) => [...features.map((f) => cellAt(f, row)), classes[label]])
 
-export const notesOf = (dataset: Dataset) => dataset.notes.join('\n')
+export const worded = (findings: Finding[]) => findings.map((one) => wordFinding(one, TERMINAL))
 
-export const doubtsOf = (dataset: Dataset) => dataset.reading.doubts.map(({ option }) => option)
+export const notesOf = (dataset: Dataset) => worded(dataset.notes).join('\n')
+
+/** For each doubt, the option that overrules the reading. */
+export const doubtsOf = (dataset: Dataset) =>
+  dataset.reading.doubts.flatMap(({ answers }) => Object.keys(answers[answers.length - 1]))
 
 export function expectRefusal(content: string | Uint8Array, message: RegExp, options = {}) {
   expect(() => read(content, options)).toThrow(InputError)

@@ -8,6 +8,7 @@ import { readNewRows } from '#core/model/new-rows/read-new-rows'
 import { workbookOf } from '../../support/file-writers'
 import { times } from '../../support/made-up-data'
 import { fileOf, trained } from './trained'
+import { worded } from '../formats/reading'
 
 function readerFor(training: string, trainingOptions: ReadOptions = {}) {
   const { card } = trained(training, trainingOptions)
@@ -15,7 +16,7 @@ function readerFor(training: string, trainingOptions: ReadOptions = {}) {
     const open = async (own: ReadOptions) => tableOfText(fileOf(text), own)
     const { features, notes } = await readNewRows(open, card, options)
     const rows = times(features[0].values.length, (row) => features.map((c) => cellOf(c, row)))
-    return { rows, features, notes: notes.join('\n') }
+    return { rows, features, notes: worded(notes).join('\n') }
   }
 }
 

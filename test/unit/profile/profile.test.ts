@@ -4,6 +4,7 @@ import { randomFor } from '#core/base/random'
 import { countDuplicates } from '#core/profile/duplicates'
 import { profileOf } from '#core/profile/profile'
 import { labelled, nominal, numeric, times } from '../../support/made-up-data'
+import { worded } from '../formats/reading'
 
 const lastAre = (minority: number, rows: number) =>
   times(rows, (row) => Number(row >= rows - minority))
@@ -39,7 +40,9 @@ describe('rarity', () => {
       classes,
     })
     expect(profile).toMatchObject({ minorityRows: 1, minorityTypes: { outlier: 1 } })
-    expect(profile.notes).toEqual([expect.stringMatching(/none of the minority can count as safe/)])
+    expect(worded(profile.notes)).toEqual([
+      expect.stringMatching(/none of the minority can count as safe/),
+    ])
   })
 })
 
@@ -63,7 +66,7 @@ describe('minority types', () => {
   })
 
   it('are left out, with a reason, for tiny or constant data', () => {
-    expect(profileOf(line(2, 5)).notes).toEqual([expect.stringMatching(/5 neighbours/)])
+    expect(worded(profileOf(line(2, 5)).notes)).toEqual([expect.stringMatching(/too few rows/)])
     const constant = profileOf(labelled([numeric(times(9, () => 3))], lastAre(3, 9)))
     expect(constant).toMatchObject({ minorityTypes: null, duplicateRows: 8, conflictingRows: 9 })
   })
@@ -74,7 +77,7 @@ describe('minority types', () => {
     const labels = times(300_000, () => Number(random.float() < 0.1))
     const profile = profileOf(labelled([numeric(labels.map(() => random.float()))], labels))
     expect(profile.minorityTypesEstimated).toBe(true)
-    expect(profile.notes).toEqual([expect.stringMatching(/estimate.*100000 of the 300000/)])
+    expect(worded(profile.notes)).toEqual([expect.stringMatching(/estimate.*100000 of the 300000/)])
     expect(Math.abs(profile.minorityTypes!.outlier - 0.9 ** 5)).toBeLessThan(0.03)
     expect(Math.abs(profile.minorityTypes!.rare - 5 * 0.1 * 0.9 ** 4)).toBeLessThan(0.03)
   })
@@ -82,7 +85,7 @@ describe('minority types', () => {
   it('are not guessed from a sample that hardly holds the minority', () => {
     const profile = profileOf(line(8, 150_000))
     expect(profile.minorityTypes).toBeNull()
-    expect(profile.notes).toEqual([expect.stringMatching(/too few/)])
+    expect(worded(profile.notes)).toEqual([expect.stringMatching(/too few/)])
   })
 })
 

@@ -7,11 +7,14 @@ import { projectionOf } from '#core/profile/projection'
 import type { ProjectedRows } from '#core/profile/types'
 import { SAMPLERS } from '#core/samplers/catalogue'
 import { labelled, mixedRows, nominal, numeric, times } from '../../support/made-up-data'
+import { worded } from '../formats/reading'
+
+const OWN_NOTE = { code: 'stored', text: 'Its own note.' } as const
 
 const using = (id: string) => (data: LabelledRows) => {
   const sampler = SAMPLERS.find((candidate) => candidate.id === id)!
   const context = { random: randomFor(id), note: () => undefined }
-  return { ...sampler.resample(data, defaultSettings(sampler), context), notes: ['Its own note.'] }
+  return { ...sampler.resample(data, defaultSettings(sampler), context), notes: [OWN_NOTE] }
 }
 const places = ({ x, y }: ProjectedRows) => times(x.length, (row) => `${x[row]} ${y[row]}`)
 
@@ -26,7 +29,7 @@ it('shows synthetic rows as added, and moves no other', () => {
     kept: plain.kept,
     before: [majority, minority],
     after: [majority, majority],
-    notes: ['Its own note.'],
+    notes: [OWN_NOTE],
   })
   expect([...projection.added.labels]).toEqual(times(majority - minority, () => 1))
   expect(projection.added.x.every(Number.isFinite)).toBe(true)
@@ -36,7 +39,7 @@ it('shows copies as added, on their originals', () => {
   const { added, notes } = projectionOf(data, using('random-over'))
   expect(added.labels).toHaveLength(majority - minority)
   expect(places(plain.kept)).toEqual(expect.arrayContaining(places(added)))
-  expect(notes[1]).toMatch(/are copies/)
+  expect(worded(notes)[1]).toMatch(/are copies/)
 })
 
 it('shows removed rows where they were', () => {
@@ -76,7 +79,7 @@ it('says so when no column varies', () => {
   const constant = labelled([numeric([4, 4]), numeric([NaN, NaN]), nominal([1, -1], 2)], [0, 1])
   const { kept, notes } = projectionOf(constant, null)
   expect(places(kept)).toEqual(['0 0', '0 0'])
-  expect(notes).toEqual([expect.stringMatching(/No column varies/)])
+  expect(worded(notes)).toEqual([expect.stringMatching(/No column varies/)])
 })
 
 it('draws a sample of large data that keeps a tiny minority, and counts in full', () => {
@@ -89,7 +92,7 @@ it('draws a sample of large data that keeps a tiny minority, and counts in full'
   expect(projection.before).toEqual([49_980, 20])
   expect(sum(projection.kept.labels)).toBe(20)
   expect(projection.kept.labels.length).toBeLessThan(3100)
-  expect(projection.notes.join(' ')).toMatch(/sample of \d+ of the 50000.*are drawn/)
+  expect(worded(projection.notes).join(' ')).toMatch(/sample of \d+ of the 50000.*are drawn/)
 })
 
 it('bounds what a sampler is asked to make of thousands of classes', () => {

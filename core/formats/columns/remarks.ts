@@ -1,0 +1,59 @@
+// The doubts about single columns, and how the remarks on all columns become one short list.
+import type { ColumnCells } from '#core/base/findings/files'
+import type { Answer, Doubt, Finding } from '#core/base/findings/finding'
+
+export interface Remarks {
+  notes: Finding[]
+  doubts: Doubt[]
+}
+
+/** `index` counts from 0. */
+export interface PlacedName {
+  name: string
+  index: number
+}
+
+type ColumnDoubtCode = 'may-be-numeric' | 'percentages-as-nominal' | 'na-may-be-code'
+
+/** One kind of note about thousands of columns would bury the others. */
+const MOST_COLUMN_NOTES = 30
+
+/** How an answer names a column. A command line would take a name such as "-x" for a flag. */
+export function referenceTo({ name, index }: PlacedName): string | number {
+  return name.startsWith('-') ? index + 1 : name
+}
+
+export function columnDoubt(code: ColumnDoubtCode, column: PlacedName, cells: string[]): Doubt {
+  const named = [referenceTo(column)]
+  const answers: Answer[] =
+    code === 'na-may-be-code'
+      ? [{ missing: ['NA'] }, { nominal: named }]
+      : [{ nominal: named }, { numeric: named }]
+  return { code, columns: [{ name: column.name, cells }], answers }
+}
+
+export function markDoubt(column: string, cell: string): Doubt {
+  const answers: Answer[] = [{ decimal: 'point' }, { decimal: 'comma' }]
+  return { code: 'decimal-mark-unclear', column, cell, answers }
+}
+
+/** Doubts of one kind as one, whose answers name every column. */
+function merged(doubts: Doubt[]): Doubt {
+  const [first] = doubts
+  // One option settles the decimal mark of every column.
+  if (first.code === 'decimal-mark-unclear') return first
+  const columns = (doubts as { columns: ColumnCells[] }[]).flatMap((doubt) => doubt.columns)
+  const answers = first.answers.map((answer, at): Answer => {
+    const type = (['nominal', 'numeric'] as const).find((key) => key in answer)
+    return type ? { [type]: doubts.flatMap((doubt) => doubt.answers[at][type] ?? []) } : answer
+  })
+  return { code: first.code as ColumnDoubtCode, columns, answers }
+}
+
+export function columnRemarks(all: Remarks[]): Remarks {
+  const notes = all.flatMap((column) => column.notes)
+  const count = notes.splice(MOST_COLUMN_NOTES).length
+  if (count > 0) notes.push({ code: 'more-column-notes', count })
+  const doubts = all.flatMap((column) => column.doubts)
+  return { notes, doubts: [...Map.groupBy(doubts, ({ code }) => code).values()].map(merged) }
+}

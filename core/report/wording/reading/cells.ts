@@ -1,0 +1,101 @@
+import type { CellFindings, ColumnCells } from '#core/base/findings/files'
+import { counted, listed, quoted } from '#core/base/text'
+import type { Wordings } from '../wording'
+import { linesText, pairText, quotedList } from './phrases'
+
+const LOOKALIKE = 'that differ only in case, spacing or notation are separate'
+
+/** `Column "a" is`, or `Columns "a", "b" are`. */
+function columnsAre(columns: ColumnCells[]): string {
+  const names = quotedList(columns.map(({ name }) => name))
+  return columns.length === 1 ? `Column ${names} is` : `Columns ${names} are`
+}
+
+function cellsOf(columns: ColumnCells[]): string {
+  return quotedList([...new Set(columns.flatMap(({ cells }) => cells))].slice(0, 3))
+}
+
+export const CELL_WORDINGS: Wordings<CellFindings> = {
+  'class-not-last': {
+    fact: ({ column }) =>
+      `The last column is ignored or has another role, so the class is ${quoted(column)}.`,
+  },
+  'outputs-as-inputs': {
+    fact: ({ columns }) =>
+      `The file declares ${quotedList(columns)} as output, but ${columns.length === 1 ? 'it is' : 'they are'} read as input.`,
+    advice: (_, voice) => `To leave a column out, use ${voice.option('ignore')}.`,
+  },
+  'unlabelled-rows': {
+    fact: ({ lines }) =>
+      `Left out ${counted(lines.count, 'row')} with no class: ${linesText(lines)}.`,
+  },
+  'classes-without-rows': {
+    fact: ({ labels }) => `Declared classes with no rows: ${quotedList(labels)}.`,
+  },
+  'labels-named-missing': {
+    fact: ({ labels }) =>
+      `The words for a missing cell also remove the rows labelled ${quotedList(labels)}.`,
+  },
+  'number-labels-kept': {
+    fact: ({ labels }) =>
+      `Numbers that mean a missing cell do not apply to the class, so the rows labelled ${quotedList(labels)} are kept.`,
+    advice: (_, voice) =>
+      `To leave them out, name the other labels with ${voice.option('positive')} and ${voice.option('negative')}.`,
+  },
+  'lookalike-labels': {
+    fact: ({ pairs }) => `Labels ${LOOKALIKE} classes: ${listed(pairs.map(pairText))}.`,
+  },
+  'last-label-cut': {
+    fact: ({ label, whole }) =>
+      `Only the last row has the label ${quoted(label)}, the start of ${quoted(whole)}. The file may have been cut short.`,
+  },
+  'last-label-is-sum': {
+    fact: ({ label }) => `Only the last row has the label ${quoted(label)}, the sum of the others.`,
+    advice: () => 'If it is a row of totals, remove it from the file.',
+  },
+  'column-empty': { fact: ({ column }) => `Column ${quoted(column)} has no values.` },
+  'numbers-rewritten': {
+    fact: ({ column, cell, value }) =>
+      `In column ${quoted(column)}, numbers such as ${quoted(cell)} are read as ${value}.`,
+  },
+  'unit-dropped': {
+    fact: ({ column, unit }) =>
+      `In column ${quoted(column)}, the numbers are read without their ${quoted(unit)}.`,
+  },
+  'words-read-as-missing': {
+    fact: ({ column, words, lines }) =>
+      `Column ${quoted(column)} has ` +
+      counted(lines.count, 'cell that is not a number', 'cells that are not numbers') +
+      `, read as missing: ${quotedList(words)} on ${linesText(lines)}.`,
+  },
+  'words-make-nominal': {
+    fact: ({ column, words, lines }) =>
+      `Column ${quoted(column)} is read as nominal, because it has text in ` +
+      `${counted(lines.count, 'cell')}: ${quotedList(words)} on ${linesText(lines)}.`,
+    advice: (_, voice) =>
+      `If that means missing, name it with ${voice.option('missing')} or make the column ${voice.option('numeric')}.`,
+  },
+  'lookalike-categories': {
+    fact: ({ column, pairs }) =>
+      `In column ${quoted(column)}, values ${LOOKALIKE} categories: ${listed(pairs.map(pairText), 3)}.`,
+  },
+  'more-column-notes': { fact: ({ count }) => `And ${counted(count, 'more note')} about columns.` },
+  'decimal-mark-unclear': {
+    fact: ({ column, cell }) =>
+      `${quoted(cell)} in column ${quoted(column)} is ambiguous: no cell shows whether its mark ` +
+      `is a decimal mark or groups thousands. It is read as ${cell.includes(',') ? 'grouping thousands' : 'a decimal point'}.`,
+  },
+  'may-be-numeric': {
+    fact: ({ columns }) =>
+      `${columnsAre(columns)} read as nominal, but may be numeric, with ${cellsOf(columns)} for a missing cell.`,
+  },
+  'percentages-as-nominal': {
+    fact: ({ columns }) =>
+      `${columnsAre(columns)} read as nominal because of the "%" in cells such as ${cellsOf(columns)}.`,
+  },
+  'na-may-be-code': {
+    fact: ({ columns }) =>
+      `In ${columns.length === 1 ? 'column' : 'columns'} ${quotedList(columns.map(({ name }) => name))}, ` +
+      `NA is read as missing, but it may be a code like ${cellsOf(columns)}.`,
+  },
+}

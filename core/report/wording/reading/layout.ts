@@ -1,0 +1,92 @@
+import type { LayoutFindings } from '#core/base/findings/files'
+import { counted, listed, quoted } from '#core/base/text'
+import type { Voice } from '#core/base/voice'
+import type { Wordings } from '../wording'
+import { linesText, quotedList } from './phrases'
+
+const leaveOut = (_: object, voice: Voice): string =>
+  `To leave a column out, use ${voice.option('ignore')}.`
+
+export const LAYOUT_WORDINGS: Wordings<LayoutFindings> = {
+  'files-passed-over': {
+    fact: ({ folder, files }) =>
+      `${folder}: left out ${counted(files.length, 'file')} in which no table was seen (${listed(files)}).`,
+    advice: () => 'If one is a data set, open it on its own.',
+  },
+  'encoding-detected': {
+    fact: ({ encoding }) => `The file is not UTF-8 and was read as ${encoding}.`,
+    advice: (_, voice) => `If names look wrong, set ${voice.option('encoding')}.`,
+  },
+  'encoding-unclear': {
+    fact: ({ chosen, rival }) =>
+      `The encoding is not certain. The file is read as ${chosen.encoding}, which gives ` +
+      `${quoted(chosen.word)}; ${rival.encoding} would give ${quoted(rival.word)}.`,
+  },
+  'separator-unclear': {
+    fact: ({ chosen, rival }) =>
+      `Both the ${chosen} and the ${rival} split the rows evenly. They are split at the ${chosen}.`,
+  },
+  'header-unclear': {
+    fact: ({ line, isHeader }) =>
+      isHeader
+        ? `Line ${line} is read as the header, but it may be data.`
+        : `Line ${line} is read as data, but it may be the header.`,
+  },
+  'sheet-unclear': {
+    fact: ({ chosen, rivals }) =>
+      `Several sheets hold a table. The largest, ${quoted(chosen)}, was read, and not ${quotedList(rivals)}.`,
+  },
+  'title-skipped': {
+    fact: ({ line }) => `The table starts on line ${line}; what is above is skipped.`,
+  },
+  'first-name-absent': {
+    fact: () => 'The header is one name short, so the first column is taken to be unnamed.',
+  },
+  'units-row-skipped': {
+    fact: ({ line }) => `Skipped line ${line}, which has no numbers and looks like a row of units.`,
+  },
+  'margin-skipped': {
+    fact: ({ columns }) => `Skipped ${counted(columns, 'empty column')} to the left of the table.`,
+  },
+  'comments-skipped': {
+    fact: ({ lines }) => `Skipped a comment or a repeated header on ${linesText(lines)}.`,
+  },
+  'header-lines-skipped': {
+    fact: ({ lines }) => `Skipped ${linesText(lines)} of the header, where nothing is declared.`,
+  },
+  'merged-headings-skipped': {
+    fact: () => 'Merged headings above the names of the columns are skipped.',
+  },
+  'side-cells-skipped': {
+    fact: () => 'Cells to the right of the table, beyond an empty column, are skipped.',
+  },
+  'error-cells': {
+    fact: ({ lines }) =>
+      `Errors such as #N/A and #DIV/0! are read as missing: ${linesText(lines)}.`,
+  },
+  'formulas-uncalculated': {
+    fact: () => 'Some formulas in the workbook have no stored result, and are read as missing.',
+    advice: () => 'Open it in a spreadsheet and save it again to calculate them.',
+  },
+  'query-ids-left-out': { fact: () => 'The query ids (qid) are not inputs, and were left out.' },
+  'orange-header': {
+    fact: () => "The columns' types and roles are from the rows below the names, as in Orange.",
+  },
+  'names-file-used': { fact: ({ file }) => `The columns' names and types are from ${file}.` },
+  'names-file-unfit': {
+    fact: ({ file }) => `${file} does not describe these columns, and was not used.`,
+  },
+  'marked-as-no-input': {
+    fact: ({ columns }) =>
+      `The declarations mark ${quotedList(columns)} as no input, but every column is read.`,
+    advice: leaveOut,
+  },
+  'attributes-undeclared': {
+    fact: ({ names }) =>
+      `The inputs or outputs line names attributes that are not declared: ${quotedList(names)}.`,
+  },
+  'inputs-line-omits': {
+    fact: ({ columns }) => `The inputs line omits ${quotedList(columns)}. Every attribute is read.`,
+    advice: leaveOut,
+  },
+}
