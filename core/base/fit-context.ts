@@ -1,4 +1,5 @@
 import type { LabelledRows } from '#core/data/rows'
+import type { Finding } from './findings/finding'
 import type { Random } from './random'
 
 /** All that a sampler or learner gets besides its training rows and settings. */
@@ -7,5 +8,5 @@ export interface FitContext {
   /** Rows of the training fold that were set aside before resampling, if the learner asked. */
   validation?: LabelledRows
   /** Tells the user that the method could not do quite what its name and settings say. */
-  note(text: string): void
+  note(finding: Finding): void
 }

@@ -1,3 +1,4 @@
+import type { Finding } from '#core/base/findings/finding'
 import type { Reading } from './reading'
 import type { Outcomes, Roles } from './roles/roles'
 import type { Structure } from './structure'
@@ -50,5 +51,5 @@ export interface ResampleReport {
   path: string
   before: ClassCount[]
   after: ClassCount[]
-  notes: string[]
+  notes: Finding[]
 }

@@ -9,6 +9,7 @@ import { averagingOn, cellNotes, type Averaging } from '#core/report/averaging'
 import { positiveClass } from '#core/report/describe'
 import { entryOf } from '#core/report/metric-table'
 import type { Entry } from '#core/report/table'
+import { factOf } from '#core/report/wording/findings'
 import { tunedSamplerParameters, type LeakedFold, type LeakedRows } from './leaked-job'
 import { importedReason, type Diagnostic } from './subjects'
 
@@ -134,11 +135,11 @@ export function leakageAudit(
       leakedRows &&
       summary.classes.map(({ label }, at) => ({ label, count: leakedRows.counts[at] })),
     inflations,
-    honestNotes: cellNotes(results, honestCell, asked),
+    honestNotes: cellNotes(results, honestCell, asked).map(factOf),
     leakedNotes: [
       ...(leakedRows ? howItLeaks(leakedRows) : []),
       ...departures(results, method),
-      ...cellNotes(results, leakedCell, averaging),
+      ...cellNotes(results, leakedCell, averaging).map(factOf),
     ],
   }
 }

@@ -1,5 +1,6 @@
 // The wrong way to resample: all the rows first, and the split afterwards.
 import { toProblem } from '#core/base/errors'
+import type { Finding } from '#core/base/findings/finding'
 import { classCounts } from '#core/data/rows'
 import { parametersOf } from '#core/experiment/addresses'
 import type { StoredFold } from '#core/experiment/cell'
@@ -22,7 +23,7 @@ export interface LeakedData {
   jobData: JobData
   validation: Validation
   rows: LeakedRows
-  notes: string[]
+  notes: Finding[]
 }
 
 /** `rows` is null where the fold failed. */

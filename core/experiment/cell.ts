@@ -1,3 +1,5 @@
+import { distinctFindings, findingKey } from '#core/base/findings/distinct'
+import type { Finding } from '#core/base/findings/finding'
 import { sum } from '#core/base/math'
 import { assess } from '#core/metrics/assess'
 import type { Predictions } from '#core/metrics/types'
@@ -5,7 +7,7 @@ import { predictionsOf } from './predictions'
 import type { Cell, FoldOutput, FoldResult, JobResult } from './result-types'
 
 /** Raised whenever the same scores give another cell, so that kept cells are derived again. */
-export const CELL_REVISION = 1
+export const CELL_REVISION = 2
 
 export type JobOutcome<Result = JobResult> =
   { status: 'done'; result: Result } | { status: 'failed'; error: string }
@@ -55,15 +57,19 @@ function assessFold(stored: StoredFold, classCount: number): FoldResult {
   }
 }
 
-function mergeNotes(folds: FoldResult[]): string[] {
-  const counts = new Map<string, number>()
-  for (const fold of folds) {
-    if (fold.status === 'pending') continue
-    for (const note of fold.status === 'done' ? fold.notes : [`Failed: ${fold.error}`]) {
-      counts.set(note, (counts.get(note) ?? 0) + 1)
-    }
-  }
-  return Array.from(counts, ([note, count]) => `${note} (${count} of ${folds.length} folds)`)
+export function foldFindings(fold: FoldResult): Finding[] {
+  if (fold.status === 'pending') return []
+  return fold.status === 'done' ? fold.notes : [{ code: 'fold-failed', error: fold.error }]
+}
+
+function countedNotes(folds: FoldResult[]): Finding[] {
+  const all = folds.flatMap((fold) => distinctFindings(foldFindings(fold)))
+  return Array.from(Map.groupBy(all, findingKey).values(), (equal) => ({
+    code: 'in-folds',
+    finding: equal[0],
+    count: equal.length,
+    folds: folds.length,
+  }))
 }
 
 /** Derives a cell from its stored scores. */
@@ -82,18 +88,14 @@ export function buildCell(
     status: finished.length === folds.length ? 'done' : incomplete,
     folds,
     pooled: finished.length > 0 ? assess(pool(finished, classCount)) : null,
-    notes: mergeNotes(folds),
+    notes: countedNotes(folds),
   }
 }
 
 /** The notes are what marks it as imported in every table. */
 export function buildImportedCell(...parts: Parameters<typeof buildCell>): Cell {
   const cell = buildCell(...parts)
-  const notes = ['Imported: these predictions were made outside Ballast, for the same test rows.']
-  if (cell.pooled?.brier === null) {
-    notes.push(
-      'Only labels were imported, so AUC, average precision, Brier and log loss are undefined.',
-    )
-  }
+  const notes: Finding[] = [{ code: 'cell-imported' }]
+  if (cell.pooled?.brier === null) notes.push({ code: 'cell-labels-only' })
   return { ...cell, notes }
 }

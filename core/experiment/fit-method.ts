@@ -1,11 +1,11 @@
 import { isOutOfMemory, toProblem } from '#core/base/errors'
+import type { Finding } from '#core/base/findings/finding'
 import { randomFor } from '#core/base/random'
 import type { Column } from '#core/data/columns'
 import type { LabelledRows } from '#core/data/rows'
 import { innerSplits } from '#core/data/splitters/inner'
 import type { Split } from '#core/data/splitters/splitter'
 import type { Model } from '#core/learners/learner'
-import { metricById } from '#core/metrics/catalogue'
 import { calibrate, isFlat, type Calibrator } from '#core/selection/calibration'
 import { settingsToTry } from '#core/selection/search'
 import type { Choices } from '#core/selection/types'
@@ -28,7 +28,7 @@ export interface Scorer {
 
 export interface FittedMethod extends Scorer {
   choices: Choices
-  notes: string[]
+  notes: Finding[]
 }
 
 type Selection = Omit<FittedMethod, 'model'>
@@ -41,19 +41,17 @@ export function scoreRows(scorer: Scorer, features: Column[], classCount: number
 function selectionOf(
   { calibrator, threshold }: Trial,
   choices: Choices,
-  notes: string[],
+  notes: Finding[],
 ): Selection {
-  const flat =
-    'Higher scores were no likelier to be positive on the inner folds, so calibration gives every row the same score.'
   return {
     calibrator,
     threshold,
     choices,
-    notes: calibrator && isFlat(calibrator) ? [...notes, flat] : notes,
+    notes: calibrator && isFlat(calibrator) ? [...notes, { code: 'calibration-flat' }] : notes,
   }
 }
 
-function asWritten({ threshold }: Pipeline, notes: string[]): Selection {
+function asWritten({ threshold }: Pipeline, notes: Finding[]): Selection {
   const fixed = typeof threshold === 'number' ? threshold : VALIDATION_PARAMETERS.threshold.default
   return { calibrator: null, threshold: fixed, choices: {}, notes }
 }
@@ -85,12 +83,8 @@ function search(
   if (!best) throw failures[0]
   const notes = failures
     .slice(0, 1)
-    .map(({ message }) => `Tuning skipped settings that failed: ${message}`)
-  if (best.merit === -Infinity) {
-    notes.push(
-      `${metricById(tune.metric).label} was undefined on the inner folds, so tuning took the first setting.`,
-    )
-  }
+    .map(({ message }): Finding => ({ code: 'tuning-skipped', error: message }))
+  if (best.merit === -Infinity) notes.push({ code: 'tuning-undefined', metric: tune.metric })
   return selectionOf(best.trial, best.choices, notes)
 }
 
@@ -99,15 +93,11 @@ function select(pipeline: Pipeline, training: LabelledRows, identity: Identity):
   if (innerFolds === undefined) return asWritten(pipeline, [])
   const splits = innerSplits(training, innerFolds, randomFor(...identity, 'inner folds'))
   if (splits.length === 0) {
-    return asWritten(pipeline, [
-      'A class has too few training rows for inner folds, so nothing was tuned, calibrated or chosen.',
-    ])
+    return asWritten(pipeline, [{ code: 'no-inner-folds' }])
   }
   const selection = search(pipeline, training, splits, identity)
   if (splits.length < innerFolds) {
-    selection.notes.push(
-      `A class has too few training rows for ${innerFolds} inner folds, so ${splits.length} were used.`,
-    )
+    selection.notes.push({ code: 'inner-folds-lowered', wanted: innerFolds, used: splits.length })
   }
   return selection
 }

@@ -1,7 +1,9 @@
 // Whether a method, as it is set, suits a data set's classes.
 import { isPerClass, type ParameterValue } from '#core/base/declaration'
-import { listed, quoted } from '#core/base/text'
+import type { Finding } from '#core/base/findings/finding'
+import { quoted } from '#core/base/text'
 import type { DatasetSummary } from '#core/data/summary-types'
+import { factOf } from '#core/report/wording/findings'
 import { parametersOf } from './addresses'
 import type { Method, Steps } from './preset-types'
 import { declaredSteps } from './steps'
@@ -41,19 +43,19 @@ export function whyMethodCannotRun(
 }
 
 /** Numbers given for labels that the data lack, most likely mistyped. */
-export function unknownLabelNotes(pipeline: Steps, classes: string[]): string[] {
-  return perClassSettings(pipeline).flatMap(([key, value]) => {
+export function unknownLabelNotes(pipeline: Steps, classes: string[]): Finding[] {
+  return perClassSettings(pipeline).flatMap(([key, value]): Finding[] => {
     const unknown = isPerClass(value)
       ? Object.keys(value).filter((own) => !classes.includes(own))
       : []
     if (unknown.length === 0) return []
-    return `There is no class ${listed(unknown.map(quoted))}, so that part of ${key} has no effect.`
+    return [{ code: 'unknown-class-setting', labels: unknown, parameter: key }]
   })
 }
 
 export function unknownLabelWarnings(methods: Method[], { classes }: DatasetSummary): string[] {
   const labels = classes.map(({ label }) => label)
   return methods.flatMap((method) =>
-    unknownLabelNotes(method, labels).map((note) => `${method.name}: ${note}`),
+    unknownLabelNotes(method, labels).map((note) => `${method.name}: ${factOf(note)}`),
   )
 }

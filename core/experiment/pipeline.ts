@@ -1,7 +1,8 @@
+import { distinctFindings } from '#core/base/findings/distinct'
+import type { Finding } from '#core/base/findings/finding'
 import type { FitContext } from '#core/base/fit-context'
 import { indices } from '#core/base/math'
 import { randomFor } from '#core/base/random'
-import { quoted } from '#core/base/text'
 import { classCounts, takeRows, type LabelledRows } from '#core/data/rows'
 import { holdOut } from '#core/data/splitters/inner'
 import { constantModel } from '#core/learners/constant'
@@ -15,7 +16,7 @@ export interface FittedPipeline {
   model: Model
   /** The rows that the learner was given: resampled, and less any that were set aside. */
   learned: LabelledRows
-  notes: string[]
+  notes: Finding[]
 }
 
 function hasOneClass(data: LabelledRows): boolean {
@@ -25,8 +26,8 @@ function hasOneClass(data: LabelledRows): boolean {
 /** What a fit is for, from which its seeds come. */
 export type Identity = (string | number)[]
 
-function contextFor(notes: Set<string>, ...identity: Identity): FitContext {
-  return { random: randomFor(...identity), note: (text) => notes.add(text) }
+function contextFor(notes: Finding[], ...identity: Identity): FitContext {
+  return { random: randomFor(...identity), note: (finding) => notes.push(finding) }
 }
 
 /** Applies the samplers in turn. The origins refer to the rows that the first was given. */
@@ -34,8 +35,8 @@ export function resample(
   samplers: Step[],
   given: LabelledRows,
   identity: Identity,
-): Resampled & { notes: string[] } {
-  const notes = new Set<string>()
+): Resampled & { notes: Finding[] } {
+  const notes: Finding[] = []
   let data = given
   let origins: Int32Array | undefined
   for (const [position, step] of samplers.entries()) {
@@ -50,7 +51,7 @@ export function resample(
       : next.origins
     data = next.data
   }
-  return { data, origins: origins ?? indices(data.labels.length), notes: [...notes] }
+  return { data, origins: origins ?? indices(data.labels.length), notes: distinctFindings(notes) }
 }
 
 /** Outside an experiment: for a preview or a saved file, which then show the same rows. */
@@ -86,14 +87,13 @@ export function fitPipeline(
   const { rest, validation } = setAside(training, share, identity)
   const resampled = samplers.length > 0 ? resample(samplers, rest, identity) : null
   const data = resampled?.data ?? rest
-  const notes = new Set([...unknownLabelNotes(pipeline, data.classes), ...(resampled?.notes ?? [])])
+  const notes = [...unknownLabelNotes(pipeline, data.classes), ...(resampled?.notes ?? [])]
   if (hasOneClass(data)) {
-    const only = quoted(data.classes[data.labels[0]])
-    notes.add(`Every training row is ${only}, so nothing was fitted and that class is predicted.`)
+    notes.push({ code: 'one-training-class', label: data.classes[data.labels[0]] })
     const shares = Float64Array.from(data.classes, (_, label) => Number(label === data.labels[0]))
-    return { model: constantModel(shares), learned: data, notes: [...notes] }
+    return { model: constantModel(shares), learned: data, notes: distinctFindings(notes) }
   }
   const context = contextFor(notes, ...identity, 'learner', learner.id)
   const model = learnerOf(learner).fit(data, settings, { ...context, validation })
-  return { model, learned: data, notes: [...notes] }
+  return { model, learned: data, notes: distinctFindings(notes) }
 }

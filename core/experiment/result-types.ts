@@ -1,3 +1,4 @@
+import type { Finding } from '#core/base/findings/finding'
 import type { DatasetSummary } from '#core/data/summary-types'
 import type { Lens } from '#core/exploration/lens'
 import type { Assessment } from '#core/metrics/types'
@@ -27,7 +28,7 @@ export interface JobResult {
   rounds: number | null
   /** Each feature's share, where the learner has such a measure. */
   importance: Float32Array | null
-  notes: string[]
+  notes: Finding[]
   seconds: number
 }
 
@@ -53,7 +54,7 @@ export type FoldResult = { repeat: number; fold: number } & (
   | {
       status: 'done'
       assessment: Assessment
-      notes: string[]
+      notes: Finding[]
       seconds: number | null
       rounds?: number
       /** Absent for an imported fold, and with more than two classes. */
@@ -76,7 +77,7 @@ export interface Cell {
   /** The finished folds' predictions taken together. */
   pooled: Assessment | null
   /** The jobs' notes and errors, each with the number of folds that it concerns. */
-  notes: string[]
+  notes: Finding[]
 }
 
 export interface JobCounts {

@@ -21,6 +21,8 @@ export function isOn({ threshold, swapPositive }: Lens): boolean {
 
 export const hasTwoClasses = ({ classes }: DatasetSummary): boolean => classes.length === 2
 
+export const ONLY_LABELS = 'There are no scores to apply a threshold to.'
+
 export const NEEDS_TWO_CLASSES =
   'With more than two classes the highest score decides, so there is no threshold and no positive class.'
 

@@ -15,6 +15,7 @@ import { metricNotes } from '#core/report/metric-notes'
 import { DECIMALS, entryOf } from '#core/report/metric-table'
 import { METHOD_STUB, type Table } from '#core/report/table'
 import type { TableOptions } from '#core/report/table-options'
+import { factsOf } from '#core/report/wording/findings'
 import { stampedFigure, stampedTable } from './stamp'
 import { countsAt, countsSwapped, scoresSwapped, type ThresholdScores } from './threshold-scores'
 import { summaryThrough } from './through-lens'
@@ -120,7 +121,7 @@ export class ThresholdReport {
           averaging,
           positive_class: this.summary.positive,
           iba_alpha: ibaAlpha,
-          notes: notes.join(' '),
+          notes: factsOf(notes),
         },
       }
     })

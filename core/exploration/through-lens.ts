@@ -1,13 +1,12 @@
 // What a lens makes of a data set's classes, of stored folds and of a cell.
+import type { Finding } from '#core/base/findings/finding'
 import type { DatasetSummary } from '#core/data/summary-types'
 import { buildCell, type StoredFold } from '#core/experiment/cell'
 import { predictionsOf } from '#core/experiment/predictions'
 import type { Cell, FoldOutput } from '#core/experiment/result-types'
 import { predictedLabels } from '#core/metrics/assess'
 import type { Assessment } from '#core/metrics/types'
-import { hasTwoClasses, isOn, NEEDS_TWO_CLASSES, type Lens } from './lens'
-
-export const ONLY_LABELS = 'There are no scores to apply a threshold to.'
+import { hasTwoClasses, isOn, type Lens } from './lens'
 
 export function summaryThrough({ swapPositive }: Lens, summary: DatasetSummary): DatasetSummary {
   if (!swapPositive || !hasTwoClasses(summary)) return summary
@@ -43,10 +42,10 @@ export function foldsThrough(lens: Lens, folds: StoredFold[], classCount: number
   })
 }
 
-function lensNotes({ threshold }: Lens, folds: StoredFold[], classCount: number): string[] {
-  if (classCount > 2) return [`Shown as it was run. ${NEEDS_TWO_CLASSES}`]
+function lensNotes({ threshold }: Lens, folds: StoredFold[], classCount: number): Finding[] {
+  if (classCount > 2) return [{ code: 'lens-many-classes' }]
   const lacksScores = folds.some((own) => own.status === 'done' && own.result.scores.length === 0)
-  return threshold !== undefined && lacksScores ? [`${ONLY_LABELS} The labels are kept.`] : []
+  return threshold !== undefined && lacksScores ? [{ code: 'lens-labels-only' }] : []
 }
 
 function scoredByRanking(fold: StoredFold): StoredFold {

@@ -17,6 +17,8 @@ export const figureRequest = z.strictObject({
   ibaAlpha: z.number().min(-1).max(1).default(DEFAULT_IBA_ALPHA),
   averaging: z.enum(['mean', 'pooled']).default('mean'),
   view: z.enum(Object.keys(CONVERGENCE_VIEWS) as ConvergenceView[]).default('raw'),
+  /** Whether convergence lines have bands of one standard deviation. */
+  bands: z.boolean().default(true),
   /** An id from `sweepsOf`. Left out, the first. */
   parameter: z.string().optional(),
   /** Of more than two classes, the label of the one against the rest. Left out, the smallest. */

@@ -1,9 +1,11 @@
 // The words that all figures' names, captions and notes share.
+import type { Finding } from '#core/base/findings/finding'
 import { counted, joinedByAnd, listed, quoted } from '#core/base/text'
 import type { Cell, ExperimentResults } from '#core/experiment/result-types'
 import { metricById } from '#core/metrics/catalogue'
 import { averagingOn } from '#core/report/averaging'
 import { describeProgress, describeValidation, positiveClass } from '#core/report/describe'
+import { bearsOn, factOf } from '#core/report/wording/findings'
 import type { FigureChoices } from './request'
 import { isDone } from './scope'
 
@@ -93,10 +95,9 @@ export function valueBasis(
   return `means over the folds${exceptions && ` (pooled values on ${exceptions})`}`
 }
 
-/** The tables' notes on how values were derived, less those on precision and MCC for other metrics. */
-export function bearingOn({ metric }: FigureChoices, cell: Cell, notes: string[]): string[] {
-  if (metric === 'precision' || metric === 'mcc') return notes
-  return notes.filter((note) => cell.notes.includes(note) || !/precision|MCC/.test(note))
+/** What the findings say of the figure's metric. */
+export function bearingOn({ metric }: FigureChoices, findings: Finding[]): string[] {
+  return findings.filter((finding) => bearsOn(finding, metric)).map(factOf)
 }
 
 /** Joins those that are not empty. */

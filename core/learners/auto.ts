@@ -39,7 +39,7 @@ export const auto: Learner<{ metric: Goal }> = {
     const { random } = context
     const data = takeRows(training, boundedSample(training, MOST_ROWS, random))
     if (data.labels.length < training.labels.length) {
-      context.note(`Auto trained on a sample of ${MOST_ROWS} rows, by thinning the larger classes.`)
+      context.note({ code: 'auto-sampled', rows: MOST_ROWS })
     }
     const entrants = MEMBERS.map((member) => ({
       member,

@@ -1,4 +1,3 @@
-import { quoted } from '#core/base/text'
 import { citing } from '#core/paper/bibliography/works'
 import { MOST_BINS } from './boosting/binning'
 import type { BoostingSettings } from './boosting/ensemble'
@@ -106,19 +105,15 @@ export const boostedTrees: Learner<BoostingSettings> = {
     const ensemble = trainEnsemble(data, settings, context)
     for (const column of data.features) {
       if (column.kind !== 'nominal' || column.categories.length <= MOST_BINS) continue
-      note(
-        `Boosted trees tell apart the ${MOST_BINS} commonest categories of ${quoted(column.name)}, and treat the rest as missing.`,
-      )
+      note({ code: 'categories-capped', column: column.name, kept: MOST_BINS })
     }
     if (ensemble.rounds.length === 0) {
-      note('No round lowered the held-out loss, so every row gets the same score.')
+      note({ code: 'no-useful-round' })
     } else if (ensemble.rounds.flat().every((tree) => nodeCount(tree) === 1)) {
-      const penalised = settings.l1 > 0 || settings.minGain > 0
-      const remedy = penalised ? 'a lower L1 or minimum gain' : 'fewer rows per leaf'
-      note(`No tree found a split, so every row gets the same score. Try ${remedy}.`)
+      note({ code: 'no-split-found', isPenalised: settings.l1 > 0 || settings.minGain > 0 })
     }
     if (ensemble.overshot) {
-      note('Some trees raised the training loss and were shortened. Try a lower learning rate.')
+      note({ code: 'trees-shortened' })
     }
     return ensembleModel(ensemble)
   },

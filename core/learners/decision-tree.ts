@@ -28,7 +28,7 @@ export const decisionTree: Learner<DecisionTreeSettings> = {
     const { grower, limits } = startGrowing(weighted, settings, context)
     const tree = grower.grow({ ...limits, pruning: settings.pruning })
     if (settings.pruning > 0 && tree.feature.length === 1) {
-      context.note('The pruned tree had no split, so every row got the same score.')
+      context.note({ code: 'pruned-to-root' })
     }
     grower.release()
     return averageOf([tree], data.classes.length)

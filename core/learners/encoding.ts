@@ -1,7 +1,6 @@
 import type { Parameter } from '#core/base/declaration'
 import type { FitContext } from '#core/base/fit-context'
 import { indices, mean } from '#core/base/math'
-import { quoted } from '#core/base/text'
 import { isMissing, MISSING_CODE, takeFloats, takeInts } from '#core/data/columns'
 import type { Column, NominalColumn } from '#core/data/columns'
 import { imputed, lazyTypicalValue } from '#core/data/impute'
@@ -78,7 +77,7 @@ function fitRescalings(
   const { low, high } = extent(training)
   if (scale === 'none') {
     if (Math.max(-low, high) <= LARGEST) return [{ origin: 0, halfUnit: 0.5 }]
-    context.note(`Column ${quoted(name)} is too large to use unscaled, so it was mapped to 0–1.`)
+    context.note({ code: 'column-rescaled', column: name })
   }
   const halfRange = high / 2 - low / 2
   if (halfRange === 0) return null

@@ -36,7 +36,7 @@ export const knn: Learner<KnnSettings> = {
     const { weights } = weigh(data, settings.classWeight)
     const k = Math.min(settings.k, votersOf(weights).length)
     if (k < settings.k) {
-      context.note(`There were fewer than k = ${settings.k} training rows, so all of them voted.`)
+      context.note({ code: 'all-rows-voted', k: settings.k })
     }
     const encoding = fitEncoding(data.features, settings.scale, context)
     const { numeric, nominal } = encode(encoding, data.features)

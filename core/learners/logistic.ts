@@ -46,9 +46,7 @@ export const logistic: Learner<{ cost: number; scale: Scaling; classWeight: Clas
     const loss = new LogisticLoss(design, targets, costs, present.length, penalties)
     const { coefficients, converged } = minimise(loss)
     if (!converged) {
-      context.note(
-        'Logistic regression stopped short of its optimum. Scale the columns or lower the cost.',
-      )
+      context.note({ code: 'logistic-not-converged' })
     }
     return logisticModel({ encoding, means, present, coefficients }, data.classes.length)
   },

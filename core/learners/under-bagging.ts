@@ -25,7 +25,7 @@ export const underBagging: Learner<BaggingSettings & { ratio: number }> = {
     const trees = growTrees(settings.trees, () => {
       const counts = grower.drawBootstrap()
       if (counts.filter((count) => count > 0).length < 2) {
-        context.note('A bootstrap sample that held only one class was drawn again.')
+        context.note({ code: 'bootstrap-redrawn' })
         return undefined
       }
       // A random part of a class's bootstrap draws is itself a draw with replacement.

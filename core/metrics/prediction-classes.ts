@@ -3,6 +3,7 @@ import { counted, listed, quoted } from '#core/base/text'
 import { predictionsOf } from '#core/experiment/predictions'
 import { fileError } from '#core/formats/table'
 import type { TextTable } from '#core/formats/text-table'
+import { factOf } from '#core/report/wording/findings'
 import { assess } from './assess'
 import { CLASS_METRICS, metricValues } from './catalogue'
 import { countsAgainstRest, sizeOf } from './many-counts'
@@ -125,6 +126,6 @@ export function scoreClasses(
         CLASS_METRICS.map(({ id, classValue }) => [id, classValue?.(assessment, label, options)]),
       ),
     })),
-    notes: [...manyClassNotes(confusion, classes), ...scoreNotes(scores, assessment)],
+    notes: [...manyClassNotes(confusion, classes).map(factOf), ...scoreNotes(scores, assessment)],
   }
 }

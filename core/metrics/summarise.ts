@@ -1,5 +1,5 @@
+import type { Finding } from '#core/base/findings/finding'
 import { meanAndSd } from '#core/base/math'
-import { counted, listed, quoted } from '#core/base/text'
 import type { Cell, FoldResult } from '#core/experiment/result-types'
 import { metricById } from './catalogue'
 import { countsOf, ibaOfRates, recall, specificity } from './counts'
@@ -89,50 +89,48 @@ const classesPredicted = (confusion: Confusion): number =>
 /** Each kind of fold in which a 0/0 counts as 0, and what is said of it. */
 interface Silence {
   holds(confusion: Confusion): boolean
-  note(folds: string): string
+  code:
+    | 'folds-none-positive'
+    | 'folds-all-positive'
+    | 'folds-class-unpredicted'
+    | 'folds-one-prediction'
 }
 
 const TWO_CLASS_SILENCES: Silence[] = [
   {
     holds: (confusion) => timesPredicted(countsOf(confusion)) === 0,
-    note: (folds) =>
-      `Nothing was predicted positive in ${folds}; precision and MCC count as 0 there.`,
+    code: 'folds-none-positive',
   },
   {
     holds: (confusion) => timesPredicted(countsAgainstRest(confusion)[0]) === 0,
-    note: (folds) => `Every row was predicted positive in ${folds}; MCC counts as 0 there.`,
+    code: 'folds-all-positive',
   },
 ]
 
 const MANY_CLASS_SILENCES: Silence[] = [
   {
     holds: (confusion) => classesPredicted(confusion) < confusion.length,
-    note: (folds) => `A class was never predicted in ${folds}; its precision counts as 0 there.`,
+    code: 'folds-class-unpredicted',
   },
   {
     holds: (confusion) => classesPredicted(confusion) === 1,
-    note: (folds) => `Every row got the same prediction in ${folds}; MCC counts as 0 there.`,
+    code: 'folds-one-prediction',
   },
 ]
 
-function notesOnMeans(cell: Cell): string[] {
+function notesOnMeans(cell: Cell): Finding[] {
   const { folds } = cell
   const inMeans = averagedFolds(cell).flatMap((own) => (own ? [own.confusion] : []))
   const lacking = folds.filter(({ status }) => status === 'done').length - inMeans.length
-  const ofAll = (count: number): string => `${count} of ${counted(folds.length, 'fold')}`
 
-  const notes: string[] = []
+  const notes: Finding[] = []
   if (lacking > 0) {
-    notes.push(
-      `${ofAll(inMeans.length)} ${inMeans.length === 1 ? 'is' : 'are'} defined: ` +
-        `the means leave out ${counted(lacking, 'fold')} whose test rows lack a class. ` +
-        'Pooled values use every finished fold.',
-    )
+    notes.push({ code: 'means-omit-folds', averaged: inMeans.length, lacking, folds: folds.length })
   }
   const silences = inMeans.at(0)?.length === 2 ? TWO_CLASS_SILENCES : MANY_CLASS_SILENCES
-  for (const { holds, note } of silences) {
+  for (const { holds, code } of silences) {
     const count = inMeans.filter(holds).length
-    if (count > 0) notes.push(note(ofAll(count)))
+    if (count > 0) notes.push({ code, count, folds: folds.length })
   }
   return notes
 }
@@ -140,34 +138,26 @@ function notesOnMeans(cell: Cell): string[] {
 const knownNotes = remembered(notesOnMeans)
 
 /** What a reader must know about how this cell's means were taken. */
-export function averagingNotes(cell: Cell): string[] {
+export function averagingNotes(cell: Cell): Finding[] {
   return [...knownNotes(cell)]
 }
 
 /** What a reader must know about the values of one set of predictions of more than two classes. */
-export function manyClassNotes(confusion: Confusion, labels: string[]): string[] {
+export function manyClassNotes(confusion: Confusion, labels: string[]): Finding[] {
   const counts = countsAgainstRest(confusion)
   const absent = labels.filter((_, at) => sizeOf(counts[at]) === 0)
   const ignored = labels.filter((_, at) => sizeOf(counts[at]) && !timesPredicted(counts[at]))
-  const notes: string[] = []
-  if (absent.length > 0) {
-    notes.push(
-      `No tested row is of the class ${listed(absent.map(quoted))}, so metrics that need every class are undefined.`,
-    )
-  }
-  if (ignored.length > 0) {
-    notes.push(`Never predicted, and so counted as precision 0: ${listed(ignored.map(quoted))}.`)
-  }
+  const notes: Finding[] = []
+  if (absent.length > 0) notes.push({ code: 'classes-untested', labels: absent })
+  if (ignored.length > 0) notes.push({ code: 'classes-unpredicted', labels: ignored })
   return notes
 }
 
 /** The same for a cell's pooled values, in which MCC may count as 0 too. */
-export function pooledNotes({ pooled }: Cell, labels: string[]): string[] {
+export function pooledNotes({ pooled }: Cell, labels: string[]): Finding[] {
   if (!pooled || labels.length === 2) return []
   const { confusion } = pooled
   const isConstant = hasEveryClass(confusion) && classesPredicted(confusion) === 1
-  return [
-    ...manyClassNotes(confusion, labels),
-    ...(isConstant ? ['Every row got the same prediction; MCC counts as 0.'] : []),
-  ]
+  const notes = manyClassNotes(confusion, labels)
+  return isConstant ? [...notes, { code: 'one-prediction' }] : notes
 }

@@ -1,6 +1,7 @@
 // All that a model file says about its model, besides the fitted numbers.
 import { z } from 'zod'
 import { DECIMAL_MARKS, SEPARATORS } from '#core/data/reading'
+import { findingSchema } from '#core/report/wording/finding-schema'
 
 const name = z.string()
 const count = z.int().min(0)
@@ -39,7 +40,7 @@ export const cardSchema = z
     seed: count,
     /** What tuning, or the learner itself, chose. */
     choices: record,
-    notes: z.array(name),
+    notes: z.array(findingSchema),
     trainingFile,
     columns: z.array(column).min(1),
     /** With their training rows. Of two, the positive one is second. */

@@ -1,6 +1,7 @@
 // A model as JSON: data alone, so opening one can run nothing.
 import { z } from 'zod'
 import { InputError } from '#core/base/errors'
+import type { Finding } from '#core/base/findings/finding'
 import { hashValue } from '#core/base/hash'
 import { quoted } from '#core/base/text'
 import type { Scorer } from '#core/experiment/fit-method'
@@ -9,7 +10,7 @@ import { cardSchema, type ModelCard } from './card'
 import { damaged, encodeState, restoreModel } from './state'
 
 const FORMAT = 'ballast-model'
-export const MODEL_VERSION = 1
+export const MODEL_VERSION = 2
 /** A little under the longest string that the engine can hold. */
 export const MOST_MODEL_BYTES = 500_000_000
 
@@ -73,13 +74,13 @@ function contentOf(text: string): Record<string, unknown> {
 }
 
 function checkVersion({ version, ballastVersion }: Record<string, unknown>): void {
-  if (version === MODEL_VERSION) return
+  if (version === 1 || version === MODEL_VERSION) return
   if (typeof version !== 'number' || version < MODEL_VERSION)
     throw damaged('it has no known version')
   const writer =
     typeof ballastVersion === 'string' ? `, from Ballast ${quoted(ballastVersion)}` : ''
   throw new InputError(
-    `This model has format version ${version}${writer}, and this Ballast reads version ${MODEL_VERSION}. Update Ballast.`,
+    `This model has format version ${version}${writer}, and this Ballast reads up to version ${MODEL_VERSION}. Update Ballast.`,
   )
 }
 
@@ -90,12 +91,21 @@ function checked<Parsed>(schema: z.ZodType<Parsed>, content: unknown): Parsed {
   throw damaged(`${z.core.toDotPath(path)}: ${message}`)
 }
 
+const firstNotes = z.object({ notes: z.array(z.string()) })
+
+/** Version 1 differs only in that its notes are sentences. */
+function upgraded(content: Record<string, unknown>): Record<string, unknown> {
+  if (content.version !== 1) return content
+  const { notes } = checked(firstNotes, content)
+  return { ...content, notes: notes.map((text): Finding => ({ code: 'stored', text })) }
+}
+
 function restore(bytes: Uint8Array): SavedModel {
   const { checksum, ...content } = contentOf(new TextDecoder().decode(bytes))
   checkVersion(content)
   // One changed digit leaves a well-formed model, which would give other scores in silence.
   if (checksum !== hashValue(content)) throw damaged('it has changed since it was saved')
-  const card = checked(cardSchema, content)
+  const card = checked(cardSchema, upgraded(content))
   const features = card.columns.map((column) =>
     column.kind === 'numeric'
       ? { kind: column.kind }

@@ -9,7 +9,11 @@ import { scoreHeadings, scoresAt, type ScoredRows } from './predictions'
 const PREVIEW_ROWS = 100
 
 export function shownModel(path: string, card: ModelCard): ShownModel {
-  return { path, facts: modelFacts(card), notes: card.notes }
+  return {
+    path,
+    facts: modelFacts(card),
+    notes: card.notes.map((note) => wordFinding(note, WINDOW)),
+  }
 }
 
 export function previewScores(model: ShownModel, scored: ScoredRows): ScoresPreview {

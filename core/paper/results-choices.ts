@@ -8,6 +8,6 @@ export function choicesSupplement(results: ExperimentResults): Passage {
   if (!hasChoices(results)) return { blocks: [], supplement: [] }
   return {
     blocks: [text('The supplementary material lists what was chosen in each training fold.')],
-    supplement: [tableBlock(results, choicesTable(results), 'choices')],
+    supplement: [tableBlock(choicesTable(results), 'choices')],
   }
 }

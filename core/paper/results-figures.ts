@@ -10,7 +10,6 @@ import type { PaperOptions } from './options'
 import { mention, text, type Block, type FigureBlock, type Inline } from './outline'
 import { metricInText } from './results-tables'
 import { named } from './setup-prose'
-import { nameSetter } from './typeset-names'
 
 const MOST_PANELS = 3
 /** More curves than this in one panel cannot be told apart. */
@@ -18,20 +17,19 @@ const MOST_CURVES = 10
 const MOST_METHODS_IN_NARROW_FIGURE = 6
 
 /** The set-up tells once what the fits noted. Under every figure, that would bury the caption. */
-function withoutFitNotes({ cells }: ExperimentResults, notes: string[]): string[] {
-  const folds = cells.flatMap((cell) => cell.folds)
-  const told = [...new Set(folds.flatMap((fold) => (fold.status === 'done' ? fold.notes : [])))]
-  return notes.filter((note) => !told.some((text) => note.includes(text)))
+function withoutFitNotes(source: FigureSource): FigureSource {
+  const cells = source.results.cells.map((cell) => ({
+    ...cell,
+    notes: cell.notes.filter(({ code }) => code !== 'in-folds'),
+  }))
+  return { results: { ...source.results, cells }, folds: (cell) => source.folds(cell) }
 }
 
 /** Null where the experiment has nothing to draw for it. */
 function figureBlock(source: FigureSource, request: FigureRequest): FigureBlock | null {
   const { results } = source
   try {
-    const built = figureOf(source, request)
-    const set = nameSetter(results)
-    const notes = withoutFitNotes(results, built.notes).map(set)
-    const figure = { ...built, caption: set(built.caption), notes }
+    const figure = figureOf(withoutFitNotes(source), request)
     const isNarrow =
       figure.panels.length === 1 &&
       figure.panels[0].kind !== 'ranks' &&

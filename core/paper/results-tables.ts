@@ -10,7 +10,6 @@ import type { PaperOptions } from './options'
 import { mention, text, type Block, type TableBlock } from './outline'
 import { ranksOn } from './rank-tests'
 import { groupsOf, named, someNames } from './setup-prose'
-import { nameSetter } from './typeset-names'
 
 /** With more, one table of methods × metrics no longer shows at a glance who leads where. */
 const FEW_DATASETS = 3
@@ -23,11 +22,8 @@ export function metricInText(id: MetricId): string {
   return /^(?!Brier|Cohen)[A-Z][a-z]/.test(label) ? label[0].toLowerCase() + label.slice(1) : label
 }
 
-export function tableBlock(results: ExperimentResults, table: Table, name: string): TableBlock {
-  const set = nameSetter(results)
-  const notes = table.notes.map(set)
-  const footnotes = table.footnotes.map((note) => ({ ...note, text: set(note.text) }))
-  return { kind: 'table', name, table: { ...table, label: `tab:${name}`, notes, footnotes } }
+export function tableBlock(table: Table, name: string): TableBlock {
+  return { kind: 'table', name, table: { ...table, label: `tab:${name}` } }
 }
 
 export function tableBlocks(
@@ -37,7 +33,7 @@ export function tableBlocks(
   stem: string,
 ): TableBlock[] {
   return buildTables(results, { ...options, layout }).map((table, at) =>
-    tableBlock(results, table, at === 0 ? stem : `${stem}-${at + 1}`),
+    tableBlock(table, at === 0 ? stem : `${stem}-${at + 1}`),
   )
 }
 

@@ -6,7 +6,6 @@ import type { PaperOptions } from './options'
 import { mention, text, type Passage } from './outline'
 import { omnibusSentence, ranksOn } from './rank-tests'
 import { hasDirection, metricInText, tableBlocks } from './results-tables'
-import { nameSetter } from './typeset-names'
 
 const MOST_TESTED = 3
 const USUALLY_TESTED: MetricId[] = ['gMean', 'auc']
@@ -29,8 +28,8 @@ export function comparisonOn(
   const control = options.control ?? undefined
   const report = experimentReport(results, { ...options, metric, control })
   const statistics = omnibusSentence(ranksOn(results, { ...options, metric, control }))
-  const conclusion = `${nameSetter(results)(report.conclusion)} ${statistics}`.trim()
-  const finding = `For ${metricInText(metric)}, ${conclusion.replace(/^(The|Nothing)\b/, (word) => word.toLowerCase())}`
+  const finding =
+    `We compare the methods by ${metricInText(metric)}. ${report.conclusion} ${statistics}`.trim()
   if (report.sections.length === 0) return { blocks: [text(finding)], supplement: [] }
   const tables = tableBlocks(results, { ...options, metrics: [metric] }, 'pairs', `pairs-${metric}`)
   if (results.preset.methods.length > MOST_METHODS_IN_TEXT) {

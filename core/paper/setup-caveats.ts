@@ -1,9 +1,13 @@
 // What did not go as the rest of the set-up says.
 import { grouped } from '#core/base/text'
 import type { Cell, ExperimentResults, FoldResult } from '#core/experiment/result-types'
-import { finding } from '#core/report/finding'
+import { kindOf } from '#core/report/alike-findings'
+import { factOf } from '#core/report/wording/findings'
 import { describeCells } from './describe-cells'
 import { amount, groupsOf, named, paragraph, spelled, type Paragraph } from './setup-prose'
+
+/** More causes of failure than this are told by one example. */
+const MOST_CAUSES = 3
 
 interface Remark {
   cell: Cell
@@ -11,24 +15,38 @@ interface Remark {
   text: string
 }
 
-/** Messages that differ only in their numbers are one kind, of which the first is quoted. */
-function quotedKinds(
-  results: ExperimentResults,
-  textsOf: (fold: FoldResult) => string[],
-  verb: string,
-): string[] {
-  const remarks = results.cells.flatMap((cell) =>
-    cell.folds.flatMap((fold) => textsOf(fold).map((text): Remark => ({ cell, fold, text }))),
+/** Quotes the first of them. */
+function told(results: ExperimentResults, remarks: Remark[], verb: string): string {
+  const [{ text }] = remarks
+  const fits = amount(new Set(remarks.map(({ fold }) => fold)).size, 'fit')
+  const example = remarks.some((remark) => remark.text !== text) ? ', for example' : ''
+  const place = describeCells(
+    results,
+    remarks.map(({ cell }) => cell),
   )
-  return groupsOf(remarks, ({ text }) => text.replace(/\d+/g, '#')).map((kind) => {
-    const fits = amount(new Set(kind.map(({ fold }) => fold)).size, 'fit')
-    const example = kind.some(({ text }) => text !== kind[0].text) ? ', for example' : ''
-    const place = describeCells(
-      results,
-      kind.map(({ cell }) => cell),
-    )
-    return `In ${fits} (${place}), ${verb}${example}: ${named(finding(kind[0].text))}`
-  })
+  return `In ${fits} (${place}), ${verb}${example}: ${named(text)}`
+}
+
+function failures(results: ExperimentResults): string[] {
+  const remarks = results.cells.flatMap((cell) =>
+    cell.folds.flatMap((fold) =>
+      fold.status === 'failed' ? { cell, fold, text: fold.error } : [],
+    ),
+  )
+  const causes = groupsOf(remarks, ({ text }) => text)
+  const groups = causes.length > MOST_CAUSES ? [remarks] : causes
+  return groups.map((group) => told(results, group, 'training failed'))
+}
+
+function fitNotes(results: ExperimentResults): string[] {
+  const remarks = results.cells.flatMap((cell) =>
+    cell.folds.flatMap((fold) =>
+      fold.status === 'done'
+        ? fold.notes.map((note) => ({ cell, fold, text: factOf(note), kind: kindOf(note) }))
+        : [],
+    ),
+  )
+  return groupsOf(remarks, ({ kind }) => kind).map((group) => told(results, group, 'Ballast noted'))
 }
 
 function unfinished(results: ExperimentResults): string {
@@ -47,14 +65,10 @@ export function caveatsParagraph(results: ExperimentResults): Paragraph {
   const isWhole = results.cells.every(({ status }) => status === 'done')
   return paragraph([
     unfinished(results),
-    ...quotedKinds(
-      results,
-      (fold) => (fold.status === 'failed' ? [fold.error] : []),
-      'training failed',
-    ),
+    ...failures(results),
     isWhole
       ? ''
       : 'No result is reported for a method on a data set unless all of its folds finished.',
-    ...quotedKinds(results, (fold) => (fold.status === 'done' ? fold.notes : []), 'Ballast noted'),
+    ...fitNotes(results),
   ])
 }

@@ -1,8 +1,11 @@
 // Whether a cell shows its mean or its pooled value, and what must be said beside it.
-import { counted, quoted } from '#core/base/text'
+import type { Finding } from '#core/base/findings/finding'
 import type { Cell, ExperimentResults } from '#core/experiment/result-types'
 import { schemeOn } from '#core/experiment/scheme'
 import { averagingNotes, pooledNotes } from '#core/metrics/summarise'
+import type { MetricId } from '#core/metrics/types'
+import { scarcityClause } from './wording/cells'
+import { bearsOn } from './wording/findings'
 
 export type Averaging = 'mean' | 'pooled'
 
@@ -11,14 +14,22 @@ export const AVERAGING_RULES: Record<Averaging, string> = {
   pooled: "Values are pooled: computed once from all the test folds' predictions taken together.",
 }
 
-/** To follow "since": why too few folds hold all of a data set's many classes. Null if all can. */
-export function scarcity({ preset, datasets }: ExperimentResults, dataset: number): string | null {
+/** The class that is too small for every fold to hold all of a data set's many classes. */
+function scarceClass(
+  { preset, datasets }: ExperimentResults,
+  dataset: number,
+): Finding<'pooled-for-class'> | null {
   const { summary } = datasets[dataset]
   if (summary.classes.length <= 2) return null
   const { folds } = schemeOn(preset.validation, summary)
   const { label, count } = summary.classes.reduce((a, b) => (b.count < a.count ? b : a))
-  if (count >= folds) return null
-  return `the class ${quoted(label)} has ${counted(count, 'row')}, fewer than the ${folds} folds`
+  return count < folds ? { code: 'pooled-for-class', label, rows: count, folds } : null
+}
+
+/** To follow "since": why too few folds hold all of a data set's many classes. Null if all can. */
+export function scarcity(results: ExperimentResults, dataset: number): string | null {
+  const scarce = scarceClass(results, dataset)
+  return scarce && scarcityClause(scarce)
 }
 
 export function averagingOn(
@@ -26,18 +37,32 @@ export function averagingOn(
   dataset: number,
   asked: Averaging,
 ): Averaging {
-  return scarcity(results, dataset) === null ? asked : 'pooled'
+  return scarceClass(results, dataset) === null ? asked : 'pooled'
 }
 
 /** Everything that qualifies a cell's numbers when this averaging is asked for. */
-export function cellNotes(results: ExperimentResults, cell: Cell, asked: Averaging): string[] {
+export function cellNotes(results: ExperimentResults, cell: Cell, asked: Averaging): Finding[] {
   if (cell.status !== 'done') return cell.notes
-  const reason = scarcity(results, cell.dataset)
-  if (asked === 'mean' && reason === null) return [...cell.notes, ...averagingNotes(cell)]
+  const scarce = scarceClass(results, cell.dataset)
+  if (asked === 'mean' && scarce === null) return [...cell.notes, ...averagingNotes(cell)]
   const labels = results.datasets[cell.dataset].summary.classes.map(({ label }) => label)
   return [
-    ...(asked === 'mean' ? [`Tables show pooled values, not means, since ${reason}.`] : []),
+    ...(asked === 'mean' && scarce ? [scarce] : []),
     ...cell.notes,
     ...pooledNotes(cell, labels),
   ]
+}
+
+/** The same for one metric, in a table that marks imported methods in its own way. */
+export function notesOnMetric(
+  results: ExperimentResults,
+  cell: Cell,
+  metric: MetricId,
+  asked: Averaging,
+): Finding[] {
+  const averaging = averagingOn(results, cell.dataset, asked)
+  const notes = cellNotes(results, cell, averaging).filter(
+    (note) => note.code !== 'cell-imported' && bearsOn(note, metric),
+  )
+  return averaging === asked ? notes : [{ code: 'pooled-instead' }, ...notes]
 }

@@ -1,14 +1,16 @@
 import type { ParameterValue } from '#core/base/declaration'
 import { InputError } from '#core/base/errors'
+import type { Finding } from '#core/base/findings/finding'
 import { counted } from '#core/base/text'
+import { foldFindings } from '#core/experiment/cell'
 import type { Cell, ExperimentResults } from '#core/experiment/result-types'
 import { THRESHOLD_ADDRESS } from '#core/experiment/sweep'
 import { describeValidation } from './describe'
 import { choiceText, foldChoices, type FoldChoice } from './fold-choices'
-import { finding } from './finding'
 import { Footnotes } from './footnotes'
 import { DATASET_STUB, METHOD_STUB, plainEntry } from './table'
 import type { Column, Entry, Row, Table } from './table'
+import { factsOf } from './wording/findings'
 
 function columnsOf(choices: FoldChoice[]): Column[] {
   const isLast = (id: string): number => Number(id === THRESHOLD_ADDRESS)
@@ -35,13 +37,13 @@ function rowsOf(cell: Cell, choices: FoldChoice[], columns: Column[], notes: Foo
   const isRepeated = cell.folds.some(({ repeat }) => repeat > 1)
   const valuesOf = new Map(choices.map(({ id, values }) => [id, values]))
   return cell.folds.map((fold, at) => {
-    const unfinished = fold.status === 'failed' ? `Failed: ${fold.error}` : 'Not run yet.'
-    const remarks = fold.status === 'done' ? fold.notes : [unfinished]
+    const remarks: Finding[] =
+      fold.status === 'pending' ? [{ code: 'fold-pending' }] : foldFindings(fold)
     return {
       heading: `${fold.fold}${isRepeated ? ` of repeat ${fold.repeat}` : ''}`,
       entries: columns.map(({ id }) => entryOf(id, valuesOf.get(id)?.[at] ?? null)),
-      marks: remarks.map((remark) => notes.markFor(finding(remark))),
-      facts: { repeat: fold.repeat, status: fold.status, notes: remarks.join(' ') },
+      marks: notes.marksFor(remarks),
+      facts: { repeat: fold.repeat, status: fold.status, notes: factsOf(remarks) },
     }
   })
 }

@@ -5,6 +5,7 @@ import { stampedTable } from '#core/exploration/stamp'
 import { describeProgress, describeValidation, positiveClass } from './describe'
 import { Footnotes } from './footnotes'
 import { DATASET_STUB, METHOD_STUB, type Entry, type RowGroup, type Table } from './table'
+import { factsOf } from './wording/findings'
 
 /** Of two classes the positive one is stored last, and by custom shown first. */
 export function classOrder({ classes }: Pick<DatasetSummary, 'classes'>): number[] {
@@ -20,7 +21,7 @@ function countEntry({ status, pooled, folds }: Cell, actual: number, predicted: 
 function matrixOf(cell: Cell, { datasets, preset }: ExperimentResults, notes: Footnotes): RowGroup {
   const { name, summary } = datasets[cell.dataset]
   const order = classOrder(summary)
-  const marks = cell.notes.map((note) => notes.markFor(note))
+  const marks = notes.marksFor(cell.notes)
   const extent =
     cell.status === 'done'
       ? `summed over ${counted(cell.folds.length, 'fold')}`
@@ -39,7 +40,7 @@ function matrixOf(cell: Cell, { datasets, preset }: ExperimentResults, notes: Fo
         positive_class: positiveClass(summary) ?? '',
         validation: describeValidation(preset.validation),
         seed: preset.seed,
-        notes: cell.notes.join(' '),
+        notes: factsOf(cell.notes),
       },
     })),
   }

@@ -1,7 +1,6 @@
 // A table as cells ready to draw, so that no format works out layout or emphasis for itself.
 // All its text is plain and on one line; a format only escapes it.
-import { withoutAdvice } from './finding'
-import { entryText, generalNote, groupTitle, oneLine } from './table'
+import { entryText, generalNotes, groupTitle, oneLine } from './table'
 import type { Entry, Footnote, Row, Table } from './table'
 
 export interface GridCell {
@@ -93,10 +92,7 @@ export function gridOf(table: Table, best = 'Bold', second?: string): Grid {
     header: [table.stub.row, ...table.columns].map(headingCell),
     sections,
     summary: (table.summary ?? []).map(cellsOf),
-    note: oneLine(generalNote(table, best, second)),
-    footnotes: table.footnotes.map(({ mark, text }) => ({
-      mark,
-      text: withoutAdvice(oneLine(text)),
-    })),
+    note: oneLine(generalNotes(table, best, second).join(' ')),
+    footnotes: table.footnotes.map((footnote) => ({ ...footnote, text: oneLine(footnote.text) })),
   }
 }

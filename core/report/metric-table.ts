@@ -1,3 +1,4 @@
+import type { Finding } from '#core/base/findings/finding'
 import { counted } from '#core/base/text'
 import type { Cell, ExperimentResults } from '#core/experiment/result-types'
 import { metricById } from '#core/metrics/catalogue'
@@ -18,6 +19,7 @@ import { metricNotes } from './metric-notes'
 import { DATASET_STUB, METHOD_STUB } from './table'
 import type { Entry, Row, RowGroup, Table } from './table'
 import { DEFAULT_TABLE_OPTIONS } from './table-options'
+import { factsOf } from './wording/findings'
 
 export interface MetricTableOptions extends Partial<Style> {
   metrics: MetricId[]
@@ -88,7 +90,7 @@ function groupOf(
   { dataset, label }: Subject,
   results: ExperimentResults,
   options: Required<MetricTableOptions>,
-  notesByCell: string[][],
+  notesByCell: Finding[][],
   footnotes: Footnotes,
 ): RowGroup {
   const { name, summary } = results.datasets[dataset]
@@ -114,7 +116,7 @@ function groupOf(
         iba_alpha: ibaAlpha,
         validation: scheme,
         seed,
-        notes: notes.join(' '),
+        notes: factsOf(notes),
       },
     }
   })

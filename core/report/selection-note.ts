@@ -1,4 +1,4 @@
-import { listed, quoted } from '#core/base/text'
+import { joinedByAnd, listed, quoted } from '#core/base/text'
 import type { Method } from '#core/experiment/preset-types'
 import type { ShownMethod } from '#core/experiment/result-types'
 import { learnerOf } from '#core/experiment/steps'
@@ -18,7 +18,7 @@ export function selectionNote(shown: ShownMethod[], lens: Lens = {}): string[] {
   for (const method of shown) {
     if ('imported' in method) continue
     const chosen = CHOSEN.flatMap(([what, isChosenBy]) => (isChosenBy(method, lens) ? what : []))
-    const words = chosen.join(', ').replace(/, (?=[^,]*$)/, ' and ')
+    const words = joinedByAnd(chosen)
     if (words) namesByChoice.set(words, [...(namesByChoice.get(words) ?? []), quoted(method.name)])
   }
   const parts = Array.from(namesByChoice, ([words, names]) => `${words} of ${listed(names)}`)

@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import type { Table } from './table'
+import { findingSchema } from './wording/finding-schema'
 
 const text = z.string()
 const texts = z.array(text)
@@ -44,5 +45,5 @@ export const tableSchema: z.ZodType<Table, Table> = z.object({
   bestMeans: text.nullable(),
   isTested: flag,
   notes: texts,
-  footnotes: z.array(z.object({ mark: text, text })),
+  footnotes: z.array(z.object({ mark: text, text, finding: findingSchema.optional() })),
 })

@@ -1,5 +1,6 @@
 // The one table model behind the screen and every export. It holds plain text and unrounded
 // numbers. The formats that people read draw its `gridOf` view, and do their own escaping.
+import type { Finding } from '#core/base/findings/finding'
 
 export interface Column {
   /** Names the column for programs. */
@@ -59,6 +60,8 @@ export interface RowGroup {
 export interface Footnote {
   mark: string
   text: string
+  /** What the text states, so that the terminal and the window can add its advice. */
+  finding?: Finding
 }
 
 export type Stub = Pick<Column, 'id' | 'heading'>
@@ -129,13 +132,13 @@ export function allRows({ groups, summary = [] }: Table): Row[] {
 }
 
 /** The notes on the whole table, ending with how this format shows the best two values. */
-export function generalNote(table: Table, best: string, second = 'Underlining'): string {
+export function generalNotes(table: Table, best = 'Bold', second = 'Underlining'): string[] {
   const hasSecond = allRows(table).some(({ entries }) => entries.some((entry) => entry.second))
   return [
     ...table.notes,
     ...(table.bestMeans === null ? [] : [`${best} marks ${table.bestMeans}.`]),
     ...(hasSecond ? [`${second} marks the second best.`] : []),
-  ].join(' ')
+  ]
 }
 
 /** An entry that is no mean over folds: a number, or words. */

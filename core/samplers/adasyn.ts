@@ -1,5 +1,4 @@
 import { indices } from '#core/base/math'
-import { quoted } from '#core/base/text'
 import { SCALE } from '#core/neighbours/metric'
 import { neighboursAmong } from '#core/neighbours/search'
 import { citing } from '#core/paper/bibliography/works'
@@ -34,10 +33,7 @@ export const adasyn: Sampler<SmoteSettings> = {
       )
       const shares = strangersAround(data.labels, rows, around)
       if (shares.every((strangers) => strangers === 0)) {
-        context.note(
-          `No training row of class ${quoted(data.classes[label])} had a neighbour of another ` +
-            'class, so ADASYN added no rows to it. Plain SMOTE does not need any.',
-        )
+        context.note({ code: 'adasyn-no-border', label: data.classes[label] })
         return undefined
       }
       const k = usableNeighbours('k', settings.k, rows.length, context)

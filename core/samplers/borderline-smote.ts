@@ -1,5 +1,4 @@
 import { indices } from '#core/base/math'
-import { quoted } from '#core/base/text'
 import { SCALE } from '#core/neighbours/metric'
 import { neighboursAmong, type Neighbours } from '#core/neighbours/search'
 import { citing } from '#core/paper/bibliography/works'
@@ -56,10 +55,7 @@ export const borderlineSmote: Sampler<SmoteSettings & { variant: number; m: numb
       const around = neighboursAmong(points, everyRow, target.rows, m)
       const rows = rowsInDanger(data.labels, target.rows, around)
       if (rows.length === 0) {
-        context.note(
-          `Class ${quoted(data.classes[target.label])} had no borderline training rows, so ` +
-            'Borderline-SMOTE added no rows to it. Plain SMOTE does not need any.',
-        )
+        context.note({ code: 'smote-no-border', label: data.classes[target.label] })
         return undefined
       }
       const candidates = settings.variant === 1 ? target.rows : everyRow

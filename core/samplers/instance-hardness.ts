@@ -75,7 +75,7 @@ export const instanceHardness: Sampler<HardnessSettings> = {
     const dropped = targets.map(({ rows, size }) => {
       const hard = hardest(rows, scores, rows.length - size, context.random)
       if (rows.length - hard.length > size) {
-        context.note('Rows tied in hardness, so more were kept than the ratio asks for.')
+        context.note({ code: 'hardness-tie' })
       }
       return hard
     })

@@ -1,5 +1,4 @@
 import { exp, indices, ln, sum } from '#core/base/math'
-import { quoted } from '#core/base/text'
 import { kMeans } from '#core/clustering/k-means'
 import { SCALE } from '#core/neighbours/metric'
 import { squaredDistancesTo } from '#core/neighbours/distance'
@@ -125,10 +124,7 @@ export const kMeansSmote: Sampler<KMeansSmoteSettings> = {
         return own.length > settings.k && own.length >= least * members.length ? [own] : []
       })
       if (clusters.length > 0) return seedsWithin(points, clusters, settings)
-      context.note(
-        `Class ${quoted(data.classes[label])} dominated no cluster, so K-means SMOTE added no rows ` +
-          'to it. Try more clusters or a lower minority share.',
-      )
+      context.note({ code: 'smote-no-cluster', label: data.classes[label] })
       return undefined
     })
   },

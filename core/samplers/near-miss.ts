@@ -1,6 +1,5 @@
 import type { FitContext } from '#core/base/fit-context'
 import { indices } from '#core/base/math'
-import { quoted } from '#core/base/text'
 import { rowsByClass, type LabelledRows } from '#core/data/rows'
 import { farthestDistances } from '#core/neighbours/farthest'
 import { fitMetric, SCALE, type Scale } from '#core/neighbours/metric'
@@ -114,7 +113,7 @@ export const nearMiss: Sampler<NearMissSettings> = {
       .filter(({ rows }) => rows.length > 0)
     const minority = minorityOf(groups)
     if (extremeClasses(groups, Math.min).length > 1) {
-      context.note('Classes tied for smallest, so NearMiss measured from the first in the rows.')
+      context.note({ code: 'near-miss-tie' })
     }
     if (settings.version === 3 && settings.rule !== 'paper') {
       targets.push(...tiedTargets(data, groups, minority))
@@ -125,10 +124,7 @@ export const nearMiss: Sampler<NearMissSettings> = {
         rowsToKeep(target, { points, minority: minority.rows, settings, context }),
       )
       if (kept.size < target.size && settings.rule !== 'paper') {
-        context.note(
-          `NearMiss 3 shortlisted fewer rows of class ${quoted(data.classes[target.label])} than ` +
-            'the ratio asks for, and kept just those. A larger m shortlists more.',
-        )
+        context.note({ code: 'near-miss-short', label: data.classes[target.label] })
       }
       return target.rows.filter((row) => !kept.has(row))
     })

@@ -1,6 +1,5 @@
 import type { Parameter } from '#core/base/declaration'
 import type { FitContext } from '#core/base/fit-context'
-import { quoted } from '#core/base/text'
 import type { LabelledRows } from '#core/data/rows'
 import { fitMetric, mismatchAmong, type Scale } from '#core/neighbours/metric'
 import type { Points } from '#core/neighbours/points'
@@ -29,10 +28,7 @@ export function usableNeighbours(
   context: FitContext,
 ): number {
   if (wanted < rows) return wanted
-  context.note(
-    `There were too few training rows for ${parameter} = ${wanted} neighbours, ` +
-      `so ${parameter} = ${rows - 1} was used.`,
-  )
+  context.note({ code: 'neighbours-lowered', parameter, wanted, used: rows - 1 })
   return rows - 1
 }
 
@@ -70,9 +66,7 @@ export function classGrower(
   const duplicates = targets
     .filter(({ rows }) => rows.length === 1)
     .map(({ label, rows, size }) => {
-      context.note(
-        `Class ${quoted(data.classes[label])} had one training row, which was duplicated.`,
-      )
+      context.note({ code: 'lone-row-duplicated', label: data.classes[label] })
       return new Int32Array(size - 1).fill(rows[0])
     })
   const chosen = new Map<ClassTarget, Seeds | undefined>()

@@ -2,7 +2,6 @@ import { defaultSettings } from '#core/base/declaration'
 import type { FitContext } from '#core/base/fit-context'
 import { indices } from '#core/base/math'
 import type { Random } from '#core/base/random'
-import { quoted } from '#core/base/text'
 import type { LabelledRows } from '#core/data/rows'
 import { svm } from '#core/learners/svm'
 import { fitPairs } from '#core/learners/svm/pairs'
@@ -97,10 +96,7 @@ export const svmSmote: Sampler<SmoteSettings & { m: number; outStep: number }> =
       const own = rows.filter((row) => support?.has(row) ?? true)
       const { inDanger, safe } = sortSupport(data, points, own, settings.m, context)
       if (inDanger.length + safe.length === 0) {
-        context.note(
-          `Every support vector of class ${quoted(data.classes[label])} counted as noise, so ` +
-            'SVM-SMOTE added no rows to it. Plain SMOTE does not need any.',
-        )
+        context.note({ code: 'smote-only-noise', label: data.classes[label] })
         return undefined
       }
       const plan = drawPlan(inDanger, safe, size - rows.length, context.random)

@@ -1,6 +1,5 @@
 import type { Parameter } from '#core/base/declaration'
 import type { FitContext } from '#core/base/fit-context'
-import { quoted } from '#core/base/text'
 import { rowsByClass, type LabelledRows } from '#core/data/rows'
 
 export const RATIO: Parameter<number> = {
@@ -31,7 +30,7 @@ export function presentClasses(data: LabelledRows, context: FitContext): ClassRo
   const groups = rowsByClass(data).map((rows, label) => ({ label, rows }))
   for (const { label, rows } of groups) {
     if (rows.length > 0) continue
-    context.note(`Class ${quoted(data.classes[label])} had no training rows to resample.`)
+    context.note({ code: 'nothing-to-resample', label: data.classes[label] })
   }
   return groups.filter(({ rows }) => rows.length > 0)
 }
@@ -45,7 +44,7 @@ function resolveTargets(data: LabelledRows, rule: TargetRule, context: FitContex
     size: rule(group.rows.length, smallest, largest),
   }))
   if (present.length > 1 && targets.every(({ rows, size }) => size === rows.length)) {
-    context.note('The classes already met the target ratio, so no row was added or removed.')
+    context.note({ code: 'ratio-already-met' })
   }
   return targets
 }

@@ -29,7 +29,7 @@ export const triangle: Sampler<SmoteSettings> = {
     const numeric = grown.data.features.filter(({ kind }) => kind === 'numeric')
     const classes = grownClasses(data, grown, settings.scale)
     if (numeric.length === 0 && classes.length > 0) {
-      context.note('With no numeric column there are no triangles, so the new rows are SMOTE’s.')
+      context.note({ code: 'no-triangles' })
     }
     // All corners are found before any row moves, since the searches may share the rows' arrays.
     const corners = classes.map(({ synthetic, amongOthers, otherCount }) =>

@@ -1,3 +1,4 @@
+import { distinctFindings } from '#core/base/findings/distinct'
 import { counted } from '#core/base/text'
 import { cautionsOn, notesUnder } from '#core/experiment/fold-outcomes'
 import type { Cell, ExperimentResults, RunProgress } from '#core/experiment/result-types'
@@ -34,7 +35,7 @@ function cellJson(cell: Cell, results: ExperimentResults, ibaAlpha: number): obj
       fold.status === 'done' ? (fold.threshold ?? null) : null,
     ),
     foldChoices: cell.folds.map((fold) => (fold.status === 'done' ? (fold.choices ?? {}) : null)),
-    notes: [...new Set(notes)],
+    notes: sentences(distinctFindings(notes)),
     averaging: averagingOn(results, cell.dataset, 'mean'),
     metrics: summaries(METRICS, null),
     classes,

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest'
 import { defaultSettings, type Settings } from '#core/base/declaration'
+import type { Finding } from '#core/base/findings/finding'
 import { indices } from '#core/base/math'
 import { randomFor } from '#core/base/random'
 import { takeColumns } from '#core/data/columns'
@@ -34,7 +35,7 @@ function expectNear(ours: ArrayLike<number>, theirs: number[], tolerance: number
   expect(Math.max(...theirs.map((value, at) => Math.abs(value - ours[at])))).toBeLessThan(tolerance)
 }
 
-const context = { random: randomFor(1), note: (text: string) => expect.unreachable(text) }
+const context = { random: randomFor(1), note: ({ code }: Finding) => expect.unreachable(code) }
 
 describe(`against scikit-learn ${reference.scikitLearn}`, () => {
   it.each(reference.shares)('$id gives the same shares: $data, $settings', (peer) => {

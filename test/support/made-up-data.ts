@@ -1,9 +1,12 @@
 import type { Settings } from '#core/base/declaration'
 import { defaultSettings } from '#core/base/declaration'
+import type { Finding } from '#core/base/findings/finding'
 import { randomFor } from '#core/base/random'
+import { TERMINAL } from '#core/base/voice'
 import type { Column } from '#core/data/columns'
 import type { LabelledRows } from '#core/data/rows'
 import type { Learner } from '#core/learners/learner'
+import { wordFinding } from '#core/report/wording/findings'
 
 export const numeric = (values: ArrayLike<number>, name = 'x'): Column => ({
   kind: 'numeric',
@@ -45,7 +48,10 @@ export function mixedRows(rows: number, seed: number): LabelledRows {
 
 export function fit(learner: Learner<any>, data: LabelledRows, settings: Settings = {}, seed = 1) {
   const notes: string[] = []
-  const context = { random: randomFor(seed), note: (text: string) => void notes.push(text) }
+  const context = {
+    random: randomFor(seed),
+    note: (finding: Finding) => void notes.push(wordFinding(finding, TERMINAL)),
+  }
   const model = learner.fit(data, { ...defaultSettings(learner), ...settings }, context)
   const scores = (features = data.features) =>
     Array.from(model.predict(features)).filter((_, at) => at % 2 === 1)

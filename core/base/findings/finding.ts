@@ -2,7 +2,7 @@
 // caution, and `core/report/wording` puts it into words. Codes and their values are stored, so a
 // released one keeps its meaning.
 import type { FileFindings } from './files'
-import type { FitFindings } from './fits'
+import type { Count, FitFindings } from './fits'
 import type { FoldFindings } from './folds'
 import type { PartitionFindings } from './partitions'
 import type { RoleFindings } from './roles'
@@ -13,6 +13,8 @@ export interface FindingValues
   extends FileFindings, PartitionFindings, RoleFindings, FoldFindings, FitFindings, ScoreFindings {
   /** A sentence that an earlier Ballast stored. */
   stored: { text: string }
+  /** What the fits of one cell noted, and in how many of its folds. */
+  'in-folds': { finding: Finding; count: Count; folds: Count }
   /** A doubt that nobody answered, and on which Ballast went with its best guess. */
   'doubt-accepted': { doubt: Finding; guess: Answer }
   /** What was found in a test file. `testLines` are those of its lines, if it cites both files. */

@@ -1,6 +1,7 @@
 import type { Cell } from '#core/experiment/result-types'
 import { averagingNotes, summarise } from '#core/metrics/summarise'
 import { scarcity } from '#core/report/averaging'
+import { factOf } from '#core/report/wording/findings'
 import type { BoxPanel } from '../figure'
 import type { FigureKind } from '../kind'
 import { boxOf } from '../quartiles'
@@ -42,7 +43,11 @@ export const boxes: FigureKind = {
       if (valuesOf(cell).length === 0) return [`Left out: ${metric} is undefined in every fold.`]
       const reason = scarcity(results, cell.dataset)
       const pooled = reason ? [`The tables show pooled values instead, since ${reason}.`] : []
-      return [...words.bearingOn(choices, cell, averagingNotes(cell)), ...pooled, ...cell.notes]
+      return [
+        ...words.bearingOn(choices, averagingNotes(cell)),
+        ...pooled,
+        ...cell.notes.map(factOf),
+      ]
     }
     return {
       name: words.figureName(results, datasets, 'boxes', choices.metric),

@@ -13,6 +13,7 @@ import {
   type ConvergenceView,
   type Panel,
 } from '#core/report/convergence-views'
+import { factOf } from '#core/report/wording/findings'
 import type { Axis, PlotPanel, Series } from '../figure'
 import type { FigureKind, FigureSource } from '../kind'
 import { isDone, methodLabel, panelScope, whyNoResults } from '../scope'
@@ -113,9 +114,14 @@ export const convergence: FigureKind = {
     const charts = datasets.flatMap((dataset) => chartsOn(source, drawnOn(dataset), view))
     const titleOf = ({ dataset, panel }: Chart): string =>
       datasets.length > 1 ? `${panel.title} on ${results.datasets[dataset].name}` : panel.title
-    const panels = charts
+    const plots = charts
       .map((chart) => ({ ...plotOf(results, chart, view), title: titleOf(chart) }))
       .filter(({ series }) => series.length > 0)
+    const isAveraged = plots.some(({ series }) => series.some(({ spread }) => spread))
+    const panels = plots.map((plot) => ({
+      ...plot,
+      series: plot.series.map((line) => (choices.bands ? line : { ...line, spread: undefined })),
+    }))
     if (panels.length === 0) {
       throw new InputError(
         'There is no line to draw: no test fold holds every class, or the loss never falls. Choose another view.',
@@ -123,6 +129,7 @@ export const convergence: FigureKind = {
     }
 
     const series = panels.flatMap((panel) => panel.series)
+    const bands = choices.bands ? ', and bands are ± one standard deviation' : ''
     const drawn = scope.methods.filter((method) => series.some(({ style }) => style === method))
     const pipelines = drawn.flatMap((at) => {
       const method = results.preset.methods[at]
@@ -142,7 +149,7 @@ export const convergence: FigureKind = {
     const notesOf = (cell: Cell): string[] => {
       const method = results.preset.methods[cell.method]
       return hasCurves(cell) && !('imported' in method)
-        ? [...selectionWarnings(method, view), ...cell.notes]
+        ? [...selectionWarnings(method, view), ...cell.notes.map(factOf)]
         : ['Left out: there is no record round by round.']
     }
     return {
@@ -150,9 +157,7 @@ export const convergence: FigureKind = {
       caption: words.paragraph(
         `Convergence ${words.setting(results, datasets)}.`,
         words.positiveSentence(results, datasets),
-        series.some(({ spread }) => spread)
-          ? 'Lines are means over the folds, and bands are ± one standard deviation.'
-          : '',
+        isAveraged ? `Lines are means over the folds${bands}.` : '',
         `A marker shows ${rule}.`,
         isResampled ? 'Training loss is measured after any resampling.' : '',
         view === 'raw' && new Set(pipelines.map(gammaLabel)).size > 1 ? RAW_LOSS_WARNING : '',

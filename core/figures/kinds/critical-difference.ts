@@ -4,7 +4,7 @@ import type { ExperimentResults } from '#core/experiment/result-types'
 import { metricById } from '#core/metrics/catalogue'
 import { cellNotes } from '#core/report/averaging'
 import { scoreTable } from '#core/report/comparison-experiment'
-import { formatP } from '#core/report/comparison-wording'
+import { statedP } from '#core/report/comparison-wording'
 import { formatNumber } from '#core/report/table'
 import { compareRanks } from '#core/stats/compare'
 import { LEVEL, type RankComparison } from '#core/stats/types'
@@ -47,7 +47,7 @@ function friedmanSentence({ friedman: { p }, ranks, datasets }: RankComparison):
     const reason = ranks.length < 3 ? 'it needs three methods' : 'the methods tie throughout'
     return `Friedman's test is undefined, since ${reason}.`
   }
-  const stated = `p ${formatP(p).replace(/^(?!<)/, '= ')}`
+  const stated = statedP(p)
   if (p >= LEVEL) {
     return `Friedman's test does not reject equal ranks (${stated}), so no method can be called better.`
   }
@@ -103,7 +103,7 @@ export const criticalDifference: FigureKind = {
         ...words.classSentences(results, datasets, choices),
       ),
       notes: words.notesOn(results, cells, (cell) =>
-        words.bearingOn(choices, cell, cellNotes(results, cell, choices.averaging)),
+        words.bearingOn(choices, cellNotes(results, cell, choices.averaging)),
       ),
       legend: [],
       panels: [{ kind: 'ranks', methods, criticalDifference: critical, cliques }],

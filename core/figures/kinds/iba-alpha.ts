@@ -62,7 +62,7 @@ function build({ results: whole }: FigureSource, asked: FigureChoices): Figure {
     notes: [
       ...leftOutNotes(contest),
       ...words.notesOn(results, drawn, (cell) =>
-        words.bearingOn(choices, cell, cellNotes(results, cell, averaging)),
+        words.bearingOn(choices, cellNotes(results, cell, averaging)),
       ),
     ],
     legend: series.map(({ label, style, mark }) => ({ label, style, mark })),

@@ -4,6 +4,7 @@ import type { DatasetSummary } from '#core/data/summary-types'
 import type { Cell } from '#core/experiment/result-types'
 import { RELIABILITY_BINS, reliabilityBins, type ReliabilityBin } from '#core/metrics/reliability'
 import { sortScores } from '#core/metrics/score-curves'
+import { factOf } from '#core/report/wording/findings'
 import { checkClass, classIn } from '../drawn-class'
 import type { LegendEntry, PlotPanel, Series } from '../figure'
 import type { FigureKind, FigureSource } from '../kind'
@@ -73,7 +74,7 @@ export const reliability: FigureKind = {
       const { repeats } = results.preset.validation
       const isThin = bins.some(({ rows }) => rows < FEW_ROWS * repeats)
       const thin = `Some points rest on fewer than ${FEW_ROWS} rows${repeats > 1 ? ' a repeat' : ''}.`
-      return isThin ? [thin, ...cell.notes] : cell.notes
+      return [...(isThin ? [thin] : []), ...cell.notes.map(factOf)]
     }
     return {
       name: words.figureName(results, datasets, 'reliability'),

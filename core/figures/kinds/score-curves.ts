@@ -6,6 +6,7 @@ import type { Counts } from '#core/metrics/counts'
 import { countsAgainstRest, sizeOf } from '#core/metrics/many-counts'
 import { areaUnder, sortScores } from '#core/metrics/score-curves'
 import { formatNumber } from '#core/report/table'
+import { factOf } from '#core/report/wording/findings'
 import { PRECISION_RECALL, ROC, type Shape } from '../curve-shapes'
 import { checkClass, classIn } from '../drawn-class'
 import type { Figure, Highlight, LegendEntry, PlotPanel, Series } from '../figure'
@@ -102,7 +103,7 @@ function build(shape: Shape, source: FigureSource, choices: FigureChoices): Figu
         : []),
       ...(hasPoint ? [] : ['There is no marker, since the class was never predicted.']),
       ...(trace.curve ? [] : ['There is no curve, since there are no scores.']),
-      ...cell.notes,
+      ...cell.notes.map(factOf),
     ]
   }
   const manyClasses = datasets.map(againstRest).filter(Boolean)

@@ -136,7 +136,7 @@ export const sweep: FigureKind = {
     )
     const notesOf = (cell: Cell): string[] => [
       ...(hasValue(cell.dataset, cell.method) ? [] : [`Left out: ${metric} is undefined.`]),
-      ...words.bearingOn(choices, cell, cellNotes(results, cell, choices.averaging)),
+      ...words.bearingOn(choices, cellNotes(results, cell, choices.averaging)),
     ]
     return {
       name: words.figureName(results, datasets, 'sweep', chosen.id, choices.metric),

@@ -33,7 +33,7 @@ export function boost(
   if (growOnSample && !round) {
     round = judge(grow(weights))
     if (round) {
-      context.note('No sample gave a useful first tree, so that tree was grown on all the rows.')
+      context.note({ code: 'first-tree-unsampled' })
     }
   }
   const voters: Voter[] = []
@@ -42,7 +42,7 @@ export function boost(
     if (!round.reweigh || voters.length === settings.rounds) break
     round.reweigh()
     round = next()
-    if (!round) context.note('Boosting stopped early, at a tree that was no better than chance.')
+    if (!round) context.note({ code: 'boosting-stopped' })
   }
   grower.release()
   return voters

@@ -11,9 +11,7 @@ export function redrawing<Result>(
     const result = attempt()
     if (result) return result
     if (draw === 1) {
-      context.note(
-        `The first tree was no better than chance, so its sample was drawn again, up to ${MOST_DRAWS} times in all.`,
-      )
+      context.note({ code: 'first-tree-redrawn', draws: MOST_DRAWS })
     }
   }
   return undefined

@@ -25,9 +25,7 @@ function undecidedModel(data: LabelledRows): Model {
 /** Scores by the mean of the leaves' shares, with each tree weighted by its vote. */
 export function voteShareModel(voters: Voter[], data: LabelledRows, context: FitContext): Model {
   if (voters.length === 0) {
-    context.note(
-      'Boosting found no tree that was better than chance, and scored all classes alike. Deeper trees may do better.',
-    )
+    context.note({ code: 'no-useful-tree' })
     return undecidedModel(data)
   }
   return averageOf(

@@ -50,9 +50,7 @@ export function makePlan(
   const canCompare = counts.filter((count) => count > 1).length >= 2
   const splits = canCompare ? heldOutSplits(data, random) : []
   if (splits.length === 0) {
-    note(
-      'Fewer than two classes have two training rows, so Auto could compare nothing. It blended its learners equally and predicts the likeliest class.',
-    )
+    note({ code: 'auto-compared-nothing' })
     return plainPlan(equalPool(entrants.length, present))
   }
   const rowWeights = classCounts(data).map((kept, label) => counts[label] / Math.max(1, kept))
@@ -63,7 +61,7 @@ export function makePlan(
   }
   const { pool, isInformed } = fitPool(held, present)
   if (!isInformed) {
-    note('No learner did better than chance on the inner folds, so Auto’s scores mean little.')
+    note({ code: 'auto-at-chance' })
   }
   const shares = pooledShares(pool, held.evidence, counts.length)
   const weights = Float64Array.from(held.labels, (label) => rowWeights[label])

@@ -69,10 +69,7 @@ function primalMachine(
   const decisions = multiply(design, coefficients)
   const { low, high } = extent(decisions)
   if (converged && high - low < FLAT) {
-    context.note(
-      'A linear SVM gave nearly the same decision value to every training row, so the order of ' +
-        'its scores means little. Class weights or a sampler may help.',
-    )
+    context.note({ code: 'svm-flat' })
   }
   return {
     boundary: { form: 'plane', coefficients },
@@ -95,10 +92,7 @@ export function fitMachine(
       ? primalMachine(training, signedCosts, solver, context)
       : dualMachine(training, signedCosts, solver)
   if (!machine.converged) {
-    context.note(
-      'The SVM stopped short of its optimum. Scale the columns, lower the cost or allow more ' +
-        'iterations.',
-    )
+    context.note({ code: 'svm-not-converged' })
   }
   return machine
 }

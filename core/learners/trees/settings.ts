@@ -1,6 +1,5 @@
 import type { Declaration } from '#core/base/declaration'
 import type { FitContext } from '#core/base/fit-context'
-import { counted } from '#core/base/text'
 import type { LabelledRows } from '#core/data/rows'
 import { classWeightParameter, classWeights, type ClassWeight } from '../class-weight'
 import type { TreeLimits } from './grower'
@@ -49,9 +48,7 @@ export function treeLimits(
 ): TreeLimits {
   const wanted = featuresPerSplit(maxFeatures, featureCount)
   if (wanted > featureCount) {
-    context.note(
-      `Each split tried ${counted(featureCount, 'feature')}, not ${wanted}: there are no more.`,
-    )
+    context.note({ code: 'split-features-lowered', wanted, used: featureCount })
   }
   return {
     maxFeatures: Math.min(wanted, featureCount),

@@ -1,6 +1,5 @@
 import type { FitContext } from '#core/base/fit-context'
 import { indices } from '#core/base/math'
-import { quoted } from '#core/base/text'
 import { rowsByClass, takeRows, type LabelledRows } from '#core/data/rows'
 import { fitMetric, mismatchAmong } from '#core/neighbours/metric'
 import { NeighbourSearch } from '#core/neighbours/search'
@@ -31,8 +30,7 @@ export class SmoteBags {
     this.seeds = this.groups.map((rows, label) => {
       if (rows.length === 0 || rows.length === this.largest) return undefined
       if (rows.length === 1) {
-        const name = quoted(data.classes[label])
-        context.note(`Class ${name} had one training row, which was duplicated.`)
+        context.note({ code: 'lone-row-duplicated', label: data.classes[label] })
         return undefined
       }
       const mismatch = mismatchAmong(points.numeric, rows)

@@ -1,4 +1,6 @@
 import { sum } from '#core/base/math'
+import { TERMINAL } from '#core/base/voice'
+import { withAdvice } from '../footnotes'
 import { gridOf, type Grid, type GridCell } from '../grid'
 import { oneLine, type Table } from '../table'
 
@@ -85,6 +87,6 @@ export function renderText(table: Table): string {
     rule,
     grid.note,
     // The terminal's reader can act on the advice that the grid leaves out.
-    ...table.footnotes.map(({ mark, text }) => `[${mark}] ${oneLine(text)}`),
+    ...table.footnotes.map((note) => `[${note.mark}] ${oneLine(withAdvice(note, TERMINAL))}`),
   ].join('\n')
 }

@@ -1,7 +1,7 @@
 import writeXlsxFile, { type CellObject, type Sheet } from 'write-excel-file/universal'
 import { distinctNames } from '#core/base/text'
 import { gridOf, type Grid, type GridCell } from '../grid'
-import type { Table } from '../table'
+import { generalNotes, oneLine, type Table } from '../table'
 import { bodyRows } from './typesetting'
 
 /** Excel allows 31 characters, and a suffix may have to tell two sheets apart. */
@@ -77,7 +77,7 @@ function sheetOf(table: Table, name: string): Sheet<never> {
   const groupHeading = table.stub.group?.heading
   const rows = tableRows(grid, groupHeading)
   const notes = [
-    ...grid.note.split(/(?<=\.) (?=[A-Z])/),
+    ...generalNotes(table).map(oneLine),
     ...grid.sections.flatMap(({ heading }) =>
       heading?.detail ? [`${heading.title}: ${heading.detail}`] : [],
     ),

@@ -1,16 +1,17 @@
 import type { ExperimentResults } from '#core/experiment/result-types'
 import { metricById } from '#core/metrics/catalogue'
 import type { MetricId } from '#core/metrics/types'
-import { averagingOn } from '../averaging'
+import { averagingOn, notesOnMetric } from '../averaging'
 import { describeScope, describeValidation, positiveClass, positiveClassNote } from '../describe'
 import { emphasise, metricField, metricHeading, styled } from '../entry-style'
 import { metricNotes } from '../metric-notes'
 import { entryOf } from '../metric-table'
 import { DATASET_STUB, type Row, type Table } from '../table'
 import type { TableOptions } from '../table-options'
+import { factOf } from '../wording/findings'
 import { withMethodsInOrder } from './arrange'
-import { cellMarks, notesOn } from './cell-marks'
 import { importedFootnotes, importedMarks, importedNames } from './imported'
+import { placeMarks } from './place-marks'
 import { rankRowNotes, rankRows } from './rank-rows'
 import { SignificanceMarks } from './significance'
 import { isRanked, standingOn } from './standing'
@@ -27,8 +28,10 @@ export function datasetsTable(
   const { entry, preset, datasets } = results
   const methods = preset.methods.map(({ name }) => name)
   const cells = datasets.map((_, at) => results.cells.filter(({ dataset }) => dataset === at))
-  const notes = cells.map((row) => row.map((c) => notesOn(results, c, metric, options.averaging)))
-  const marks = cellMarks(notes)
+  const notes = cells.map((row) =>
+    row.map((c) => notesOnMetric(results, c, metric, options.averaging)),
+  )
+  const marks = placeMarks(notes)
   const significance = new SignificanceMarks(results, standing, options)
   const facts = {
     metric: metricField(metric, options),
@@ -50,7 +53,7 @@ export function datasetsTable(
     emphasise(entries, direction, options)
     significance.mark(entries, at, metric)
     const caveats = entries.flatMap(({ value, placeholder }, method) => {
-      const own = [...(value === null ? [`${placeholder}.`] : []), ...notes[at][method]]
+      const own = [...(value === null ? [`${placeholder}.`] : []), ...notes[at][method].map(factOf)]
       return own.length > 0 ? `${methods[method]}: ${own.join(' ')}` : []
     })
     const own = {
@@ -63,7 +66,7 @@ export function datasetsTable(
 
   const isCompared = isRanked(metric) && methods.length > 1
   const anyBest = rows.some(({ entries }) => entries.some(({ best }) => best))
-  return significance.explainedIn({
+  const table: Table = {
     caption: `${metricHeading(metric, options)} ${describeScope(results)}.`,
     label: `tab:experiment-${entry.id}-${options.averaging}-${metric}`,
     stub: { row: DATASET_STUB },
@@ -85,5 +88,7 @@ export function datasetsTable(
       ...(isRanked(metric) ? [] : ['No value is best, so nothing is ranked.']),
     ],
     footnotes: [...importedFootnotes(results), ...marks.footnotes],
-  })
+  }
+  // The notes on the rank rows say who the control is.
+  return significance.explainedIn(table, isCompared && standing.ranks.length > 0)
 }

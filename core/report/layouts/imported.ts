@@ -1,9 +1,10 @@
 import type { ExperimentResults } from '#core/experiment/result-types'
 import type { Footnote } from '../table'
+import { factOf } from '../wording/findings'
 
 const IMPORTED: Footnote = {
   mark: '†',
-  text: 'Imported: these predictions were made outside Ballast, for the same test rows.',
+  text: factOf({ code: 'cell-imported' }),
 }
 
 export function importedNames({ preset }: ExperimentResults): string[] {

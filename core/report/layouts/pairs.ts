@@ -3,6 +3,7 @@ import type { ExperimentResults } from '#core/experiment/result-types'
 import { metricById } from '#core/metrics/catalogue'
 import type { MetricId } from '#core/metrics/types'
 import { LEVEL, type FoldPair, type Pair } from '#core/stats/types'
+import { notesOnMetric } from '../averaging'
 import { foldPairs } from '../comparison-experiment'
 import { formatP, pairCaveats } from '../comparison-wording'
 import { describeScope, describeValidation, positiveClassNote } from '../describe'
@@ -10,7 +11,6 @@ import { metricNotes } from '../metric-notes'
 import { METHOD_STUB, plainEntry, type Column, type Entry, type Row, type Table } from '../table'
 import type { TableOptions } from '../table-options'
 import { withMethodsInOrder } from './arrange'
-import { notesOn } from './cell-marks'
 import { importedFootnotes, importedMarks, importedNames } from './imported'
 import { gapNotes, isRanked, standingOn } from './standing'
 
@@ -101,7 +101,9 @@ export function pairsTable(
   const results = withMethodsInOrder(asRun, options.order, ranks)
   const { entry, preset, datasets, cells } = results
   const tests = (datasets.length === 1 ? onOneDataset : acrossDatasets)(results, metric, options)
-  const qualified = cells.filter((c) => notesOn(results, c, metric, options.averaging).length > 0)
+  const qualified = cells.filter(
+    (c) => notesOnMetric(results, c, metric, options.averaging).length > 0,
+  )
   const notes = [
     ...tests.notes,
     positiveClassNote(results),

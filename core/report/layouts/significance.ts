@@ -69,11 +69,10 @@ export class SignificanceMarks {
     ]
   }
 
-  /** The table, with the test and its marks explained. */
-  explainedIn(table: Table): Table {
+  /** The table, with the test and its marks explained. `isIntroduced`: it says who the control is. */
+  explainedIn(table: Table, isIntroduced = false): Table {
     if (!this.options.significance) return table
     const { control, controlTitle } = this.standing
-    const isIntroduced = table.notes.some((note) => note.includes(controlTitle))
     return {
       ...table,
       isTested: true,

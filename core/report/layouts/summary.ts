@@ -1,10 +1,11 @@
-import { counted } from '#core/base/text'
+import type { Finding } from '#core/base/findings/finding'
 import type { DatasetSummary } from '#core/data/summary-types'
 import type { ExperimentResults } from '#core/experiment/result-types'
 import { describeValidation, hasManyClasses, positiveClass } from '../describe'
 import { Footnotes } from '../footnotes'
 import { DATASET_STUB, plainEntry, type Column, type Entry, type Table } from '../table'
 import type { TableOptions } from '../table-options'
+import { factsOf } from '../wording/findings'
 
 type Property = Omit<Column, 'averaged'> & { entry(summary: DatasetSummary): Entry }
 
@@ -38,13 +39,17 @@ function propertiesOf(results: ExperimentResults): Property[] {
   ]
 }
 
-function notesOn({ classes, sourceClasses, leftOutRows }: DatasetSummary): string[] {
-  return [
-    ...(sourceClasses.length > classes.length
-      ? [`The ${classes.length} classes are formed from the file's ${sourceClasses.length}.`]
-      : []),
-    ...(leftOutRows > 0 ? [`Not counted: ${counted(leftOutRows, 'row')} left out.`] : []),
-  ]
+function notesOn({ classes, sourceClasses, leftOutRows }: DatasetSummary): Finding[] {
+  const notes: Finding[] = []
+  if (sourceClasses.length > classes.length) {
+    notes.push({
+      code: 'table-classes-formed',
+      classes: classes.length,
+      sourceClasses: sourceClasses.length,
+    })
+  }
+  if (leftOutRows > 0) notes.push({ code: 'table-rows-uncounted', rows: leftOutRows })
+  return notes
 }
 
 export function summaryTable(results: ExperimentResults, { decimals }: TableOptions): Table {
@@ -56,7 +61,7 @@ export function summaryTable(results: ExperimentResults, { decimals }: TableOpti
     heading: name,
     entries: properties.map((property) => property.entry(summary)),
     marks: footnotes.marksFor(notes[at]),
-    facts: { notes: notes[at].join(' ') },
+    facts: { notes: factsOf(notes[at]) },
   }))
   const subject = datasets.length === 1 ? 'data set' : `${datasets.length} data sets`
   return {

@@ -1,7 +1,9 @@
 // The one place where a finding becomes words.
 import type { Finding, FindingValues } from '#core/base/findings/finding'
 import type { Voice } from '#core/base/voice'
+import type { MetricId } from '#core/metrics/types'
 import { answerAction } from './answers'
+import { ofFolds } from './counts'
 import { FILE_WORDINGS } from './files'
 import { FIT_WORDINGS } from './fits'
 import { FOLD_WORDINGS } from './folds'
@@ -18,6 +20,10 @@ const WORDINGS: Wordings<FindingValues> = {
   ...FIT_WORDINGS,
   ...SCORE_WORDINGS,
   stored: { fact: ({ text }) => text },
+  'in-folds': {
+    fact: (some) => `${factOf(some.finding)} (${ofFolds(some)})`,
+    advice: ({ finding }, voice) => wordingOf(finding).advice?.(finding, voice) ?? '',
+  },
   'doubt-accepted': {
     fact: ({ doubt, guess }) =>
       `${factOf(doubt)} Nobody checked Ballast's guess, which was to ${answerAction(guess)}.`,
@@ -36,6 +42,19 @@ const wordingOf = ({ code }: Finding): Wording<object> => WORDINGS[code] as Word
 /** For a table, a figure or a paper, whose reader cannot act on advice. */
 export function factOf(finding: Finding): string {
   return wordingOf(finding).fact(finding)
+}
+
+/** As one paragraph, for a field of a CSV file. */
+export function factsOf(findings: Finding[]): string {
+  return findings.map(factOf).join(' ')
+}
+
+export function bearsOn(finding: Finding, metric: MetricId): boolean {
+  return wordingOf(finding).metrics?.includes(metric) ?? true
+}
+
+export function isVital(finding: Finding): boolean {
+  return wordingOf(finding).isVital ?? false
 }
 
 /** For the terminal or the window. */

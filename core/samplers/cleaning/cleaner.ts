@@ -1,6 +1,5 @@
 import type { Parameter } from '#core/base/declaration'
 import type { FitContext } from '#core/base/fit-context'
-import { quoted } from '#core/base/text'
 import type { LabelledRows } from '#core/data/rows'
 import { fitMetric, type Scale } from '#core/neighbours/metric'
 import type { Points } from '#core/neighbours/points'
@@ -53,10 +52,7 @@ export function chooseTargets(
   if (choice === 'all') return groups
   const tied = extremeClasses(groups, choice === 'auto' ? Math.min : Math.max)
   if (tied.length > 1) {
-    context.note(
-      `Classes tied for ${choice === 'auto' ? 'smallest' : 'largest'} during cleaning. As in ` +
-        'imbalanced-learn, the one whose name sorts first was taken as such.',
-    )
+    context.note({ code: 'cleaning-tie', extreme: choice === 'auto' ? 'smallest' : 'largest' })
   }
   const chosen = firstByName(tied, ranks)
   return choice === 'auto' ? groups.filter((group) => group !== chosen) : [chosen]
@@ -71,15 +67,11 @@ function reviewEmptied(
   const emptied = groups.filter(({ rows }) => rows.every((row) => removed[row] === 1))
   const restore = groups.length - emptied.length < 2
   for (const { label, rows } of emptied) {
-    const name = quoted(names[label])
     if (restore) for (const row of rows) removed[row] = 0
-    context.note(
-      restore
-        ? `Cleaning would have removed every training row of class ${name} and left no two ` +
-            'classes to tell apart, so that class was kept whole.'
-        : `Cleaning removed every training row of class ${name}, so it cannot be predicted. ` +
-            'Over-sample first, or set classes to "majority".',
-    )
+    context.note({
+      code: restore ? 'cleaning-spared-class' : 'cleaning-removed-class',
+      label: names[label],
+    })
   }
 }
 
@@ -93,7 +85,7 @@ export function clean(
   const groups = presentClasses(data, context)
   if (groups.length < 2) return withoutRows(data, [])
   const widened = classes !== 'all' && extremeClasses(groups, Math.min).length === groups.length
-  if (widened) context.note('The classes were all of one size, so every class was cleaned.')
+  if (widened) context.note({ code: 'cleaning-all-classes' })
   const choosing = { choice: widened ? 'all' : classes, ranks: nameRanks(data.classes), context }
   const cleaning: Cleaning = {
     ...choosing,

@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import type { JobOutcome } from '#core/experiment/cell'
 import type { FoldOutput } from '#core/experiment/result-types'
+import { findingSchema } from '#core/report/wording/finding-schema'
 import { withHash } from '../own-method'
 import type { StoredMethod } from '../store/imported'
 import type { CheckedExperiment, Truth } from './check-experiment'
@@ -18,7 +19,7 @@ const outcomeSchema = z.discriminatedUnion('status', [
       seconds: z.number().min(0),
       threshold: anyNumber,
       rounds: z.int().min(0).nullable(),
-      notes: z.array(z.string()),
+      notes: z.array(findingSchema),
       choices: z.record(
         z.string(),
         z.union([z.number(), z.string(), z.boolean(), z.record(z.string(), z.number())]),

@@ -19,6 +19,7 @@ export function experimentDiagram(
       ibaAlpha,
       averaging,
       view: 'raw',
+      bands: true,
     })
     return stampedFigure(figure, results.lens)
   } catch (error) {

@@ -24,7 +24,6 @@ import { useConvergence, VIEW_CHOICES } from './convergence-store'
 import ConvergenceChart from './ConvergenceChart.vue'
 import ConvergenceRounds from './ConvergenceRounds.vue'
 import { useCurves } from './use-curves'
-import { withoutBands } from './without-bands'
 
 const props = defineProps<{ results: ExperimentResults }>()
 const preferences = usePreferences()
@@ -76,13 +75,16 @@ const printed = useFigure(
   () => {
     const methods = drawnCharts.value[0].lines.map(({ method }) => method)
     if (methods.length === 0 || isBlank.value) return null
-    return { kind: 'convergence', datasets: [dataset.value], methods, view: view.value }
+    return {
+      kind: 'convergence',
+      datasets: [dataset.value],
+      methods,
+      view: view.value,
+      bands: withBands.value,
+    }
   },
 )
-const figure = computed(() => {
-  if (!printed.value?.ok) return null
-  return withBands.value ? printed.value.value : withoutBands(printed.value.value)
-})
+const figure = computed(() => (printed.value?.ok ? printed.value.value : null))
 </script>
 
 <template>

@@ -2,6 +2,7 @@
 import { NButton } from 'naive-ui'
 import { computed } from 'vue'
 import { counted } from '#core/base/text'
+import { WINDOW } from '#core/base/voice'
 import { POSITIVE } from '#core/data/rows'
 import type { ExperimentResults } from '#core/experiment/result-types'
 import { lensTitle } from '#core/exploration/stamp'
@@ -14,6 +15,7 @@ import { describeClasses } from '#core/report/describe'
 import { choosesThreshold, foldChoices } from '#core/report/fold-choices'
 import type { Subject } from '#core/report/metric-table'
 import ModalDialog from '../../components/ModalDialog.vue'
+import { wordFinding } from '#core/report/wording/findings'
 import { describeMethod } from '../../experiments/methods'
 import CellOverview from './CellOverview.vue'
 import ClassMatrix from './ClassMatrix.vue'
@@ -44,7 +46,9 @@ const cell = computed(
 const finished = computed(() => cell.value.folds.filter(({ status }) => status === 'done').length)
 const shownAveraging = computed(() => averagingOn(props.results, dataset.value, props.averaging))
 const notes = computed(() =>
-  cellNotes(props.results, cell.value, isMany.value ? props.averaging : 'mean'),
+  cellNotes(props.results, cell.value, isMany.value ? props.averaging : 'mean').map((note) =>
+    wordFinding(note, WINDOW),
+  ),
 )
 
 const stopsEarly = computed(() => {

@@ -1,12 +1,14 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { sum } from '#core/base/math'
+import { WINDOW } from '#core/base/voice'
 import type { FoldResult } from '#core/experiment/result-types'
 import { countsAgainstRest, sizeOf } from '#core/metrics/many-counts'
 import type { Confusion } from '#core/metrics/types'
 import { choiceText, type FoldChoice } from '#core/report/fold-choices'
 import { DECIMALS } from '#core/report/metric-table'
 import { formatNumber } from '#core/report/table'
+import { wordFinding } from '#core/report/wording/findings'
 import { formatCount } from '../../format'
 
 const props = defineProps<{
@@ -84,7 +86,9 @@ function shown(value: number | null): string {
           </tr>
           <tr v-if="fold.status === 'done' && fold.notes.length > 0">
             <td />
-            <td :colspan="span" class="text words note muted">{{ fold.notes.join(' ') }}</td>
+            <td :colspan="span" class="text words note muted">
+              {{ fold.notes.map((note) => wordFinding(note, WINDOW)).join(' ') }}
+            </td>
           </tr>
         </template>
       </tbody>

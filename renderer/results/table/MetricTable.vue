@@ -1,7 +1,9 @@
 <script setup lang="ts">
 import { computed, nextTick, shallowRef, useId, useTemplateRef } from 'vue'
+import { WINDOW } from '#core/base/voice'
 import type { MetricId } from '#core/metrics/types'
-import { allRows, formatNumber, generalNote, groupTitle, showsSd } from '#core/report/table'
+import { withAdvice } from '#core/report/footnotes'
+import { allRows, formatNumber, generalNotes, groupTitle, showsSd } from '#core/report/table'
 import type { RowGroup, Table } from '#core/report/table'
 import MetricHelp from './MetricHelp.vue'
 import { useNearRows } from './near-rows'
@@ -127,11 +129,11 @@ async function move(event: KeyboardEvent): Promise<void> {
     </table>
     <div class="notes muted">
       <p>
-        {{ generalNote(table, 'Bold') }}
+        {{ generalNotes(table).join(' ') }}
         <template v-if="opens">Click a value to see its folds and confusion matrix.</template>
       </p>
-      <p v-for="{ mark, text } in table.footnotes" :key="mark">
-        <sup>{{ mark }}</sup> {{ text }}
+      <p v-for="footnote in table.footnotes" :key="footnote.mark">
+        <sup>{{ footnote.mark }}</sup> {{ withAdvice(footnote, WINDOW) }}
       </p>
     </div>
   </div>

@@ -1,9 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { ExperimentResults } from '#core/experiment/result-types'
-import { hasTwoClasses, NEEDS_TWO_CLASSES } from '#core/exploration/lens'
+import { hasTwoClasses, NEEDS_TWO_CLASSES, ONLY_LABELS } from '#core/exploration/lens'
 import { ThresholdReport } from '#core/exploration/threshold-report'
-import { ONLY_LABELS } from '#core/exploration/through-lens'
 import { cellOf, isDone, methodLabel } from '#core/figures/scope'
 import { call } from '../../bridge'
 import { useCurrent } from '../../charts/use-current'

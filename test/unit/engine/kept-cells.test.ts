@@ -70,7 +70,13 @@ it('changes what scores give only together with CELL_REVISION', () => {
     const actual = Int32Array.from({ length: 12 }, (_, row) => row % classCount)
     const length = classCount === 2 ? 12 : 12 * classCount
     const scores = Float64Array.from({ length }, (_, at) => ((at * 5 + fold) % 7) / 6)
-    const rest = { curves: null, importance: null, rounds: 3, choices: {}, notes: ['Noted.'] }
+    const rest = {
+      curves: null,
+      importance: null,
+      rounds: 3,
+      choices: {},
+      notes: [{ code: 'svm-flat' as const }],
+    }
     const result = { ...rest, rows: actual, actual, scores, threshold: 0.5, seconds: 1 }
     return { repeat: 1, fold, status: 'done', result }
   }

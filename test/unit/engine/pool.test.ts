@@ -1,4 +1,5 @@
 import { afterEach, describe, expect, it, onTestFinished, vi } from 'vitest'
+import { factOf } from '#core/report/wording/findings'
 import { poolLimits, trainingBytes, type PoolLimits } from '#engine/workers/limits'
 import { WorkerPool } from '#engine/workers/pool'
 import { smallPreset, testEngine } from './test-engine'
@@ -115,6 +116,8 @@ describe('memory', () => {
     const { id } = await engine.experiments.start({ ...plan, preset: { ...smallPreset, methods } })
     expect((await ending()).jobs).toMatchObject({ computed: 3, failed: 0 })
     expect(jobs).toBe(4)
-    expect((await engine.experiments.results(id)).cells[0].notes.join()).not.toContain('skipped')
+    expect((await engine.experiments.results(id)).cells[0].notes.map(factOf).join()).not.toContain(
+      'skipped',
+    )
   })
 })

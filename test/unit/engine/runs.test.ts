@@ -1,5 +1,6 @@
 import Sqlite from 'better-sqlite3'
 import { afterEach, describe, expect, it, vi } from 'vitest'
+import { factOf } from '#core/report/wording/findings'
 import { smallPreset, testEngine } from './test-engine'
 
 const isJob = (task: any, gamma: number, fold: number) =>
@@ -34,7 +35,9 @@ describe('a run', () => {
       'done',
       'failed',
     ])
-    expect(cells[1].notes).toEqual([expect.stringMatching(/out of memory.*1 of 3 folds/)])
+    expect(cells[1].notes.map(factOf)).toEqual([
+      expect.stringMatching(/out of memory.*1 of 3 folds/),
+    ])
 
     broken = false
     expect(await engine.experiments.resume(id)).toEqual({ id })

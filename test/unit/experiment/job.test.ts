@@ -122,7 +122,7 @@ describe('a job', () => {
       jobOf({ ...boosted, samplers: [{ id: 'smote' }] }),
     )
     expect([...scores]).toEqual([0, 0])
-    expect(notes).toEqual([expect.stringContaining('Every training row is "no"')])
+    expect(notes).toEqual([{ code: 'one-training-class', label: 'no' }])
   })
 })
 

@@ -110,14 +110,14 @@ describe('tuning', () => {
   })
 
   it.each([
-    [2, 'nothing was tuned', {}],
-    [5, 'so 4 were used', { maxDepth: 2 }],
+    [2, { code: 'no-inner-folds' }, {}],
+    [5, { code: 'inner-folds-lowered', wanted: 5, used: 4 }, { maxDepth: 2 }],
   ])('says so when there are only %d positive rows', (positives, note, choices) => {
     const labels = times(50, (row) => Number(row < positives))
     const data = labelled([numeric(labels)], labels)
     expect(run({ ...tree, tune: { parameters: { maxDepth: [2, 3] } } }, data)).toMatchObject({
       choices,
-      notes: [expect.stringContaining(note)],
+      notes: [note],
     })
   })
 })

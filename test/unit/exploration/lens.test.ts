@@ -7,6 +7,7 @@ import { cellThrough, foldsThrough } from '#core/exploration/through-lens'
 import { figureOf } from '#core/figures/catalogue'
 import type { PlotPanel } from '#core/figures/figure'
 import { countsOf } from '#core/metrics/counts'
+import { factOf } from '#core/report/wording/findings'
 import { ownMethods, scored, sourceOf, trees, type Fold } from '../figures/sources'
 
 const OWN = ownMethods(trees('A'))
@@ -68,7 +69,7 @@ describe('another threshold', () => {
     const labels = { ...scored([1, 1, 0], [], NaN), predicted }
     const { cell } = seen({ threshold: 0.2, swapPositive: true }, [labels], IMPORTED)
     expect(countsOf(cell.pooled!.confusion)).toEqual({ tp: 1, fn: 0, fp: 1, tn: 1 })
-    expect(cell.notes.at(-1)).toContain('labels are kept')
+    expect(cell.notes.map(factOf).at(-1)).toContain('labels are kept')
   })
 
   it('leaves failures, and more than two classes, as they are', () => {
@@ -77,7 +78,7 @@ describe('another threshold', () => {
     const three = scored([0, 1, 2], [0.8, 0.1, 0.1, 0.6, 0.3, 0.1, 0.1, 0.2, 0.7])
     const { asRun, cell } = seen(lens, [three], OWN, { a: 5, b: 5, c: 5 })
     expect(cell.pooled).toEqual(asRun.pooled)
-    expect(cell.notes.at(-1)).toContain('as it was run')
+    expect(cell.notes.map(factOf).at(-1)).toContain('as it was run')
   })
 })
 

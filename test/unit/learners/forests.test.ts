@@ -1,4 +1,5 @@
 import { afterEach, describe, expect, it, vi } from 'vitest'
+import type { Finding } from '#core/base/findings/finding'
 import { randomFor } from '#core/base/random'
 import { classCounts, type LabelledRows } from '#core/data/rows'
 import { balancedRandomForest } from '#core/learners/balanced-random-forest'
@@ -138,7 +139,7 @@ describe('SMOTE-bagging', () => {
   it('fills each smaller class with 10% to 100% real rows, and the rest between them', () => {
     const labels = labelsOf([40, 8, 0, 7])
     const data = rowsOf([numeric(upTo(55))], labels, { classCount: 4 })
-    const context = { random: randomFor(0), note: (text: string) => expect.unreachable(text) }
+    const context = { random: randomFor(0), note: ({ code }: Finding) => expect.unreachable(code) }
     const bags = new SmoteBags(data, { k: 5, scale: 'range' }, context)
     for (const index of upTo(12)) {
       const bag = bags.draw(index)

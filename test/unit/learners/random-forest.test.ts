@@ -1,16 +1,22 @@
 import { describe, expect, it } from 'vitest'
 import { defaultSettings } from '#core/base/declaration'
+import type { Finding } from '#core/base/findings/finding'
 import { randomFor } from '#core/base/random'
+import { TERMINAL } from '#core/base/voice'
 import type { LabelledRows } from '#core/data/rows'
 import { randomForest, type ForestSettings } from '#core/learners/random-forest'
 import { treeLimits } from '#core/learners/trees/settings'
+import { wordFinding } from '#core/report/wording/findings'
 import { nominal, numeric, rowsOf, secondScores, upTo } from './trees/support'
 
 const defaults = defaultSettings(randomForest)
 
 function fit(data: LabelledRows, settings: Partial<ForestSettings> = {}, seed = 0) {
   const notes: string[] = []
-  const context = { random: randomFor(seed), note: (text: string) => notes.push(text) }
+  const context = {
+    random: randomFor(seed),
+    note: (finding: Finding) => void notes.push(wordFinding(finding, TERMINAL)),
+  }
   return { ...randomForest.fit(data, { ...defaults, ...settings }, context), notes }
 }
 
@@ -99,7 +105,7 @@ describe('random forest', () => {
   it('says so when there are fewer features than asked for', () => {
     expect(fit(train, { maxFeatures: 3 }).notes).toEqual([])
     expect(fit(train, { maxFeatures: 4 }).notes).toEqual([
-      'Each split tried 3 features, not 4: there are no more.',
+      'Each split tried 3 features, not 4, because the data have no more.',
     ])
   })
 

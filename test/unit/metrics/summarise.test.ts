@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest'
 import { METRICS } from '#core/metrics/catalogue'
 import { averagingNotes, summarise } from '#core/metrics/summarise'
+import { factOf } from '#core/report/wording/findings'
 import { cellOf, withCounts } from './cells'
 
 const options = { ibaAlpha: 0.1 }
@@ -16,25 +17,33 @@ describe('averaging over folds', () => {
       expect([id, defined, folds.slice(7)]).toEqual([id, 7, [null, null, null]])
     }
     expect(summarise(cell, 'specificity', options)).toMatchObject({ mean: 1, pooled: 78 / 93 })
-    expect(averagingNotes(cell)).toEqual([expect.stringMatching(/^7 of 10 folds are defined/)])
+    expect(averagingNotes(cell).map(factOf)).toEqual([
+      expect.stringMatching(/^7 of 10 folds are defined/),
+    ])
   })
 
   it('leaves out a fold without negative rows too', () => {
     const cell = cellOf([perfect, withCounts(1, 1, 0, 0)])
     expect(summarise(cell, 'recall', options)).toMatchObject({ folds: [1, null], pooled: 2 / 3 })
-    expect(averagingNotes(cell)).toEqual([expect.stringMatching(/^1 of 2 folds is defined/)])
+    expect(averagingNotes(cell).map(factOf)).toEqual([
+      expect.stringMatching(/^1 of 2 folds is defined/),
+    ])
   })
 
   it.each(['precision', 'mcc'] as const)('counts a silent fold as %s 0, with a note', (id) => {
     const cell = cellOf([perfect, silent])
     expect(summarise(cell, id, options)).toMatchObject({ mean: 0.5, defined: 2, folds: [1, 0] })
-    expect(averagingNotes(cell)).toEqual([expect.stringMatching(/^Nothing .* 1 of 2 folds/)])
+    expect(averagingNotes(cell).map(factOf)).toEqual([
+      expect.stringMatching(/^Nothing .* 1 of 2 folds/),
+    ])
   })
 
   it('counts a fold predicted all positive as MCC 0, with a note', () => {
     const cell = cellOf([perfect, withCounts(1, 0, 9, 0)])
     expect(summarise(cell, 'mcc', options).folds).toEqual([1, 0])
-    expect(averagingNotes(cell)).toEqual([expect.stringMatching(/^Every row .* 1 of 2 folds/)])
+    expect(averagingNotes(cell).map(factOf)).toEqual([
+      expect.stringMatching(/^Every row .* 1 of 2 folds/),
+    ])
   })
 
   it('leaves pooled precision undefined when every fold is silent', () => {
@@ -51,7 +60,7 @@ describe('averaging over folds', () => {
       pooled: 1,
       folds: [null, 1, null],
     })
-    expect(averagingNotes(cell)).toEqual([])
+    expect(averagingNotes(cell).map(factOf)).toEqual([])
   })
 
   it('has no value before any fold has finished', () => {

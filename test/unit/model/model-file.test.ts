@@ -52,6 +52,12 @@ describe('a version 1 file', () => {
     expect([...predicted].map((label) => classes[label])).toEqual(['ok', 'fraud'])
   })
 
+  it('keeps the sentences that were its notes, also when it is saved again', () => {
+    const saved = open(resealed(text, { notes: ['It stopped. Try again.'] }))
+    const { card } = openModel('m', modelBytes(saved))
+    expect(card.notes).toEqual([{ code: 'stored', text: 'It stopped. Try again.' }])
+  })
+
   it('survives another layout of its JSON', () => {
     const rewritten = `\ufeff${JSON.stringify(JSON.parse(text), null, 2).replaceAll('\n', '\r\n')}`
     expect(open(rewritten).card).toEqual(open(text).card)
@@ -60,8 +66,8 @@ describe('a version 1 file', () => {
   it.each([
     [
       'a newer version',
-      text.replace('"version": 1', '"version": 2'),
-      'm: This model has format version 2',
+      text.replace('"version": 1', '"version": 3'),
+      'm: This model has format version 3',
     ],
     ['a file cut short', text.slice(0, -40), 'cut short'],
     [
@@ -72,6 +78,7 @@ describe('a version 1 file', () => {
     ['a data file', CSV, 'not a Ballast model'],
     ['a preset', '{"version":1}', 'not a Ballast model'],
     ['an empty file', '', 'not a Ballast model'],
+    ['an unknown note', resealed(text, { version: 2, notes: [{ code: 'x' }] }), 'damaged (notes'],
     ['no columns', resealed(text, { columns: [] }), 'damaged (columns'],
     ['no threshold', resealed(text, { threshold: null }), 'damaged (threshold'],
     ['an unknown state', resealed(text, { state: { kind: 'script' } }), 'damaged (state.kind'],

@@ -16,6 +16,15 @@ export function trained(
 ) {
   const dataset = readDataset(fileOf(text, 'old.csv'), options)
   const source = { ...describeDataset(dataset, options), name: 'old', options }
-  const [method] = parsePreset({ methods: [{ name: 'Trial', ...given }] }, 'preset').methods
-  return { dataset, ...trainModel(dataset, { source, method, seed: 1, ballastVersion: '1.2.3' }) }
+  const { methods, validation } = parsePreset({ methods: [{ name: 'Trial', ...given }] }, 'preset')
+  return {
+    dataset,
+    ...trainModel(dataset, {
+      source,
+      method: methods[0],
+      validation,
+      seed: 1,
+      ballastVersion: '1.2.3',
+    }),
+  }
 }

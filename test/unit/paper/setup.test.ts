@@ -12,7 +12,9 @@ const summary = {
   ...{ rows: 1300, features: 1, nominal: 0, missingCells: 0, imbalanceRatio: 12 },
   ...{ classes, sourceClasses: classes, positive: 'fraud', leftOutRows: 2 },
   reading: { unlabelledRows: 2 },
-} as DatasetSummary
+  structure: { copySets: [], groups: null, times: null, givenFolds: null, hash: null },
+  roles: { id: [], group: null, time: null, fold: null },
+} as unknown as DatasetSummary
 
 function cellOf(dataset: number, method: number): Cell {
   const folds = [1, 2].map((fold) => {
@@ -141,10 +143,10 @@ it('owns up to imported methods, failures, unfinished jobs and notes', () => {
       { repeat: 1, fold: 1, status: 'failed', error: 'No rows.' },
       { repeat: 1, fold: 2, status: 'pending' },
     ]
-    Object.assign(cells[4].folds[0], { notes: ['k was lowered to 2. Try fewer folds.'] })
+    Object.assign(cells[4].folds[0], { notes: [{ code: 'svm-not-converged' }] })
   })
   expect(text).toContain('“Mine” was run outside Ballast')
   expect(text).toContain('one of its 12 fits had not been run (“g0” on “a”)')
   expect(text).toContain('(“g0” on “a”), training failed: “No rows.”')
-  expect(text).toContain('(“g1” on “b”), Ballast noted: “k was lowered to 2.”')
+  expect(text).toContain('(“g1” on “b”), Ballast noted: “The SVM stopped short of its optimum.”')
 })

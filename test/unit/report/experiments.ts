@@ -44,7 +44,7 @@ function cellOf(folds: Fold[], dataset: number, method: number): Cell {
     status: (['failed', 'pending'] as const).find((status) => folds.includes(status)) ?? 'done',
     folds: folds.map(foldResult),
     pooled: done.length > 0 ? assessment(totals as Counts) : null,
-    notes: folds.includes('failed') ? ['Out of memory.'] : [],
+    notes: folds.includes('failed') ? [{ code: 'fold-failed', error: 'Out of memory.' }] : [],
   }
 }
 
@@ -61,6 +61,9 @@ export function experiment(
   const summary = {
     ...{ rows: 100, features: 2, nominal: 0, missingCells: 0, classColumn: 3, className: 'class' },
     ...{ classes, sourceClasses: classes, positive, imbalanceRatio: 9, notes: [] },
+    structure: { copySets: [], groups: null, times: null, givenFolds: null, hash: null },
+    reading: { testFile: null },
+    roles: { id: [], group: null, time: null, fold: null },
   }
   const jobs = { total: 0, done: 0, failed: 0 }
   return {

@@ -108,7 +108,10 @@ describe.skipIf(!canCompile)('under pdflatex', () => {
         ],
       )
       results.cells.forEach((cell, at) =>
-        cell.notes.push(`Note ${at}x, ${'at some length '.repeat(at % 9)}.`),
+        cell.notes.push({
+          code: 'stored',
+          text: `Note ${at}x, ${'at some length '.repeat(at % 9)}.`,
+        }),
       )
       const text = typeset(
         latex(tableOf(results, { metrics: METRICS.map(({ id }) => id) })),

@@ -99,7 +99,7 @@ describe('data sets × methods', () => {
       'Win/tie/loss 1/0/1 0/0/2 control',
     ])
     expect(gridOf(table).note).toContain('1 data set on which a method has no value: d1')
-    expect(table.footnotes).toEqual([{ mark: 'a', text: 'Out of memory.' }])
+    expect(table.footnotes).toMatchObject([{ mark: 'a', text: 'Failed: Out of memory.' }])
   })
 
   it('keeps the ranks and the mark of an imported method when transposed', () => {

@@ -102,7 +102,9 @@ describe('caveats', () => {
     const table = tableOf(contest(folds, folds), { metrics: ['specificity'] })
     expect(column(table)[0]).toMatchObject({ value: 1, folds: 7, remark: '7 of 10 folds' })
     expect(table.groups[0].rows.map(({ marks }) => marks)).toEqual([['a'], ['a']])
-    expect(table.footnotes).toEqual([{ mark: 'a', text: expect.stringContaining('7 of 10 folds') }])
+    expect(table.footnotes).toMatchObject([
+      { mark: 'a', text: expect.stringContaining('7 of 10 folds') },
+    ])
   })
 
   it('letter any number of notes', () => {

@@ -41,7 +41,11 @@ describe('CSV', () => {
     })
     expect(done).toMatchObject({ recall_defined: '2', folds: '3', iba_alpha: '-0.35', seed: '42' })
     expect(done.positive_class).toBe('fraud')
-    expect(failed).toMatchObject({ status: 'failed', recall_mean: '', notes: 'Out of memory.' })
+    expect(failed).toMatchObject({
+      status: 'failed',
+      recall_mean: '',
+      notes: 'Failed: Out of memory.',
+    })
     expect(pending).toMatchObject({ status: 'pending', recall_mean: '' })
   })
 

@@ -1,7 +1,10 @@
 import { defaultSettings, type Settings } from '#core/base/declaration'
+import type { Finding } from '#core/base/findings/finding'
 import { randomFor } from '#core/base/random'
+import { TERMINAL } from '#core/base/voice'
 import type { Column, NominalColumn, NumericColumn } from '#core/data/columns'
 import type { LabelledRows } from '#core/data/rows'
+import { wordFinding } from '#core/report/wording/findings'
 import { SAMPLERS } from '#core/samplers/catalogue'
 import { SYNTHETIC } from '#core/samplers/sampler'
 
@@ -31,7 +34,10 @@ export function series(length: number, first = 0, step = 1): number[] {
 export function resample(id: string, data: LabelledRows, settings: Settings = {}, seed = 1) {
   const sampler = SAMPLERS.find((candidate) => candidate.id === id)!
   const notes: string[] = []
-  const context = { random: randomFor(seed), note: (text: string) => void notes.push(text) }
+  const context = {
+    random: randomFor(seed),
+    note: (finding: Finding) => void notes.push(wordFinding(finding, TERMINAL)),
+  }
   const result = sampler.resample(data, { ...defaultSettings(sampler), ...settings }, context)
   const synthetic = series(result.origins.length)
     .filter((row) => result.origins[row] === SYNTHETIC)

@@ -1,5 +1,7 @@
 import { describe, expect, it } from 'vitest'
+import type { Finding } from '#core/base/findings/finding'
 import { randomFor } from '#core/base/random'
+import { TERMINAL } from '#core/base/voice'
 import { takeRows } from '#core/data/rows'
 import { indices } from '#core/base/math'
 import { adaBoost } from '#core/learners/adaboost'
@@ -13,6 +15,7 @@ import { easyEnsemble } from '#core/learners/easy-ensemble'
 import { rusBoost } from '#core/learners/rusboost'
 import { selfPaced } from '#core/learners/self-paced'
 import { smoteBoost } from '#core/learners/smoteboost'
+import { wordFinding } from '#core/report/wording/findings'
 import { fit, labelled, mixedRows, numeric, times } from '../../../support/made-up-data'
 
 const BOOSTERS = [adaBoost, adaCost, rusBoost, smoteBoost, easyEnsemble, clusterAdaBoost]
@@ -21,7 +24,13 @@ const REDRAWN = expect.stringContaining('drawn again')
 
 function noting() {
   const notes: string[] = []
-  return { notes, context: { random: randomFor(1), note: (text: string) => void notes.push(text) } }
+  return {
+    notes,
+    context: {
+      random: randomFor(1),
+      note: (finding: Finding) => void notes.push(wordFinding(finding, TERMINAL)),
+    },
+  }
 }
 
 describe('a first tree that is no better than chance', () => {

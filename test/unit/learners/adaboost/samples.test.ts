@@ -20,7 +20,7 @@ describe('a SMOTEBoost round', () => {
     smoteSampler(
       rows,
       { ratio: 1, k: 1, scale: 'none' },
-      { random, note: expect.unreachable },
+      { random, note: ({ code }) => expect.unreachable(code) },
     )(current)
 
   it('holds the real rows as they now weigh, and new ones as their seeds first did', () => {
