@@ -84,7 +84,7 @@ describe('the confusion matrices', () => {
     const [{ groups, footnotes }] = confusionTables(withCaveats())
     expect(groups.map(({ rows }) => rows[0].entries[0].value)).toEqual([2, null, null])
     expect(groups[1].detail).toBe('failed, in 1 of 3 folds; see a')
-    expect(footnotes).toEqual([{ mark: 'a', text: 'Out of memory.' }])
+    expect(footnotes).toMatchObject([{ mark: 'a', text: 'Failed: Out of memory.' }])
   })
 })
 
