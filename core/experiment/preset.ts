@@ -2,6 +2,7 @@ import { z } from 'zod'
 import type { Declaration } from '#core/base/declaration'
 import { InputError } from '#core/base/errors'
 import { distinctNames, nearest, quoted } from '#core/base/text'
+import { spoken, type Worded } from '#core/base/voice'
 import { readOptionsSchema } from '#core/data/options'
 import { LEARNERS } from '#core/learners/catalogue'
 import { SAMPLERS } from '#core/samplers/catalogue'
@@ -95,10 +96,10 @@ function placeOf(path: PropertyKey[]): string[] {
 /** Keeps the place apart from the reason, so that a form can name its own field. */
 export class PresetFault extends InputError {
   readonly path: PropertyKey[]
-  readonly reason: string
+  readonly reason: Worded
 
-  constructor(source: string, path: PropertyKey[], reason: string) {
-    super(`${[source, ...placeOf(path)].join(', ')}: ${reason}.`)
+  constructor(source: string, path: PropertyKey[], reason: Worded) {
+    super((voice) => `${[source, ...placeOf(path)].join(', ')}: ${spoken(reason, voice)}.`)
     this.path = path
     this.reason = reason
   }

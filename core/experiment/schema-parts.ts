@@ -14,12 +14,18 @@ export function fields<Shape extends z.ZodRawShape>(
   })
 }
 
+/** An empty field has no value to quote. */
+export function notAllowed(declared: Parameter, value: unknown): string {
+  const given = value === '' ? '' : `, not ${JSON.stringify(value)}`
+  return `must be ${describeAllowed(declared)}${given}`
+}
+
 export function parameter<Value extends Parameter['default']>(
   declared: Parameter<Value>,
 ): z.ZodDefault<z.ZodType<Value>> {
   return z
     .custom<Value>((value) => allows(declared, value), {
-      error: ({ input }) => `must be ${describeAllowed(declared)}, not ${JSON.stringify(input)}`,
+      error: ({ input }) => notAllowed(declared, input),
     })
     .default(() => declared.default as z.util.NoUndefined<Value>)
 }

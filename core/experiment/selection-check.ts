@@ -1,11 +1,13 @@
 // Whether what a method sweeps, tunes and chooses suits its steps.
-import { allows, describeAllowed, type Parameter } from '#core/base/declaration'
+import { allows, type Parameter } from '#core/base/declaration'
 import { nearest, quoted } from '#core/base/text'
+import type { Voice, Worded } from '#core/base/voice'
 import { MOST_SETTINGS } from '#core/selection/parameters'
 import { gridSize } from '#core/selection/search'
 import type { Candidates } from '#core/selection/types'
 import { parametersOf } from './addresses'
 import type { Method, Pipeline } from './preset-types'
+import { notAllowed } from './schema-parts'
 import { learnerOf } from './steps'
 import { THRESHOLD_ADDRESS } from './sweep'
 import { VALIDATION_PARAMETERS } from './validation'
@@ -15,21 +17,21 @@ type Unnamed = Omit<Method, 'name'>
 export interface Fault {
   /** The keys that lead to it from the method. */
   path: string[]
-  message: string
+  message: Worded
 }
 
-export function valueFault(parameter: Parameter, candidates: Candidates): string | undefined {
+export function valueFault(parameter: Parameter, candidates: Candidates): Worded | undefined {
   const values = Array.isArray(candidates) ? candidates : [candidates.min, candidates.max]
   const wrong = values.findIndex((value) => !allows(parameter, value))
-  if (wrong >= 0)
-    return `must be ${describeAllowed(parameter)}, not ${JSON.stringify(values[wrong])}`
+  if (wrong >= 0) return notAllowed(parameter, values[wrong])
   if (Array.isArray(candidates)) {
     const isRepeated = new Set(values.map((value) => JSON.stringify(value))).size < values.length
     return isRepeated ? 'lists a value twice' : undefined
   }
-  if (candidates.min >= candidates.max) return 'must have a min below its max'
+  if (candidates.min >= candidates.max)
+    return (voice) => `must have ${voice.either('a min below its max', '“From” below “To”')}`
   if (candidates.scale === 'log' && candidates.min <= 0)
-    return 'must have a min above 0 on a log scale'
+    return (voice) => `must have ${voice.either('a min', '“From”')} above 0 on a log scale`
   return undefined
 }
 
@@ -55,6 +57,9 @@ export function usesInnerFolds({ tune, calibration, threshold }: Pipeline): bool
   return tune !== undefined || calibration !== undefined || typeof threshold === 'object'
 }
 
+const randomSearch = (voice: Voice): string =>
+  voice.either('"search": "random"', '“Search” to “random”')
+
 function conflicts(method: Unnamed): Fault[] {
   const { sweep = {}, tune, threshold, innerFolds } = method
   const learner = learnerOf(method.learner)
@@ -65,7 +70,7 @@ function conflicts(method: Unnamed): Fault[] {
   const tooMany = (size: number): string =>
     `has ${size} combinations, and the limit is ${MOST_SETTINGS}`
   const [swept, grid] = [gridSize(sweep), tune?.search === 'grid' ? gridSize(tuned) : 0]
-  const rules: [isBroken: boolean, key: string, message: string][] = [
+  const rules: [isBroken: boolean, key: string, message: Worded][] = [
     [
       learner.decidesForItself === true && (usesInnerFolds(method) || setsThreshold),
       'learner',
@@ -86,9 +91,10 @@ function conflicts(method: Unnamed): Fault[] {
     [
       grid === Infinity,
       'tune',
-      'a grid needs lists of values. For a min and a max, set "search": "random"',
+      (voice) =>
+        `a grid needs lists of values. For ${voice.either('a min and a max', 'an interval')}, set ${randomSearch(voice)}`,
     ],
-    [grid > MOST_SETTINGS, 'tune', `${tooMany(grid)}. Set "search": "random"`],
+    [grid > MOST_SETTINGS, 'tune', (voice) => `${tooMany(grid)}. Set ${randomSearch(voice)}`],
     [
       innerFolds !== undefined && !usesInnerFolds(method),
       'innerFolds',

@@ -2,7 +2,8 @@
 import { join } from 'node:path'
 import { app, nativeTheme, type BrowserWindow } from 'electron'
 import type { OpenReport } from '#core/api/library-types'
-import { toProblem } from '#core/base/errors'
+import { toProblem, wordProblem } from '#core/base/errors'
+import { WINDOW } from '#core/base/voice'
 import { shownModel } from '#core/model/preview'
 import { openEngine } from '#engine/engine'
 import type { EngineFacade } from '#engine/engine-types'
@@ -76,7 +77,7 @@ export class Desktop {
     const report = await this.openPaths(paths).catch((error: unknown) => ({
       opened: [],
       pending: [],
-      failures: [toProblem(error).message],
+      failures: [wordProblem(toProblem(error), WINDOW)],
     }))
     send(this.window, 'opened', report)
   }
@@ -92,7 +93,9 @@ export class Desktop {
     this.refreshMenu()
     const model = paths.findLast(isModel)
     if (model)
-      await this.showModel(model).catch((error) => report.failures.push(toProblem(error).message))
+      await this.showModel(model).catch((error) =>
+        report.failures.push(wordProblem(toProblem(error), WINDOW)),
+      )
     return report
   }
 

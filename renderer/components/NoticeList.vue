@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import X from '@vicons/tabler/es/X'
 import { NButton } from 'naive-ui'
-import { inControlWords } from '../control-wording'
 import { useNotices } from '../stores/problems'
 import IconButton from './IconButton.vue'
 
@@ -21,7 +20,7 @@ function close(text: string, answer?: () => unknown): void {
       :class="['notice', kind]"
       :role="kind === 'error' ? 'alert' : 'status'"
     >
-      <p>{{ inControlWords(text) }}</p>
+      <p>{{ text }}</p>
       <NButton v-if="action" size="small" type="primary" @click="close(text, action.take)">
         {{ action.label }}
       </NButton>

@@ -21,7 +21,7 @@ const cautions = computed(() => [
 
 const refusal = computed(() => {
   if (launch.verdict?.ok !== false) return ''
-  return formFault(draft.preset) ?? inControlWords(launch.verdict.problem.message)
+  return formFault(draft.preset) ?? launch.verdict.problem.message
 })
 
 function describeFolds(validation: Validation): string {

@@ -3,6 +3,7 @@
 import { computed, ref, watch } from 'vue'
 import { describeValue, type Parameter, type ParameterValue } from '#core/base/declaration'
 import { capitalised } from '#core/base/text'
+import { spoken, WINDOW } from '#core/base/voice'
 import { valueFault } from '#core/experiment/selection-check'
 import TextField from '../components/TextField.vue'
 import { readValues } from './methods'
@@ -22,7 +23,7 @@ watch(values, (changed) => {
 const problem = computed(() => {
   if (values.value.length === 0) return 'Must list at least one value.'
   const fault = valueFault(props.parameter, values.value)
-  return fault && `${capitalised(fault)}.`
+  return fault && `${capitalised(spoken(fault, WINDOW))}.`
 })
 
 function type(typed: string): void {

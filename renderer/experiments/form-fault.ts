@@ -1,5 +1,6 @@
 // The preset's checks name keys of its file. Beside the forms they have to name the fields.
 import { quoted } from '#core/base/text'
+import { spoken, WINDOW } from '#core/base/voice'
 import { parametersOf } from '#core/experiment/addresses'
 import { parsePreset, PresetFault } from '#core/experiment/preset'
 import type { Method, Preset } from '#core/experiment/preset-types'
@@ -16,14 +17,6 @@ const LABELS = new Map<PropertyKey, string>([
   ['sweep', 'Sweep'],
   ['tune', 'Tuning'],
 ])
-
-const WORDINGS: [inFile: string, inForm: string][] = [
-  ['a min below its max', '“From” below “To”'],
-  ['a min above 0', '“From” above 0'],
-  ['For a min and a max', 'For an interval'],
-  ['"search": "random"', '“Search” to “random”'],
-  [', not ""', ''],
-]
 
 const labelsOf = (keys: PropertyKey[]): string[] => keys.flatMap((key) => LABELS.get(key) ?? [])
 
@@ -57,7 +50,6 @@ export function formFault(preset: Preset): string | null {
     if (!(error instanceof PresetFault)) throw error
     const place = placeOf(preset, error.path)
     if (place.length === 0) return error.message
-    const reason = WORDINGS.reduce((text, words) => text.replace(...words), error.reason)
-    return `${place.join(', ')}: ${reason}.`
+    return `${place.join(', ')}: ${spoken(error.reason, WINDOW)}.`
   }
 }

@@ -3,7 +3,6 @@ import { computed } from 'vue'
 import type { ScoresPreview } from '#core/api/calls/models'
 import { counted, listed } from '#core/base/text'
 import { formatNumber } from '#core/report/table'
-import { inControlWords } from '../control-wording'
 
 const SCORE_DECIMALS = 4
 
@@ -20,7 +19,7 @@ const summary = computed(() => {
 <template>
   <p role="status">{{ summary }}</p>
   <ul v-if="preview.notes.length > 0" class="cautions" aria-label="Notes" tabindex="0">
-    <li v-for="note in preview.notes" :key="note">{{ inControlWords(note) }}</li>
+    <li v-for="note in preview.notes" :key="note">{{ note }}</li>
   </ul>
   <div class="scrolling-table" role="region" aria-label="The first rows" tabindex="0">
     <table class="journal-table" aria-label="Predictions">

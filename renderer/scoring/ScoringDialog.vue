@@ -5,7 +5,6 @@ import { computed } from 'vue'
 import { SCORING_ERRAND } from '#core/api/calls/models'
 import ErrandBar from '../components/ErrandBar.vue'
 import ModalDialog from '../components/ModalDialog.vue'
-import { inControlWords } from '../control-wording'
 import { useErrands } from '../stores/errands'
 import ModelFacts from './ModelFacts.vue'
 import ScoresPreview from './ScoresPreview.vue'
@@ -46,7 +45,7 @@ const isIdle = computed(() => !scoring.preview && !errands.running.has(SCORING_E
       </div>
       <div class="outcome">
         <ErrandBar :name="SCORING_ERRAND" />
-        <p v-if="scoring.error" class="refusal" role="alert">{{ inControlWords(scoring.error) }}</p>
+        <p v-if="scoring.error" class="refusal" role="alert">{{ scoring.error }}</p>
         <ScoresPreview v-if="scoring.preview" :preview="scoring.preview" />
         <template v-if="isIdle">
           <NButton v-if="scoring.model && scoring.rows" class="again" @click="scoring.score"

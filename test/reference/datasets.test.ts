@@ -21,6 +21,9 @@ const entries: Entry[] = hasDatasets
   ? JSON.parse(readFileSync(datasetPath('expected.json'), 'utf8'))
   : []
 
+/** The workbook has a second table, on its sheet of descriptions. */
+const READERS_DOUBTS: Record<string, string[]> = { 'formats/BreastTissue.xls': ['sheet-unclear'] }
+
 const read = (file: string, options = {}) => loadSource({ path: datasetPath(file), ...options })
 
 function describeDataset(dataset: Dataset) {
@@ -44,7 +47,9 @@ describe.skipIf(!hasDatasets)('published data sets', () => {
     async ({ file, needs, rows, features, nominal, missingCells, classColumn, classes }) => {
       const options = /(^|; )class /.test(needs ?? '') ? { class: classColumn } : {}
       const expected = { rows, features, nominal, missingCells, classColumn, classes }
-      expect(describeDataset(await read(file, options))).toEqual(expected)
+      const dataset = await read(file, options)
+      expect(describeDataset(dataset)).toEqual(expected)
+      expect(dataset.reading.doubts.map(({ code }) => code)).toEqual(READERS_DOUBTS[file] ?? [])
     },
   )
 

@@ -23,6 +23,10 @@ function splitAmount(written: string): { number: string; unit: string } | undefi
   return cell === written || CURRENCY.test(unit) ? { number, unit } : undefined
 }
 
+export function isAmount(cell: string): boolean {
+  return splitAmount(cell) !== undefined
+}
+
 /** Undefined unless the numbers among the cells have one unit. Only a currency may be left off some. */
 export function amountsAmong(cells: readonly string[]): Amounts | undefined {
   let unit: string | undefined

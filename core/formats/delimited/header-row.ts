@@ -1,5 +1,6 @@
 import type { MissingCells } from '../columns/missing'
 import { looksNumeric } from '../columns/numbers'
+import { isAmount } from '../columns/units'
 import type { Row } from '../table'
 import { canonical } from '../text/canonical'
 
@@ -27,7 +28,9 @@ function standingOf(first: string, column: string[], missing: MissingCells): Sta
   const mostlyNumbers = below.filter(looksNumeric).length * 2 > below.length
   if (looksNumeric(first) && (mostlyNumbers || below.length === 0)) return 'number'
   if (below.includes(first)) return 'repeated'
-  if (mostlyNumbers) return 'word over numbers'
+  const namesAmounts =
+    !isAmount(first) && !looksNumeric(first) && below.filter(isAmount).length * 2 > below.length
+  if (mostlyNumbers || namesAmounts) return 'word over numbers'
   return new Set(below).size < below.length ? 'new category' : 'no evidence'
 }
 

@@ -6,6 +6,7 @@ import { columnFinder, columnNamesOf } from '#core/formats/column-choice'
 import { MissingCells } from '#core/formats/columns/missing'
 import { looksNumeric } from '#core/formats/columns/numbers'
 import { isWord } from '#core/formats/columns/strays'
+import { isAmount } from '#core/formats/columns/units'
 import { fileError, sampleRows, type Table } from '#core/formats/table'
 import { canonical } from '#core/formats/text/canonical'
 import type { ModelColumn, ModelInputs } from '../card'
@@ -61,7 +62,9 @@ function wrongWidth(table: Table, width: number, { columns, trainingFile }: Mode
 
 /** Whether the cell is of a kind that the column had in training. */
 function suits(column: ModelColumn, cell: string): boolean {
-  return column.kind === 'numeric' ? !isWord(cell) : column.categories.includes(canonical(cell))
+  return column.kind === 'numeric'
+    ? !isWord(cell) || isAmount(cell)
+    : column.categories.includes(canonical(cell))
 }
 
 /** The model's columns, and the class if the layout has it, each with its place in the file. */

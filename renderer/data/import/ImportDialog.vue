@@ -5,7 +5,6 @@ import type { ImportRequest } from '#core/api/library-types'
 import { quoted } from '#core/base/text'
 import { call } from '../../bridge'
 import ModalDialog from '../../components/ModalDialog.vue'
-import { inControlWords } from '../../control-wording'
 import ClassBalance from '../ClassBalance.vue'
 import ReadingProgress from '../ReadingProgress.vue'
 import AdviceList from './AdviceList.vue'
@@ -70,7 +69,7 @@ async function open(): Promise<void> {
     <fieldset class="body" :disabled="imports.isOpening">
       <template v-if="session.preview">
         <ReadingFields :session="session" />
-        <p v-if="error" class="cautions error" role="alert">{{ inControlWords(error) }}</p>
+        <p v-if="error" class="cautions error" role="alert">{{ error }}</p>
         <AdviceList v-if="summary" :session="session" :summary="summary" />
         <div class="panes">
           <ClassFields v-if="session.columnNames.length > 0" class="classes" :session="session">

@@ -2,7 +2,8 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
 import type { ImportPreview } from '#core/api/library-types'
-import { inControlWords } from '../../control-wording'
+import { WINDOW } from '#core/base/voice'
+import { wordFinding } from '#core/report/wording/findings'
 import ViewSwitch from '../ViewSwitch.vue'
 import { fileColumns } from './file-columns'
 import ImportTable from './ImportTable.vue'
@@ -65,7 +66,7 @@ const page = computed(() => {
       <li v-for="(line, index) in preview.lines" :key="index">{{ line }}</li>
     </ol>
     <ul v-else-if="view === 'notes'" class="cautions notes" tabindex="0" aria-label="Notes">
-      <li v-for="(note, index) in notes" :key="index">{{ inControlWords(note) }}</li>
+      <li v-for="(note, index) in notes" :key="index">{{ wordFinding(note, WINDOW) }}</li>
     </ul>
   </ViewSwitch>
 </template>

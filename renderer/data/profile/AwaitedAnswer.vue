@@ -1,7 +1,6 @@
 <!-- Shows the slot once the answer has come, and until then, or instead, why not. -->
 <script setup lang="ts" generic="T">
 import type { Outcome } from '#core/base/errors'
-import { inControlWords } from '../../control-wording'
 
 defineProps<{ answer: Outcome<T> | null; waiting: string }>()
 defineSlots<{ default(props: { value: T }): unknown }>()
@@ -9,6 +8,6 @@ defineSlots<{ default(props: { value: T }): unknown }>()
 
 <template>
   <p v-if="!answer" class="muted">{{ waiting }}</p>
-  <p v-else-if="!answer.ok" class="problem">{{ inControlWords(answer.problem.message) }}</p>
+  <p v-else-if="!answer.ok" class="problem">{{ answer.problem.message }}</p>
   <slot v-else :value="answer.value" />
 </template>

@@ -33,6 +33,11 @@ describe('amounts with one currency or unit', () => {
     },
   )
 
+  it('show that the words above them are a header', () => {
+    const { reading } = read('price,sold\n$1,yes\n$2,no\n$3,yes')
+    expect(reading).toMatchObject({ header: true, doubts: [] })
+  })
+
   it('are found where the first rows have none', () => {
     expect(valuesOf(table([...many(400, () => '0'), '$7'])).at(-1)).toBe(7)
     expect(valuesOf(table([...many(400, () => '?'), '7 kg'])).at(-1)).toBe(7)

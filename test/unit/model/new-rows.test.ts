@@ -23,6 +23,27 @@ function readerFor(training: string, trainingOptions: ReadOptions = {}) {
 const CLAIMS = 'size,code,class\n1.5,01,ok\n2.5,1,ok\n3.5,1.0,fraud\n4.5,x,ok\n5.5,y,ok\n'
 const read = readerFor(CLAIMS)
 
+describe('amounts', () => {
+  const training = 'cost,class\n$0,ok\n"$1,200",fraud\n$35,ok\n'
+  const rows = 'cost\n"$1,200"\n$7\nlost\n'
+
+  it('are numbers to a model that has them so, with or without a header', async () => {
+    const own = readerFor(training)
+    expect((await own(rows)).rows).toEqual([[1200], [7], [null]])
+    expect((await own('$5,ok\n$7,ok\n$9,ok\n')).rows).toEqual([[5], [7], [9]])
+  })
+
+  it('stay text for a model that has them as categories', async () => {
+    const own = readerFor(training, { nominal: ['cost'] })
+    expect((await own(rows)).rows).toEqual([['$1,200'], [null], [null]])
+  })
+
+  it('are scored despite a doubt, with the option for the other reading', async () => {
+    const { notes } = await readerFor(training)('cost;x\n$1.200;1\n$7;2\n')
+    expect(notes).toMatch(/ambiguous.*use --decimal comma/s)
+  })
+})
+
 describe('by name', () => {
   it('takes any order, extra columns, and rows with no class', async () => {
     const { rows, notes } = await read('class,id,code,size\n,7,y,9\nnew,8,x,8\n?,9,x,8\n')
