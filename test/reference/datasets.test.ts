@@ -89,6 +89,6 @@ describe.skipIf(!hasDatasets)('published data sets', () => {
     ['yeast-2_vs_8-5-fold.zip', [97, 97, 96, 96, 96]],
   ])('keeps the published partitions of %s', async (file, sizes) => {
     const { partitions } = await read(`formats/${file}`)
-    expect([...partitions!]).toEqual(sizes.flatMap((size, at) => Array(size).fill(at + 1)))
+    expect([...partitions![0]]).toEqual(sizes.flatMap((size, at) => Array(size).fill(at + 1)))
   })
 })
