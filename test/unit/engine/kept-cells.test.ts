@@ -83,5 +83,5 @@ it('changes what scores give only together with CELL_REVISION', () => {
   const cells = [buildCell, buildImportedCell].flatMap((build) =>
     [2, 3].map((classes) => build(0, 0, [foldOf(classes, 1), foldOf(classes, 2)], classes)),
   )
-  expect([CELL_REVISION, hashValue(cells).slice(0, 16)]).toEqual([1, 'f006a150801be0d9'])
+  expect([CELL_REVISION, hashValue(cells).slice(0, 16)]).toEqual([2, '81b4a38ca9ba8575'])
 })

@@ -1,10 +1,12 @@
 import { describe, expect, it } from 'vitest'
 import { hashValue } from '#core/base/hash'
+import { TERMINAL } from '#core/base/voice'
 import { SELECTION_REVISION } from '#core/experiment/fit-method'
 import { jobKey, JOB_REVISION, prepareJobData, runJob, type Job } from '#core/experiment/job'
 import { parsePreset } from '#core/experiment/preset'
 import { LEARNERS } from '#core/learners/catalogue'
 import { aucOf } from '#core/metrics/auc'
+import { wordFinding } from '#core/report/wording/findings'
 import { SAMPLERS } from '#core/samplers/catalogue'
 import { labelled, mixedRows, numeric, times } from '../../support/made-up-data'
 import { focal } from '../learners/boosting/slow-boosting'
@@ -170,7 +172,13 @@ describe('golden fingerprints', () => {
     const lines = everyPipeline.map((method) => {
       const revisions = [...method.samplers, method.learner].map(({ id }) => revisionOf(id))
       const { choices, ...result } = runJob(data, jobOf(method))
-      const fingerprint = hashValue({ ...result, ...choices }).slice(0, 16)
+      const notes = result.notes.map((note) => wordFinding(note, TERMINAL))
+      const fingerprint = hashValue({
+        ...result,
+        trainingRows: undefined,
+        notes,
+        ...choices,
+      }).slice(0, 16)
       if (jobOf(method).pipeline.innerFolds) revisions.push(SELECTION_REVISION)
       return `${method.name} @ ${[JOB_REVISION, ...revisions].join('.')}: ${fingerprint}\n`
     })
