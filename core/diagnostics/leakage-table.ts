@@ -1,4 +1,4 @@
-import { listed } from '#core/base/text'
+import { capitalised, joinedByAnd, listed } from '#core/base/text'
 import type { ExperimentResults } from '#core/experiment/result-types'
 import { metricById } from '#core/metrics/catalogue'
 import { describeValidation } from '#core/report/describe'
@@ -7,8 +7,8 @@ import { metricNotes } from '#core/report/metric-notes'
 import { DECIMALS } from '#core/report/metric-table'
 import { DATASET_STUB, formatNumber, METHOD_STUB, plainEntry } from '#core/report/table'
 import type { Entry, RowGroup, Table } from '#core/report/table'
-import { LEAKAGE_WARNING, leakageAudit } from './leakage'
-import type { LeakageAudit, LeakageOptions, LeakedRuns } from './leakage'
+import { leakageAudit, leakageWarning, waysIn } from './leakage'
+import type { LeakageAudit, LeakageOptions, LeakedRuns, WrongWay } from './leakage'
 
 function inflationEntry(inflation: number | null): Entry {
   if (inflation === null) return { ...plainEntry('–'), words: undefined }
@@ -23,22 +23,37 @@ function detailOf({ positive, honestClasses, leakedClasses }: LeakageAudit): str
   return `${positive === null ? '' : `positive class: ${positive}; `}rows: ${listed(sizes, 4)}`
 }
 
-function groupOf(audit: LeakageAudit, options: LeakageOptions, footnotes: Footnotes): RowGroup {
-  const { honestNotes, leakedNotes, averaging } = audit
-  const marks = [honestNotes, leakedNotes].map((notes) => footnotes.marksFor(notes))
-  const rows = audit.inflations.map(({ metric, honest, leaked, leakedInflation }, at) => ({
+function groupOf(
+  audit: LeakageAudit,
+  ways: WrongWay[],
+  options: LeakageOptions,
+  footnotes: Footnotes,
+): RowGroup {
+  const { honest, honestNotes, averaging } = audit
+  // The notes concern the whole group, so its first row alone carries their marks.
+  const marked = (entries: Entry[], notes: string[], at: number): Entry => ({
+    ...entries[at],
+    marks: at === 0 ? footnotes.marksFor(notes) : [],
+  })
+  const pairOf = (way: WrongWay, at: number): Entry[] => {
+    const own = audit[way]
+    return own
+      ? [marked(own.entries, own.notes, at), inflationEntry(own.inflations[at])]
+      : [inflationEntry(null), inflationEntry(null)]
+  }
+  const notesOf = (way: WrongWay): string[] => [
+    `${way}_notes`,
+    audit[way] ? [leakageWarning([way]), ...audit[way].notes].join(' ') : '',
+  ]
+  const rows = options.metrics.map((metric, at) => ({
     heading: metricById(metric).label + (metric === 'iba' ? ` (α = ${options.ibaAlpha})` : ''),
-    entries: [
-      // The notes concern the whole group, so its first row alone carries their marks.
-      ...[honest, leaked].map((entry, side) => ({ ...entry, marks: at === 0 ? marks[side] : [] })),
-      inflationEntry(leakedInflation),
-    ],
+    entries: [marked(honest, honestNotes, at), ...ways.flatMap((way) => pairOf(way, at))],
     marks: [],
     facts: {
       averaging,
       positive_class: audit.positive ?? '',
       honest_notes: honestNotes.join(' '),
-      leaked_notes: [LEAKAGE_WARNING, ...leakedNotes].join(' '),
+      ...Object.fromEntries(ways.map(notesOf)),
     },
   }))
   const exception = averaging === options.averaging ? '' : '; pooled values'
@@ -58,7 +73,8 @@ export function leakageTable(
 ): Table {
   const { entry, preset } = results
   const footnotes = new Footnotes()
-  const groups = runs.map((run) => groupOf(leakageAudit(results, run, options), options, footnotes))
+  const ways = waysIn(runs)
+  const groups = runs.map((run) => groupOf(leakageAudit(results, run, options), ways, options, footnotes))
   const audited = preset.methods.filter(({ name }) =>
     groups.some(({ subheading }) => subheading === name),
   )
@@ -66,19 +82,21 @@ export function leakageTable(
   const losses = options.metrics.map(metricById).filter(({ direction }) => direction === 'lower')
   const lossNote = `Lower is better for ${listed(losses.map(({ label }) => label))}, so there a negative inflation flatters.`
   return {
-    caption: `Leakage audit of ${entry.name} under ${describeValidation(preset.validation)}, seed ${preset.seed}: honest values beside leaked ones, which are not valid results.`,
+    caption: `Leakage audit of ${entry.name} under ${describeValidation(preset.validation)}, seed ${preset.seed}: honest values beside ${joinedByAnd(ways)} ones, which are not valid results.`,
     label: `tab:experiment-${entry.id}-leaked`,
     stub: { group: DATASET_STUB, subgroup: METHOD_STUB, row: { id: 'metric', heading: 'Metric' } },
     columns: [
       { id: 'honest', heading: 'Honest', averaged },
-      { id: 'leaked', heading: 'Leaked (not valid)', averaged },
-      { id: 'leaked_inflation', heading: 'Inflation (leaked − honest)', averaged: false },
+      ...ways.flatMap((way) => [
+        { id: way, heading: `${capitalised(way)} (not valid)`, averaged },
+        { id: `${way}_inflation`, heading: `Inflation (${way} − honest)`, averaged: false },
+      ]),
     ],
     groups,
     decimals: DECIMALS,
     bestMeans: null,
     notes: [
-      LEAKAGE_WARNING,
+      leakageWarning(ways),
       ...metricNotes(results, { ...options, sd: true, perClass: false }, audited),
       ...(losses.length > 0 ? [lossNote] : []),
       ...notes,

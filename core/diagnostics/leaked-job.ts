@@ -1,5 +1,4 @@
 // The wrong way to resample: all the rows first, and the split afterwards.
-import { toProblem } from '#core/base/errors'
 import type { Finding } from '#core/base/findings/finding'
 import { classCounts } from '#core/data/rows'
 import { parametersOf } from '#core/experiment/addresses'
@@ -8,6 +7,7 @@ import { prepareJobData, runJob, type Job, type JobData } from '#core/experiment
 import { resample } from '#core/experiment/pipeline'
 import type { Pipeline, Validation } from '#core/experiment/preset-types'
 import { SYNTHETIC } from '#core/samplers/sampler'
+import { attemptFold, textbookValidation, untied } from './audit-job'
 
 /** What the samplers made of a whole data set. */
 export interface LeakedRows {
@@ -26,29 +26,21 @@ export interface LeakedData {
   notes: Finding[]
 }
 
-/** `rows` is null where the fold failed. */
+/** `rows` is null where nothing was resampled before the split. */
 export interface LeakedFold {
   fold: StoredFold
   rows: LeakedRows | null
-}
-
-/** Published partitions have no place for new rows, so as many stratified folds are drawn. */
-function validationAfter(honest: JobData, job: Omit<Job, 'fold'>): Validation {
-  const { validation } = job
-  if (validation.kind !== 'predefined') return validation
-  const folds = honest.data.partitions?.[0].reduce((most, fold) => Math.max(most, fold), 0) ?? 0
-  return { ...validation, kind: 'stratified', folds }
 }
 
 /** The same for every fold of a repeat. The classes keep their places, and so the positive one. */
 export function leakData(honest: JobData, job: Omit<Job, 'fold'>): LeakedData {
   const { pipeline, seed, repeat } = job
   const identity = [seed, honest.identity, repeat, 'leaked']
-  const { data, origins, notes } = resample(pipeline.samplers, honest.data, identity)
+  const { data, origins, notes } = resample(pipeline.samplers, untied(honest.data), identity)
   const kept = new Set(origins.filter((row) => row !== SYNTHETIC)).size
   return {
     jobData: prepareJobData(data),
-    validation: validationAfter(honest, job),
+    validation: textbookValidation(honest, job.validation),
     rows: {
       counts: classCounts(data),
       added: origins.length - kept,
@@ -77,15 +69,13 @@ function withoutSamplers(pipeline: Pipeline): Pipeline {
   }
 }
 
-/** As with an honest job, a failure is a result, and the other folds go on. */
 export function runLeakedJob(leak: () => LeakedData, job: Job): LeakedFold {
-  const { repeat, fold } = job
-  try {
+  let resampled: LeakedRows | null = null
+  const fold = attemptFold(job, () => {
     const { jobData, validation, rows, notes } = leak()
     const ran = runJob(jobData, { ...job, validation, pipeline: withoutSamplers(job.pipeline) })
-    const result = { ...ran, curves: null, seconds: null, notes: [...notes, ...ran.notes] }
-    return { fold: { repeat, fold, status: 'done', result }, rows }
-  } catch (error) {
-    return { fold: { repeat, fold, status: 'failed', error: toProblem(error).message }, rows: null }
-  }
+    resampled = rows
+    return { ...ran, notes: [...notes, ...ran.notes] }
+  })
+  return { fold, rows: resampled }
 }

@@ -42,7 +42,7 @@ function pool(results: FoldOutput[], classCount: number): Predictions {
 function assessFold(stored: StoredFold, classCount: number): FoldResult {
   if (stored.status !== 'done') return stored
   const { repeat, fold, status, result } = stored
-  const { notes, seconds, rounds, threshold, choices, predicted } = result
+  const { notes, seconds, rounds, threshold, choices, predicted, trainingRows } = result
   const assessment = assess(predictionsOf(result, classCount))
   return {
     repeat,
@@ -52,6 +52,7 @@ function assessFold(stored: StoredFold, classCount: number): FoldResult {
     notes,
     seconds,
     ...(rounds !== null && { rounds }),
+    ...(trainingRows !== null && { trainingRows }),
     ...(classCount === 2 && !predicted && { threshold }),
     ...(Object.keys(choices).length > 0 && { choices }),
   }

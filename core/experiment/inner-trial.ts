@@ -14,6 +14,7 @@ import { scoresOf } from './predictions'
 import type { Pipeline } from './preset-types'
 
 const NO_EXTRAS = {
+  trainingRows: null,
   curves: null,
   rounds: null,
   importance: null,

@@ -110,12 +110,17 @@ export function fitJob(
   return { fitted, rows: testRows, test: takeRows(data, testRows) }
 }
 
+/** See `JobResult.trainingRows`. */
+export function unlessAllOthers(training: number, test: Int32Array, { data }: JobData): number | null {
+  return training + test.length === data.labels.length ? null : training
+}
+
 export function runJob(jobData: JobData, job: Job): Omit<JobResult, 'seconds'> {
   const { fitted, rows, test } = fitJob(jobData, job)
   const { model, calibrator, threshold, choices, notes } = fitted
   return {
     rows,
-    trainingRows: jobData.partsOf(job).training.labels.length,
+    trainingRows: unlessAllOthers(jobData.partsOf(job).training.labels.length, rows, jobData),
     actual: test.labels,
     scores: scoreRows(fitted, test.features, test.classes.length),
     threshold,

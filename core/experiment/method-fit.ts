@@ -2,8 +2,8 @@
 import { isPerClass, type ParameterValue } from '#core/base/declaration'
 import type { Finding } from '#core/base/findings/finding'
 import { quoted } from '#core/base/text'
+import type { Worded } from '#core/base/voice'
 import type { DatasetSummary } from '#core/data/summary-types'
-import { factOf } from '#core/report/wording/findings'
 import { parametersOf } from './addresses'
 import type { Method, Steps } from './preset-types'
 import { declaredSteps } from './steps'
@@ -26,20 +26,20 @@ function perClassCandidates(method: Method): [string, ParameterValue][] {
 export function whyMethodCannotRun(
   method: Method,
   { classes }: DatasetSummary,
-): string | undefined {
+): Worded | undefined {
   if (classes.length <= 2) return undefined
   const limited = declaredSteps(method).find(([, declaration]) => declaration.twoClassesOnly)
   const lone = [...perClassSettings(method), ...perClassCandidates(method)].find(
     ([, value]) => typeof value === 'number',
   )
-  let cause
+  let cause: string
   if (limited) cause = `uses ${limited[1].label}, which handles only two`
   else if (lone) cause = `gives one number for ${lone[0]}, where it needs numbers by label`
   else if (method.threshold !== VALIDATION_PARAMETERS.threshold.default) {
     cause = 'sets a threshold, which has a meaning only for two'
   } else if (method.calibration) cause = 'is calibrated, which is offered only for two'
   else return undefined
-  return `there are ${classes.length} classes, and ${quoted(method.name)} ${cause}. Change the method, or choose the positive labels (--positive).`
+  return (voice) => `there are ${classes.length} classes, and ${quoted(method.name)} ${cause}. Change the method, or choose the positive labels ${voice.either('(--positive)', 'on the Data screen')}.`
 }
 
 /** Numbers given for labels that the data lack, most likely mistyped. */
@@ -51,11 +51,4 @@ export function unknownLabelNotes(pipeline: Steps, classes: string[]): Finding[]
     if (unknown.length === 0) return []
     return [{ code: 'unknown-class-setting', labels: unknown, parameter: key }]
   })
-}
-
-export function unknownLabelWarnings(methods: Method[], { classes }: DatasetSummary): string[] {
-  const labels = classes.map(({ label }) => label)
-  return methods.flatMap((method) =>
-    unknownLabelNotes(method, labels).map((note) => `${method.name}: ${factOf(note)}`),
-  )
 }

@@ -17,6 +17,8 @@ export interface Curves {
 export interface JobResult {
   /** The test rows, ascending from 0. */
   rows: Int32Array
+  /** How many rows it was given to train on. Null means all that it did not test. */
+  trainingRows: number | null
   actual: Int32Array
   /** Of two classes, the positive one's score for each test row. Of more, rows × classes. */
   scores: Float64Array
@@ -57,6 +59,8 @@ export type FoldResult = { repeat: number; fold: number } & (
       notes: Finding[]
       seconds: number | null
       rounds?: number
+      /** Absent where it is all the rows that the fold does not test. */
+      trainingRows?: number
       /** Absent for an imported fold, and with more than two classes. */
       threshold?: number
       /** Absent where nothing was chosen. */

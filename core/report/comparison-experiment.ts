@@ -86,12 +86,17 @@ function acrossDatasets(
   return rankReport(comparison, notes, labellerOf(results))
 }
 
+/** From the folds' real sizes: in time order, a fold does not train on all the other rows. */
 function testToTraining({ datasets }: ExperimentResults, { dataset, folds }: Cell): number {
   const rows = sum(datasets[dataset].summary.classes.map(({ count }) => count))
-  const sizes = folds.map((fold) =>
-    fold.status === 'done' ? sum(fold.assessment.confusion.flat()) : 0,
-  )
-  return sum(sizes) / (rows * folds.length - sum(sizes))
+  let [tested, trained] = [0, 0]
+  for (const fold of folds) {
+    if (fold.status !== 'done') continue
+    const size = sum(fold.assessment.confusion.flat())
+    tested += size
+    trained += fold.trainingRows ?? rows - size
+  }
+  return tested / trained
 }
 
 function foldVerdict(pairs: FoldPair[], leader: string): string[] {

@@ -1,27 +1,36 @@
 import { counted } from '#core/base/text'
 import { takeInts } from '#core/data/columns'
-import type { StudyRows } from '#core/data/study-rows'
+import type { Split } from '#core/data/splitters/splitter'
 import type { DatasetSummary } from '#core/data/summary-types'
-import { prepareJobData } from '../job'
+import { unlessAllOthers, type JobData } from '../job'
 import type { NamedSummary } from '../plan'
 import type { Preset } from '../preset-types'
 import { schemeOn } from '../scheme'
 import type { TestFold } from './types'
 
+type Drawn = Pick<Preset, 'validation' | 'seed'>
+
 /** Drawn by the code that the jobs use, so they are known before any job has run. */
-export function* testFolds(
-  data: StudyRows,
+export function* foldSplits(
+  { splitOf }: JobData,
   summary: DatasetSummary,
-  preset: Pick<Preset, 'validation' | 'seed'>,
-): Generator<TestFold> {
-  const { splitOf } = prepareJobData(data)
+  preset: Drawn,
+): Generator<Split & Pick<TestFold, 'repeat' | 'fold'>> {
   const { validation, repeats, folds } = schemeOn(preset.validation, summary)
   for (let repeat = 1; repeat <= repeats; repeat++) {
     for (let fold = 1; fold <= folds; fold++) {
-      const rows = splitOf({ validation, seed: preset.seed, repeat, fold }).test
-      yield { repeat, fold, rows, actual: takeInts(data.labels, rows) }
+      yield { repeat, fold, ...splitOf({ validation, seed: preset.seed, repeat, fold }) }
     }
   }
+}
+
+export function testFolds(jobData: JobData, summary: DatasetSummary, preset: Drawn): TestFold[] {
+  return Array.from(foldSplits(jobData, summary, preset), ({ training, test, ...place }) => ({
+    ...place,
+    rows: test,
+    actual: takeInts(jobData.data.labels, test),
+    trainingRows: unlessAllOthers(training.length, test, jobData),
+  }))
 }
 
 /** Where a row's number is not its position in the user's file. */

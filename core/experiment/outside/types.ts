@@ -7,6 +7,8 @@ export interface TestFold {
   /** Ascending from 0. */
   rows: Int32Array
   actual: Int32Array
+  /** As a job's. */
+  trainingRows: number | null
 }
 
 /** One of an experiment's data sets, as far as a method from outside must know it. */

@@ -2,7 +2,7 @@ import { viewOf } from '#core/data/study-rows'
 import { DIAGNOSTIC_ERRANDS } from '#core/diagnostics/errands'
 import { groupRule, HARDNESS, hardnessReport } from '#core/diagnostics/hardness'
 import type { HardnessReport, HardnessRequest } from '#core/diagnostics/hardness'
-import { LEAKAGE, leakedRun, type LeakedRuns } from '#core/diagnostics/leakage'
+import { leakageOn, leakedRun, rerunsOf, type LeakedRuns } from '#core/diagnostics/leakage'
 import { cellsToDiagnose, type Subjects } from '#core/diagnostics/subjects'
 import { withSettings } from '#core/experiment/addresses'
 import { jobKey, type Job } from '#core/experiment/job'
@@ -48,22 +48,24 @@ export class Reruns {
 
   async leakage(results: ExperimentResults, subjects: Subjects): Promise<LeakedRuns | null> {
     const experiment = this.store.experiments.get(results.entry.id)
-    const { cells, notes } = cellsToDiagnose(results, LEAKAGE, subjects)
-    notes.push(...this.revisionNotes(experiment, cells))
-    const inputs = cells.flatMap((cell) =>
+    const asked = cellsToDiagnose(results, leakageOn(results, subjects.datasets), subjects)
+    const cells = asked.cells.filter((cell) => rerunsOf(results, cell).length > 0)
+    const notes = [...asked.notes, ...this.revisionNotes(experiment, cells)]
+    const reruns = cells.flatMap((cell) => rerunsOf(results, cell).map((rerun) => ({ cell, rerun })))
+    const inputs = reruns.flatMap(({ cell, rerun }) =>
       cell.folds.map((fold) => ({
         ...this.addressOf(experiment, cell),
         job: jobOf(experiment, cell, fold),
+        rerun,
       })),
     )
-    const outputs = await this.errands.run(
-      DIAGNOSTIC_ERRANDS.leakage,
-      'leakedJob',
-      inputs,
-      mostBytes(experiment, cells),
-    )
+    const bytes = mostBytes(experiment, cells)
+    const outputs = await this.errands.run(DIAGNOSTIC_ERRANDS.leakage, 'auditJob', inputs, bytes)
     if (!outputs) return null
-    const runs = byCell(cells, outputs).map((folds, at) => leakedRun(results, cells[at], folds))
+    const folds = byCell(reruns.map(({ cell }) => cell), outputs)
+    const runs = cells.map((own) =>
+      leakedRun(results, own, reruns.flatMap(({ cell, rerun }, at) => (cell === own ? [[rerun, folds[at]]] : []))),
+    )
     return { runs, notes }
   }
 

@@ -22,12 +22,13 @@ interface MethodRow {
 }
 
 type FoldRow = Record<'repeat' | 'fold', number> &
-  Record<'test_rows' | 'actual' | 'predicted' | 'scores', Uint8Array>
+  Record<'test_rows' | 'actual' | 'predicted' | 'scores', Uint8Array> & { training_rows: number | null }
 
-function fromRow({ repeat, fold, ...blobs }: FoldRow): ImportedFold {
+function fromRow({ repeat, fold, training_rows: trainingRows, ...blobs }: FoldRow): ImportedFold {
   return {
     repeat,
     fold,
+    trainingRows,
     rows: new Int32Array(aligned(blobs.test_rows)),
     actual: new Int32Array(aligned(blobs.actual)),
     predicted: new Int32Array(aligned(blobs.predicted)),
@@ -186,12 +187,12 @@ export class ImportedStore {
       .prepare('INSERT INTO imported_methods VALUES (?, ?, ?, ?, ?)')
       .run(experiment, position, name, method.name, method.hash)
     const addFold = this.database.prepare(
-      'INSERT INTO imported_folds VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, NULL)',
+      'INSERT INTO imported_folds VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)',
     )
     for (const [dataset, folds] of method.datasets.entries()) {
-      for (const { repeat, fold, rows, actual, predicted, scores } of folds) {
+      for (const { repeat, fold, rows, actual, predicted, scores, trainingRows } of folds) {
         const blobs = [rows, actual, predicted, scores].map(bytesOf)
-        addFold.run(experiment, position, dataset, repeat, fold, ...blobs)
+        addFold.run(experiment, position, dataset, repeat, fold, ...blobs, trainingRows)
       }
     }
   }

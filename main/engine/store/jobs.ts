@@ -14,6 +14,7 @@ interface ResultRow {
   importance: Uint8Array | null
   curves: Uint8Array | null
   choices: string | null
+  training_rows: number | null
 }
 
 type JobRow = ({ status: 'done' } & ResultRow) | { status: 'failed'; error: string }
@@ -44,6 +45,7 @@ function toRow(result: JobResult): ResultRow {
     threshold,
     notes: JSON.stringify(notes),
     choices: JSON.stringify(result.choices),
+    training_rows: result.trainingRows,
     test_rows: bytesOf(rows),
     actual: bytesOf(actual),
     scores: bytesOf(scores),
@@ -63,6 +65,7 @@ function outcomeOf(row: JobRow): JobOutcome {
     actual: new Int32Array(aligned(row.actual)),
     scores: new Float64Array(aligned(row.scores)),
     rounds: row.rounds,
+    trainingRows: row.training_rows,
     importance: row.importance && new Float32Array(aligned(row.importance)),
     curves: row.curves && unpackCurves(row.curves),
   }
@@ -85,7 +88,7 @@ export class JobStore {
     const addResult = this.database.prepare(
       `INSERT OR IGNORE INTO jobs VALUES
          (@key, 'done', NULL, @seconds, @threshold, @notes, @rounds,
-          @test_rows, @actual, @scores, @importance, @curves, @choices, NULL)`,
+          @test_rows, @actual, @scores, @importance, @curves, @choices, @training_rows)`,
     )
     const addFailure = this.database.prepare(
       "INSERT OR IGNORE INTO jobs (key, status, error) VALUES (?, 'failed', ?)",
