@@ -74,7 +74,9 @@ export function leakageTable(
   const { entry, preset } = results
   const footnotes = new Footnotes()
   const ways = waysIn(runs)
-  const groups = runs.map((run) => groupOf(leakageAudit(results, run, options), ways, options, footnotes))
+  const groups = runs.map((run) =>
+    groupOf(leakageAudit(results, run, options), ways, options, footnotes),
+  )
   const audited = preset.methods.filter(({ name }) =>
     groups.some(({ subheading }) => subheading === name),
   )

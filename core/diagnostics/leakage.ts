@@ -114,7 +114,12 @@ export function leakedRun(
   const classCount = results.datasets[dataset].summary.classes.length
   const cells = reruns.map(([rerun, folds]) => [
     rerun,
-    buildCell(dataset, method, folds.map(({ fold }) => fold), classCount),
+    buildCell(
+      dataset,
+      method,
+      folds.map(({ fold }) => fold),
+      classCount,
+    ),
   ])
   const leakedRows = reruns.flatMap(([, folds]) => folds).find(({ rows }) => rows)?.rows ?? null
   return { dataset, method, cells: Object.fromEntries(cells), leakedRows }

@@ -111,7 +111,11 @@ export function fitJob(
 }
 
 /** See `JobResult.trainingRows`. */
-export function unlessAllOthers(training: number, test: Int32Array, { data }: JobData): number | null {
+export function unlessAllOthers(
+  training: number,
+  test: Int32Array,
+  { data }: JobData,
+): number | null {
   return training + test.length === data.labels.length ? null : training
 }
 

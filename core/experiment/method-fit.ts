@@ -39,7 +39,8 @@ export function whyMethodCannotRun(
     cause = 'sets a threshold, which has a meaning only for two'
   } else if (method.calibration) cause = 'is calibrated, which is offered only for two'
   else return undefined
-  return (voice) => `there are ${classes.length} classes, and ${quoted(method.name)} ${cause}. Change the method, or choose the positive labels ${voice.either('(--positive)', 'on the Data screen')}.`
+  return (voice) =>
+    `there are ${classes.length} classes, and ${quoted(method.name)} ${cause}. Change the method, or choose the positive labels ${voice.either('(--positive)', 'on the Data screen')}.`
 }
 
 /** Numbers given for labels that the data lack, most likely mistyped. */

@@ -88,7 +88,7 @@ export function fitPipeline(
   const resampled = samplers.length > 0 ? resample(samplers, rest, identity) : null
   const data = resampled?.data ?? rest
   const notes = [...unknownLabelNotes(pipeline, data.classes), ...(resampled?.notes ?? [])]
-  if (share > 0 && !validation) notes.add({ code: 'nothing-held-out' })
+  if (share > 0 && !validation) notes.push({ code: 'nothing-held-out' })
   if (hasOneClass(data)) {
     notes.push({ code: 'one-training-class', label: data.classes[data.labels[0]] })
     const shares = Float64Array.from(data.classes, (_, label) => Number(label === data.labels[0]))

@@ -1,10 +1,12 @@
 // The folds go out, and the scores of the user's own method come back.
 import { csvText } from '#core/formats/writers/write-dataset'
 import { createHash } from 'node:crypto'
+import type { Split } from '#core/data/splitters/splitter'
 import { studyRows, viewOf } from '#core/data/study-rows'
+import { prepareJobData, type JobData } from '#core/experiment/job'
 import { readScores } from '#core/experiment/outside/read-scores'
-import { testFolds } from '#core/experiment/outside/test-folds'
-import type { OutsideMethod, TestFold } from '#core/experiment/outside/types'
+import { foldSplits, testFolds } from '#core/experiment/outside/test-folds'
+import type { OutsideMethod } from '#core/experiment/outside/types'
 import { schemeOn } from '#core/experiment/scheme'
 import { readBytes } from './files'
 import type { StoredDataset } from './store/datasets'
@@ -17,25 +19,22 @@ export interface CheckedScores {
   notes: string[]
 }
 
-function foldsOn(
-  snapshots: SnapshotStore,
-  { preset }: StoredExperiment,
-  dataset: StoredDataset,
-): Iterable<TestFold> {
-  const rows = studyRows(snapshots.load(dataset.snapshot), viewOf(dataset))
-  return testFolds(rows, dataset.summary, preset)
+function jobDataOf(snapshots: SnapshotStore, dataset: StoredDataset): JobData {
+  return prepareJobData(studyRows(snapshots.load(dataset.snapshot), viewOf(dataset)))
 }
 
-/** One line for each tested row, a fold at a time. */
+/** One line for each row on that side of a fold, a fold at a time. */
 export function* foldsCsv(
   snapshots: SnapshotStore,
   experiment: StoredExperiment,
+  side: keyof Split,
 ): Generator<string> {
   yield 'dataset,repeat,fold,row\n'
   for (const dataset of experiment.datasets) {
     const name = csvText(dataset.name)
-    for (const { repeat, fold, rows } of foldsOn(snapshots, experiment, dataset)) {
-      yield Array.from(rows, (row) => `${name},${repeat},${fold},${row + 1}\n`).join('')
+    const splits = foldSplits(jobDataOf(snapshots, dataset), dataset.summary, experiment.preset)
+    for (const { repeat, fold, ...split } of splits) {
+      yield Array.from(split[side], (row) => `${name},${repeat},${fold},${row + 1}\n`).join('')
     }
   }
 }
@@ -58,7 +57,7 @@ export function checkScoresFile(
     classes: dataset.summary.classes.map(({ label }) => label),
     mapping: dataset.mapping,
     repeats: schemeOn(experiment.preset.validation, dataset.summary).repeats,
-    folds: [...foldsOn(snapshots, experiment, dataset)],
+    folds: testFolds(jobDataOf(snapshots, dataset), dataset.summary, experiment.preset),
   }))
   const { methods, notes } = readScores(file, datasets)
   return { methods: methods.map(withHash), notes }

@@ -8,7 +8,10 @@ import { datasetPath, hasDatasets } from '../support/datasets'
 async function summariesOf(references: { path: string }[]) {
   const summaries = []
   for (const reference of references) {
-    summaries.push({ name: datasetName(reference.path), ...(await readDescribed(reference)).summary })
+    summaries.push({
+      name: datasetName(reference.path),
+      ...(await readDescribed(reference)).summary,
+    })
   }
   return summaries
 }

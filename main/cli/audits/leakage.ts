@@ -1,4 +1,12 @@
-import { LEAKAGE_WARNING, leakageAudit, type LeakageAudit } from '#core/diagnostics/leakage'
+import {
+  leakageAudit,
+  leakageWarning,
+  waysIn,
+  WRONG_WAYS,
+  type LeakageAudit,
+} from '#core/diagnostics/leakage'
+import type { MetricId } from '#core/metrics/types'
+import type { Entry } from '#core/report/table'
 import { leakageTable } from '#core/diagnostics/leakage-table'
 import {
   checkIbaAlpha,
@@ -15,21 +23,30 @@ import { withReruns } from '../with-reruns'
 import { withExperiment } from '../with-store'
 import { auditFormat, chosenMethods, type AuditFlags } from './audit'
 
-/** Every field that comes of the leaked run says so in its name. */
-function jsonOf({ inflations, ...audit }: LeakageAudit): object {
-  const metrics = inflations.map(({ metric, honest, leaked, leakedInflation }) => [
-    metric,
-    {
-      honest: honest.value,
-      honestSd: honest.sd,
-      honestFolds: honest.folds,
-      leaked: leaked.value,
-      leakedSd: leaked.sd,
-      leakedFolds: leaked.folds,
-      leakedInflation,
-    },
-  ])
-  return { ...audit, metrics: Object.fromEntries(metrics) }
+function entryJson(name: string, entry: Entry | undefined): object {
+  const { value = null, sd = null, folds = 0 } = entry ?? {}
+  return { [name]: value, [`${name}Sd`]: sd, [`${name}Folds`]: folds }
+}
+
+/** Every field that comes of a wrong way has that way in its name. It is null if that was not run. */
+function jsonOf(audit: LeakageAudit, metrics: MetricId[]): object {
+  const { honest, leaked, shuffled, ...shared } = audit
+  const figuresAt = (at: number): object =>
+    Object.assign(
+      entryJson('honest', honest[at]),
+      ...WRONG_WAYS.map((way) => ({
+        ...entryJson(way, audit[way]?.entries[at]),
+        [`${way}Inflation`]: audit[way]?.inflations[at] ?? null,
+      })),
+    )
+  return {
+    ...shared,
+    leakedStatus: leaked?.status ?? null,
+    leakedNotes: leaked?.notes ?? [],
+    shuffledStatus: shuffled?.status ?? null,
+    shuffledNotes: shuffled?.notes ?? [],
+    metrics: Object.fromEntries(metrics.map((metric, at) => [metric, figuresAt(at)])),
+  }
 }
 
 /** Returns the exit status: 1 if some leaked fold failed. */
@@ -50,12 +67,18 @@ export function auditLeakage(id: number, flags: AuditFlags & ExportFlags): Promi
     if (flags.json) {
       printJson({
         experiment: id,
-        warning: LEAKAGE_WARNING,
+        warning: leakageWarning(waysIn(leaked.runs)),
         ibaAlpha: options.ibaAlpha,
-        audits: leaked.runs.map((run) => jsonOf(leakageAudit(results, run, options))),
+        audits: leaked.runs.map((run) =>
+          jsonOf(leakageAudit(results, run, options), options.metrics),
+        ),
         notes: leaked.notes,
       })
     } else await writeTables([leakageTable(results, leaked, options)], format, flags.out)
-    return leaked.runs.every(({ leakedCell }) => leakedCell.status === 'done') ? 0 : 1
+    return leaked.runs
+      .flatMap(({ cells }) => Object.values(cells))
+      .every(({ status }) => status === 'done')
+      ? 0
+      : 1
   })
 }

@@ -11,7 +11,7 @@ import { deliver, type Export } from './export'
 function foldsText(store: Store, id: number): Iterable<string> {
   const experiment = store.experiments.get(id)
   for (const note of numberingNotes(experiment.datasets)) tell(`note: ${note}`)
-  return foldsCsv(store.snapshots, experiment)
+  return foldsCsv(store.snapshots, experiment, 'test')
 }
 
 function csvOnly(write: (store: Store, id: number) => Iterable<string>): Export {

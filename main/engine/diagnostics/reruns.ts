@@ -51,7 +51,9 @@ export class Reruns {
     const asked = cellsToDiagnose(results, leakageOn(results, subjects.datasets), subjects)
     const cells = asked.cells.filter((cell) => rerunsOf(results, cell).length > 0)
     const notes = [...asked.notes, ...this.revisionNotes(experiment, cells)]
-    const reruns = cells.flatMap((cell) => rerunsOf(results, cell).map((rerun) => ({ cell, rerun })))
+    const reruns = cells.flatMap((cell) =>
+      rerunsOf(results, cell).map((rerun) => ({ cell, rerun })),
+    )
     const inputs = reruns.flatMap(({ cell, rerun }) =>
       cell.folds.map((fold) => ({
         ...this.addressOf(experiment, cell),
@@ -62,9 +64,16 @@ export class Reruns {
     const bytes = mostBytes(experiment, cells)
     const outputs = await this.errands.run(DIAGNOSTIC_ERRANDS.leakage, 'auditJob', inputs, bytes)
     if (!outputs) return null
-    const folds = byCell(reruns.map(({ cell }) => cell), outputs)
+    const folds = byCell(
+      reruns.map(({ cell }) => cell),
+      outputs,
+    )
     const runs = cells.map((own) =>
-      leakedRun(results, own, reruns.flatMap(({ cell, rerun }, at) => (cell === own ? [[rerun, folds[at]]] : []))),
+      leakedRun(
+        results,
+        own,
+        reruns.flatMap(({ cell, rerun }, at) => (cell === own ? [[rerun, folds[at]]] : [])),
+      ),
     )
     return { runs, notes }
   }

@@ -22,7 +22,9 @@ interface MethodRow {
 }
 
 type FoldRow = Record<'repeat' | 'fold', number> &
-  Record<'test_rows' | 'actual' | 'predicted' | 'scores', Uint8Array> & { training_rows: number | null }
+  Record<'test_rows' | 'actual' | 'predicted' | 'scores', Uint8Array> & {
+    training_rows: number | null
+  }
 
 function fromRow({ repeat, fold, training_rows: trainingRows, ...blobs }: FoldRow): ImportedFold {
   return {

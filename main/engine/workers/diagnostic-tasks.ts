@@ -31,7 +31,9 @@ const RERUNS: Record<Rerun, (job: Job, address: MappedSnapshot) => LeakedFold> =
   },
   shuffled(job, address) {
     const honest = jobDataAt(address)
-    const shuffled = lastShuffled(JSON.stringify(address), () => prepareJobData(untied(honest.data)))
+    const shuffled = lastShuffled(JSON.stringify(address), () =>
+      prepareJobData(untied(honest.data)),
+    )
     return { fold: runShuffledJob(honest, shuffled, job), rows: null }
   },
   honest(job, address) {

@@ -25,7 +25,7 @@ export const snapshotTasks: Handlers<SnapshotTaskKind> = {
   resample: (input) => saveResampled(datasetAt(input), input.view, input.request),
   writeFolds: ({ databasePath, experiment, path }) =>
     void withSnapshots(databasePath, (snapshots) =>
-      writeFileAtomically(path, foldsCsv(snapshots, experiment)),
+      writeFileAtomically(path, foldsCsv(snapshots, experiment, 'test')),
     ),
   checkScores: ({ databasePath, experiment, path }) =>
     withSnapshots(databasePath, (snapshots) => checkScoresFile(snapshots, experiment, path)),

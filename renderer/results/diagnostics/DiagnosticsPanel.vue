@@ -3,7 +3,7 @@ import { storeToRefs } from 'pinia'
 import { computed, type Component } from 'vue'
 import { toProblem } from '#core/base/errors'
 import { HARDNESS } from '#core/diagnostics/hardness'
-import { LEAKAGE } from '#core/diagnostics/leakage'
+import { leakageOn } from '#core/diagnostics/leakage'
 import { MISCLASSIFIED } from '#core/diagnostics/misclassified'
 import { cellsToDiagnose, type Diagnostic } from '#core/diagnostics/subjects'
 import type { ExperimentResults } from '#core/experiment/result-types'
@@ -15,16 +15,21 @@ import HardnessView from './HardnessView.vue'
 import LeakageView from './LeakageView.vue'
 import MisclassifiedView from './MisclassifiedView.vue'
 
-const VIEWS: Record<DiagnosticView, { diagnostic: Diagnostic; component: Component }> = {
-  leakage: { diagnostic: LEAKAGE, component: LeakageView },
-  hardness: { diagnostic: HARDNESS, component: HardnessView },
-  misclassified: { diagnostic: MISCLASSIFIED, component: MisclassifiedView },
+interface View {
+  diagnosticOn(results: ExperimentResults, datasets: number[]): Diagnostic
+  component: Component
+}
+
+const VIEWS: Record<DiagnosticView, View> = {
+  leakage: { diagnosticOn: leakageOn, component: LeakageView },
+  hardness: { diagnosticOn: () => HARDNESS, component: HardnessView },
+  misclassified: { diagnosticOn: () => MISCLASSIFIED, component: MisclassifiedView },
 }
 const VIEW_CHOICES: { value: DiagnosticView; label: string; help: string }[] = [
   {
     value: 'leakage',
     label: 'Leakage audit',
-    help: 'What resampling before the split would claim',
+    help: 'What shuffled folds, or resampling before the split, would claim',
   },
   {
     value: 'hardness',
@@ -53,7 +58,8 @@ const subject = computed((): Subject => ({
 const obstacle = computed(() => {
   const subjects = { datasets: [dataset.value], methods: subject.value.methods }
   try {
-    cellsToDiagnose(props.results, VIEWS[view.value].diagnostic, subjects)
+    const diagnostic = VIEWS[view.value].diagnosticOn(props.results, subjects.datasets)
+    cellsToDiagnose(props.results, diagnostic, subjects)
     return null
   } catch (error) {
     return toProblem(error).message

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
 import { DIAGNOSTIC_ERRANDS } from '#core/diagnostics/errands'
-import { LEAKAGE_WARNING } from '#core/diagnostics/leakage'
+import { leakageWarning, waysIn } from '#core/diagnostics/leakage'
 import { leakageTable } from '#core/diagnostics/leakage-table'
 import type { ExperimentResults } from '#core/experiment/result-types'
 import { METRICS } from '#core/metrics/catalogue'
@@ -32,7 +32,7 @@ const table = computed(() => {
 </script>
 
 <template>
-  <DiagnosticSheet v-if="table">
+  <DiagnosticSheet v-if="answer && table">
     <template #controls>
       <AveragingChoice />
       <label class="check-label"
@@ -40,20 +40,20 @@ const table = computed(() => {
       >
       <SaveTable :name="`${results.entry.name}-leaked`" :table-for="() => table!" />
     </template>
-    <p class="cautions" role="note">{{ LEAKAGE_WARNING }}</p>
+    <p class="cautions" role="note">{{ leakageWarning(waysIn(answer.runs)) }}</p>
     <TablePreview :tables="[table]" />
   </DiagnosticSheet>
   <RerunPrompt
     v-else
-    title="What would resampling before the split claim?"
+    title="What would a careless validation claim?"
     action="Run the leakage audit"
     :errand="DIAGNOSTIC_ERRANDS.leakage"
     @start="start"
   >
     <p>
-      Ballast resamples inside each training fold. The audit trains again the wrong way, with all
-      rows resampled before the split, and shows the inflation beside the honest figures. Its
-      results are labelled as leaked, are not stored, and enter no ranking.
+      The audit trains again in two wrong ways, and shows the results beside the honest figures. It
+      resamples all rows before the split. It also shuffles the rows with no regard to copies,
+      groups or time. Its results are not stored, and enter no ranking.
     </p>
   </RerunPrompt>
 </template>

@@ -4,7 +4,10 @@ import { findCopies, withoutCommonValues } from '#core/data/copies'
 import { labelled, nominal, numeric, times } from '../../support/made-up-data'
 
 const rowsOf = (...columns: number[][]) =>
-  labelled(columns.map((values) => numeric(values)), columns[0].map(() => 0))
+  labelled(
+    columns.map((values) => numeric(values)),
+    columns[0].map(() => 0),
+  )
 
 it('takes equal rows for copies above ten times the pairs that chance gives', () => {
   // One equal pair, which is also each column's only one: chance gives pairs × (1 / pairs)².
@@ -18,8 +21,20 @@ it('takes equal rows for copies above ten times the pairs that chance gives', ()
 
 it('takes the repeats among few possible rows for chance', () => {
   const random = randomFor('chance')
-  const columns = times(3, () => nominal(times(2000, () => random.below(3)), 3))
-  expect(findCopies(labelled(columns, times(2000, () => 0)))).toBeNull()
+  const columns = times(3, () =>
+    nominal(
+      times(2000, () => random.below(3)),
+      3,
+    ),
+  )
+  expect(
+    findCopies(
+      labelled(
+        columns,
+        times(2000, () => 0),
+      ),
+    ),
+  ).toBeNull()
 })
 
 it('counts missing cells as equal', () => {

@@ -58,7 +58,12 @@ describe('an identifier', () => {
   ])('such as %s is the group where that is clear', (name, cell, groups) => {
     for (const options of [{}, { ignore: [name] }, { id: [name] }, { group: name }]) {
       const summary = summaryOf({ [name]: cell }, options)
-      expect(summary).toMatchObject({ features: 2, roles: { group: name }, doubts: [], cautions: [] })
+      expect(summary).toMatchObject({
+        features: 2,
+        roles: { group: name },
+        doubts: [],
+        cautions: [],
+      })
       expect(summary.structure.groups?.count).toBe(groups)
     }
     const parted = summaryOf({ [name]: cell }, { group: 'none' })
@@ -71,9 +76,16 @@ describe('an identifier', () => {
   })
 
   it('is a doubt where its values repeat across the classes, however rare one class is', () => {
-    const text = csvOf(3000, { store_id: (row) => row % 1000, x, y: () => Number(random.float() < 0.02) })
+    const text = csvOf(3000, {
+      store_id: (row) => row % 1000,
+      x,
+      y: () => Number(random.float() < 0.02),
+    })
     expect(described(text).summary.doubts).toMatchObject([
-      { code: 'unclear-group', answers: [{ group: 'store_id' }, { group: 'none' }, { keep: ['store_id'] }] },
+      {
+        code: 'unclear-group',
+        answers: [{ group: 'store_id' }, { group: 'none' }, { keep: ['store_id'] }],
+      },
     ])
   })
 })
@@ -106,13 +118,20 @@ describe('a column that gives away the class', () => {
     const kept = summaryOf({ status: leaks.status }, { keep: ['status'] })
     const alone = described(csvOf(ROWS, { status: leaks.status, y })).summary
     for (const { doubts, cautions } of [kept, alone]) {
-      expect([doubts, cautions]).toMatchObject([[], [{ code: 'giveaway-kept', columns: ['status'] }]])
+      expect([doubts, cautions]).toMatchObject([
+        [],
+        [{ code: 'giveaway-kept', columns: ['status'] }],
+      ])
     }
   })
 
   it('is left out on a guess, with a caution', () => {
     const summary = summaryOf({ status: leaks.status }, { acceptDoubts: true })
-    expect(summary).toMatchObject({ features: 2, doubts: [], cautions: [{ code: 'doubt-accepted', guess: { ignore: ['status'] } }] })
+    expect(summary).toMatchObject({
+      features: 2,
+      doubts: [],
+      cautions: [{ code: 'doubt-accepted', guess: { ignore: ['status'] } }],
+    })
   })
 
   it('is found where the rare class has few rows', () => {
@@ -121,7 +140,8 @@ describe('a column that gives away the class', () => {
   })
 
   it('is no doubt where the file declares its inputs', () => {
-    const header = '@relation r\n@attribute status {paid,open}\n@attribute x real\n@attribute y {yes,no}\n@data\n'
+    const header =
+      '@relation r\n@attribute status {paid,open}\n@attribute x real\n@attribute y {yes,no}\n@data\n'
     const rows = times(ROWS, (row) => [leaks.status(row), x(row), y(row)].join())
     expect(described(header + rows.join('\n')).summary).toMatchObject({ doubts: [], cautions: [] })
   })
@@ -141,25 +161,33 @@ describe('a date column', () => {
     iso: (row) => `${day(row)} 08:30:00`,
     newestFirst: (row) => day(ROWS - row),
     dayFirst: (row) => parts(row).reverse().join('.'),
-    monthFirst: (row) => `${Number(parts(row)[1])}/${Number(parts(row)[2])}/${parts(row)[0].slice(2)} 1:05 PM`,
+    monthFirst: (row) =>
+      `${Number(parts(row)[1])}/${Number(parts(row)[2])}/${parts(row)[0].slice(2)} 1:05 PM`,
     named: (row) => new Date(day(row)).toUTCString().slice(5, 16),
     chinese: (row) => `${parts(row)[0]}年${parts(row)[1]}月${parts(row)[2]}日`,
     timestamp: (row) => 1_600_000_000 + 60 * row,
   }
 
-  it.each(Object.keys(written))('is a doubt if it sorts the file, and orders the rows: %s', (name) => {
-    const text = file({ [name]: written[name] })
-    expect(described(text).summary.doubts).toMatchObject([{ code: 'sorted-by-date', answers: [{ time: name }, { time: 'none' }] }])
-    const { summary, rows } = described(text, { time: name })
-    expect(summary).toMatchObject({ features: 2, doubts: [], cautions: [] })
-    const steps = times(ROWS - 1, (row) => Math.sign(rows.times![row + 1] - rows.times![row]))
-    expect(new Set(steps)).toEqual(new Set([name === 'newestFirst' ? -1 : 1]))
-    expect(codesOf(described(text, { time: 'none' }).summary.cautions)).toEqual(['time-shuffled'])
-  })
+  it.each(Object.keys(written))(
+    'is a doubt if it sorts the file, and orders the rows: %s',
+    (name) => {
+      const text = file({ [name]: written[name] })
+      expect(described(text).summary.doubts).toMatchObject([
+        { code: 'sorted-by-date', answers: [{ time: name }, { time: 'none' }] },
+      ])
+      const { summary, rows } = described(text, { time: name })
+      expect(summary).toMatchObject({ features: 2, doubts: [], cautions: [] })
+      const steps = times(ROWS - 1, (row) => Math.sign(rows.times![row + 1] - rows.times![row]))
+      expect(new Set(steps)).toEqual(new Set([name === 'newestFirst' ? -1 : 1]))
+      expect(codesOf(described(text, { time: 'none' }).summary.cautions)).toEqual(['time-shuffled'])
+    },
+  )
 
   it('is a doubt if the day and the month could be either way round', () => {
     const text = file({ when: () => `${1 + random.below(12)}/${1 + random.below(12)}/2021` })
-    expect(codesOf(described(text, { time: 'when' }).summary.doubts)).toEqual(['unclear-date-order'])
+    expect(codesOf(described(text, { time: 'when' }).summary.doubts)).toEqual([
+      'unclear-date-order',
+    ])
   })
 
   it('is refused as the time if a cell is no date', () => {
@@ -175,7 +203,9 @@ describe('the last column', () => {
     ['mostly missing', (row) => (row % 3 === 0 ? row % 2 : '?')],
   ])('is doubted as the class when it is %s', (_name, last) => {
     const { doubts } = described(csvOf(ROWS, { x, z: x, diagnosis: y, w: x, last })).summary
-    expect(doubts).toMatchObject([{ code: 'unclear-class', answers: [{ class: 'diagnosis' }, { class: 'last' }] }])
+    expect(doubts).toMatchObject([
+      { code: 'unclear-class', answers: [{ class: 'diagnosis' }, { class: 'last' }] },
+    ])
   })
 })
 
@@ -205,6 +235,10 @@ it('settles each doubt with any of its answers', () => {
     }
   }
   const guessed = described(text, { acceptDoubts: true }).summary
-  expect(guessed).toMatchObject({ doubts: [], features: 2, roles: { group: 'store_id', time: 'date' } })
+  expect(guessed).toMatchObject({
+    doubts: [],
+    features: 2,
+    roles: { group: 'store_id', time: 'date' },
+  })
   expect(guessed.cautions).toHaveLength(3)
 })

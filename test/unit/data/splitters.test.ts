@@ -69,14 +69,20 @@ const withGroups = (labels: number[], groups: number[]) => ({
   groups: Int32Array.from(groups),
 })
 const withTimes = (all: number[]) => ({
-  ...labelled([], all.map((_, row) => row % 2)),
+  ...labelled(
+    [],
+    all.map((_, row) => row % 2),
+  ),
   times: Float64Array.from(all),
 })
 
 describe('grouped folds', () => {
   it('never part a group, leave no side empty, and test each row once', () => {
     const property = fc.property(anyRows, anySize, (rows, size) => {
-      const data = withGroups(rows.map(({ label }) => label), rows.map(({ group }) => group))
+      const data = withGroups(
+        rows.map(({ label }) => label),
+        rows.map(({ group }) => group),
+      )
       fc.pre(new Set(data.groups).size >= 6)
       const splits = splitsOf(data, size, rows.length)
       for (const { training, test } of splits) {
@@ -95,19 +101,31 @@ describe('grouped folds', () => {
   it('share out each class as evenly as the groups allow', () => {
     // Each class can be halved exactly, as 3 + 3 against 2 + 2 + 2, which greed alone misses.
     const sizes = [3, 3, 2, 2, 2]
-    const groups = [0, 1].flatMap((label) => sizes.flatMap((size, at) => times(size, () => 5 * label + at)))
-    const data = withGroups(groups.map((group) => Number(group >= 5)), groups)
+    const groups = [0, 1].flatMap((label) =>
+      sizes.flatMap((size, at) => times(size, () => 5 * label + at)),
+    )
+    const data = withGroups(
+      groups.map((group) => Number(group >= 5)),
+      groups,
+    )
     for (let seed = 0; seed < 20; seed++) {
       const [{ test }] = splitsOf(data, { folds: 2 }, seed)
-      expect([0, 1].map((own) => test.filter((row) => data.labels[row] === own).length)).toEqual([6, 6])
+      expect([0, 1].map((own) => test.filter((row) => data.labels[row] === own).length)).toEqual([
+        6, 6,
+      ])
     }
   })
 
   it('give each fold its share of a rare class, and differ from seed to seed', () => {
     const groups = times(600, (row) => Math.floor(row / 6))
-    const data = withGroups(groups.map((group) => Number(group < 10)), groups)
+    const data = withGroups(
+      groups.map((group) => Number(group < 10)),
+      groups,
+    )
     const [first, second] = [1, 2].map((seed) => splitsOf(data, { folds: 5 }, seed))
-    expect(first.map(({ test }) => [test.length, test.filter((row) => row < 60).length])).toEqual(times(5, () => [120, 12]))
+    expect(first.map(({ test }) => [test.length, test.filter((row) => row < 60).length])).toEqual(
+      times(5, () => [120, 12]),
+    )
     expect(second[0].test).not.toEqual(first[0].test)
     const [{ test }] = splitsOf(data, { testShare: 0.2 })
     expect([test.length, test.filter((row) => row < 60).length]).toEqual([120, 12])
@@ -129,8 +147,12 @@ describe('folds in time order', () => {
         const testedGroups = new Set(Array.from(test, (row) => isGrouped && rows[row].group))
         const all = [...rows.keys()]
         expect(start).toBeGreaterThan(Math.max(lastEnd, Math.min(...data.times)))
-        expect([...test]).toEqual(all.filter((row) => rows[row].time >= start && rows[row].time <= end))
-        expect([...training]).toEqual(all.filter((row) => rows[row].time < start && !testedGroups.has(rows[row].group)))
+        expect([...test]).toEqual(
+          all.filter((row) => rows[row].time >= start && rows[row].time <= end),
+        )
+        expect([...training]).toEqual(
+          all.filter((row) => rows[row].time < start && !testedGroups.has(rows[row].group)),
+        )
         lastEnd = end
       }
       expect(lastEnd).toBe(Math.max(...data.times))
@@ -141,12 +163,21 @@ describe('folds in time order', () => {
   it('are the blocks of scikit-learn’s TimeSeriesSplit where no times are equal', () => {
     // Its documented sizes: n // (k + 1) rows are tested, and the remainder trains from the start.
     const splits = splitsOf(withTimes(times(23, (row) => 100 - row)), { folds: 3 })
-    expect(splits.map(({ training, test }) => [training.length, test.length])).toEqual([[8, 5], [13, 5], [18, 5]])
+    expect(splits.map(({ training, test }) => [training.length, test.length])).toEqual([
+      [8, 5],
+      [13, 5],
+      [18, 5],
+    ])
     expect([...splits[2].test]).toEqual([0, 1, 2, 3, 4])
   })
 
   it('hold out the latest share, and use no row that has no time', () => {
-    const [{ training, test }] = splitsOf(withTimes([5, NaN, 1, 8, 2, 7, 3, 4, 6]), { testShare: 0.25 })
-    expect([[...training], [...test]]).toEqual([[0, 2, 4, 6, 7, 8], [3, 5]])
+    const [{ training, test }] = splitsOf(withTimes([5, NaN, 1, 8, 2, 7, 3, 4, 6]), {
+      testShare: 0.25,
+    })
+    expect([[...training], [...test]]).toEqual([
+      [0, 2, 4, 6, 7, 8],
+      [3, 5],
+    ])
   })
 })

@@ -52,11 +52,18 @@ function noise(tie: Tie, units: number, seed: number) {
     ...(tie === 'time' && { when: (row: number) => Math.floor(row / 2) }),
     y: (row: number) => labels[unit(row)],
   }
-  const shuffled = Object.entries(columns).map(([name, cell]) => [name, (row: number) => cell(rows[row])])
+  const shuffled = Object.entries(columns).map(([name, cell]) => [
+    name,
+    (row: number) => cell(rows[row]),
+  ])
   return csvOf(rows.length, Object.fromEntries(shuffled))
 }
 
-const HONEST: Record<Tie, ReadOptions> = { copies: {}, groups: {}, time: { time: 'when', acceptDoubts: true } }
+const HONEST: Record<Tie, ReadOptions> = {
+  copies: {},
+  groups: {},
+  time: { time: 'when', acceptDoubts: true },
+}
 
 function run(text: string, options: ReadOptions, method: object, validation: object) {
   const { summary, rows } = described(text, options)
@@ -65,7 +72,11 @@ function run(text: string, options: ReadOptions, method: object, validation: obj
   return planJobs(preset, [{ name: 'a', summary }]).map((job) => runJob(data, job))
 }
 
-const tuned = { learner: { id: 'knn' }, tune: { parameters: { k: [1, 15] }, metric: 'auc' }, innerFolds: 3 }
+const tuned = {
+  learner: { id: 'knn' },
+  tune: { parameters: { k: [1, 15] }, metric: 'auc' },
+  innerFolds: 3,
+}
 const auto = { learner: { id: 'auto' } }
 const bayes = { id: 'naive-bayes' }
 
@@ -77,7 +88,17 @@ describe.each<Tie>(['copies', 'groups', 'time'])('with %s', (tie) => {
     ['a chosen threshold', { learner: bayes, threshold: { maximise: 'f1' }, innerFolds: 3 }, 3],
     ['early stopping', { learner: { id: 'boosted-trees', rounds: 3, earlyStopping: 2 } }, 1],
     ['auto', auto, 5],
-    ['instance hardness after copying', { samplers: [{ id: 'random-over', ratio: 0.6 }, { id: 'instance-hardness', trees: 3 }], learner: bayes }, 5],
+    [
+      'instance hardness after copying',
+      {
+        samplers: [
+          { id: 'random-over', ratio: 0.6 },
+          { id: 'instance-hardness', trees: 3 },
+        ],
+        learner: bayes,
+      },
+      5,
+    ],
   ])('nothing leaks through %s', (name, method, innerSplits) => {
     const anyValidation = fc.constantFrom({ folds: 2 }, { folds: 3 }, { kind: 'holdout' })
     const property = fc.property(fc.nat(), anyValidation, (seed, validation) => {
@@ -97,7 +118,9 @@ describe.each<Tie>(['copies', 'groups', 'time'])('with %s', (tie) => {
   function meanAuc(results: ReturnType<typeof run>) {
     return mean(
       results.map(({ actual, scores }) => {
-        const [low, high] = [0, 1].map((label) => [...scores].filter((_, row) => actual[row] === label))
+        const [low, high] = [0, 1].map((label) =>
+          [...scores].filter((_, row) => actual[row] === label),
+        )
         return mean(high.flatMap((one) => low.map((other) => (Math.sign(one - other) + 1) / 2)))
       }),
     )
