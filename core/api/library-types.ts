@@ -55,7 +55,10 @@ export interface OpenReport {
 }
 
 /** What a run would take, and in words what to know before it. */
-export type PlanVerdict = Pick<PlanCheck, 'methods' | 'jobs' | 'fits'> & { warnings: string[] }
+export type PlanVerdict = Pick<PlanCheck, 'methods' | 'jobs' | 'fits'> & {
+  cautions: string[]
+  warnings: string[]
+}
 
 /** Presets are known by name. Built-in ones cannot be changed, only duplicated. */
 export interface PresetEntry {

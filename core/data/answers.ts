@@ -21,3 +21,7 @@ export function withGuesses<Options extends ReadOptions>(
 export function accepted({ answers, ...doubt }: Doubt): Finding {
   return { code: 'doubt-accepted', doubt: doubt as Finding, guess: answers[0] }
 }
+
+export function hasGuesses({ cautions }: { cautions: Finding[] }): boolean {
+  return cautions.some(({ code }) => code === 'doubt-accepted')
+}

@@ -155,13 +155,17 @@ export class DatasetLibrary {
       : undefined
   }
 
-  lastFrom(path: string): OpenedDataset | undefined {
-    return this.store.datasets.from(path).at(-1)
+  /** The file's open data sets, the latest first. */
+  from(path: string): OpenedDataset[] {
+    return this.store.datasets.from(path).reverse()
   }
 
-  /** A data set that is open with the same path and options is refreshed, not listed twice. */
-  keep(dataset: StoredDataset): DatasetEntry {
-    const earlier = this.find(referenceTo(dataset))
+  /**
+   * A data set that is open with the same path and options is refreshed, not listed twice. So is
+   * the one that it `succeeds`.
+   */
+  keep(dataset: StoredDataset, succeeds?: DatasetReference): DatasetEntry {
+    const earlier = this.find(referenceTo(dataset)) ?? (succeeds && this.find(succeeds))
     if (earlier) return this.replace(earlier, dataset)
     const taken = this.store.datasets.names()
     const name = distinctNames([...taken, dataset.name])[taken.length]

@@ -110,7 +110,11 @@ export function openEngine(options: EngineOptions): EngineFacade {
         )
         const worded = ({ about, finding }: Remark): string =>
           [...about, wordFinding(finding, WINDOW)].join(': ')
-        return { ...sizes, warnings: [...stale, ...[...cautions, ...warnings].map(worded)] }
+        return {
+          ...sizes,
+          cautions: cautions.map(worded),
+          warnings: [...stale, ...warnings.map(worded)],
+        }
       },
       start: async (plan) => ({
         id: (await scheduler.start(presetOf(plan), datasets.stored(plan.datasets))).id,

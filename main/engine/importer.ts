@@ -116,7 +116,10 @@ export class Importer {
   async withOptions(dataset: StoredDataset, options: ReadOptions): Promise<StoredDataset> {
     const { name, path, snapshot } = dataset
     const reference = { path, ...options }
-    if (!readsAlike(dataset.options, options)) return { ...(await this.read(reference)), name }
+    // What the reader doubts is settled only by reading, even where the answer is `keep`.
+    const isAlike =
+      readsAlike(dataset.options, options) && dataset.summary.reading.doubts.length === 0
+    if (!isAlike) return { ...(await this.read(reference)), name }
     const input = { ...this.addressOf(dataset), reference }
     return { name, path, options, snapshot, ...(await this.ask('describe', input, name)) }
   }

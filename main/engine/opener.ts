@@ -12,9 +12,10 @@ import type { MergeReport } from '#core/experiment/merge-report'
 import type { DatasetReference } from '#core/experiment/preset-types'
 import { wordFinding } from '#core/report/wording/findings'
 import { referenceTo, withTest, type DatasetLibrary } from './dataset-library'
-import type { Importer } from './importer'
+import { sourceOf, type Importer } from './importer'
 import { datasetName, holdsExperiments, sourceExists } from './sources'
 import type { StoredDataset } from './store/datasets'
+import { withStoredAnswers } from './stored-answers'
 
 type Verdict =
   { read: StoredDataset; warnings?: string[] } | { ask: DatasetReference } | { failure: string }
@@ -23,7 +24,8 @@ type Verdict =
 type CheckedReport = OpenReport & { warnings?: string[] }
 
 interface Waiting {
-  path: string
+  /** The file, with the options that the dialog starts from. */
+  reference: DatasetReference
   test?: string
   /** The id of the open data set that confirming changes. */
   edits?: number
@@ -59,13 +61,14 @@ export class Opener {
   }
 
   /**
-   * For a preset's data sets, whose options are settled. One whose file was edited stays as it is,
+   * For a preset's data sets, which never wait for the dialog. One whose file was edited stays as it is,
    * since reading it again unasked would hide the change.
    */
   open(references: DatasetReference[]): Promise<CheckedReport> {
-    return this.report(references, async (file) =>
-      this.checked(this.library.findOutdated(file) ?? (await this.importer.read(file)), file),
-    )
+    return this.report(references, async (asked) => {
+      const file = await this.answered(asked)
+      return this.checked(this.library.findOutdated(file) ?? (await this.importer.read(file)), file)
+    })
   }
 
   edit(id: number): ImportRequest {
@@ -79,16 +82,19 @@ export class Opener {
   }
 
   preview(ticket: number, options: ReadOptions): Promise<ImportPreview> {
-    const { path, test } = this.held(ticket)
-    return this.importer.preview({ ...withTest(options, test), path })
+    const { reference, test } = this.held(ticket)
+    return this.importer.preview({ ...withTest(options, test), path: reference.path })
   }
 
   async confirm(ticket: number, given: ReadOptions): Promise<DatasetEntry> {
-    const { path, test, edits } = this.held(ticket)
+    const { reference, test, edits } = this.held(ticket)
     const options = withTest(given, test)
     const entry =
       edits === undefined
-        ? this.library.keep(await this.importer.read({ ...options, path }))
+        ? this.library.keep(
+            await this.importer.read({ ...options, path: reference.path }),
+            reference,
+          )
         : await this.library.setOptions(edits, options)
     this.discard(ticket)
     return entry
@@ -98,9 +104,10 @@ export class Opener {
     this.waiting.delete(ticket)
   }
 
-  private hold({ path, ...options }: DatasetReference, edits?: number): ImportRequest {
+  private hold(reference: DatasetReference, edits?: number): ImportRequest {
+    const { path, ...options } = reference
     const ticket = ++this.lastTicket
-    this.waiting.set(ticket, { path, test: options.test, edits })
+    this.waiting.set(ticket, { reference, test: options.test, edits })
     return { ticket, name: datasetName(path), path, options, isEdit: edits !== undefined }
   }
 
@@ -114,8 +121,16 @@ export class Opener {
     return { read, warnings: this.importer.hashWarnings(read, reference) }
   }
 
+  private async answered(reference: DatasetReference): Promise<DatasetReference> {
+    const { path, ...options } = sourceOf(reference)
+    const stored = this.library.from(path).map((dataset) => dataset.options)
+    const preview = (tried: ReadOptions): Promise<ImportPreview> =>
+      this.importer.preview({ ...tried, path })
+    return { ...reference, ...(await withStoredAnswers(options, stored, preview)) }
+  }
+
   private async readOrAsk(file: DatasetReference): Promise<Verdict> {
-    const earlier = this.library.lastFrom(file.path)
+    const earlier = this.library.from(file.path).at(0)
     const reference = { ...earlier?.options, ...file }
     const outcome = await toOutcome(() => this.importer.read(reference))
     if (outcome.ok) {

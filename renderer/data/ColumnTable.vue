@@ -2,8 +2,9 @@
 import { counted } from '#core/base/text'
 import type { ColumnSummary } from '#core/data/summary-types'
 import { formatCount, formatValue } from '../format'
+import { ROLE_NAMES, type Role } from './column-roles'
 
-defineProps<{ columns: ColumnSummary[] }>()
+defineProps<{ columns: ColumnSummary[]; roles: Map<string, Role> }>()
 
 function describeCategories(column: ColumnSummary & { kind: 'nominal' }): string {
   const commonest = column.commonest.map(({ label, count }) => `${label} (${formatCount(count)})`)
@@ -16,7 +17,8 @@ function describeCategories(column: ColumnSummary & { kind: 'nominal' }): string
   <table class="journal-table" aria-label="Columns">
     <thead>
       <tr>
-        <th scope="col" class="text">Attribute</th>
+        <th scope="col" class="text">Column</th>
+        <th scope="col" class="text">Role</th>
         <th scope="col" class="text">Type</th>
         <th scope="col">Missing</th>
         <th v-for="name in ['Least', 'Mean', 'Greatest']" :key="name" scope="col" class="figure">
@@ -27,6 +29,11 @@ function describeCategories(column: ColumnSummary & { kind: 'nominal' }): string
     <tbody>
       <tr v-for="(column, index) in columns" :key="index">
         <th scope="row" class="clipped name" :title="column.name">{{ column.name }}</th>
+        <td class="text">
+          <span :class="roles.has(column.name) ? 'tag' : 'muted'">
+            {{ ROLE_NAMES[roles.get(column.name) ?? 'keep'].toLowerCase() }}
+          </span>
+        </td>
         <td class="text muted">{{ column.kind }}</td>
         <td>{{ formatCount(column.missing) }}</td>
         <template v-if="column.kind === 'numeric'">

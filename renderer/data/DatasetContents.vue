@@ -4,9 +4,10 @@ import ChevronRight from '@vicons/tabler/es/ChevronRight'
 import { storeToRefs } from 'pinia'
 import { computed, defineAsyncComponent, ref, watch } from 'vue'
 import type { DatasetEntry } from '#core/api/library-types'
-import { counted } from '#core/base/text'
+import { capitalised, counted } from '#core/base/text'
 import type { DatasetDetail } from '#core/data/summary-types'
 import IconButton from '../components/IconButton.vue'
+import { rolesByName } from './column-roles'
 import ColumnTable from './ColumnTable.vue'
 import PreviewTable from './PreviewTable.vue'
 import { useProfileView, VIEWS } from './profile/profile-view'
@@ -31,9 +32,18 @@ watch(
   () => (anchor.value = 0),
 )
 
-const total = computed(() => props.detail.columns.length)
-const pageSize = computed(() => (view.value === 'Distributions' ? CHART_PAGE : TABLE_PAGE))
-const first = computed(() => anchor.value - (anchor.value % pageSize.value))
+const roles = computed(() => rolesByName(props.entry.summary.roles))
+/** The charts are of the inputs, and the tables also show the columns with other roles. */
+const isCharts = computed(() => view.value === 'Distributions')
+const noun = computed(() => (isCharts.value ? 'attributes' : 'columns'))
+const total = computed(() =>
+  isCharts.value ? props.entry.summary.features : props.detail.columns.length,
+)
+const pageSize = computed(() => (isCharts.value ? CHART_PAGE : TABLE_PAGE))
+const first = computed(() => {
+  const column = Math.max(Math.min(anchor.value, total.value - 1), 0)
+  return column - (column % pageSize.value)
+})
 const end = computed(() => Math.min(first.value + pageSize.value, total.value))
 const columns = computed(() => props.detail.columns.slice(first.value, end.value))
 const rows = computed(() =>
@@ -49,14 +59,16 @@ const rows = computed(() =>
       </span>
       <template v-if="total > pageSize && view !== 'Projection'">
         <IconButton
-          label="Earlier attributes"
+          :label="`Earlier ${noun}`"
           :icon="ChevronLeft"
           :disabled="first === 0"
           @click="anchor = first - pageSize"
         />
-        <span class="muted clipped">Attributes {{ first + 1 }}–{{ end }} of {{ total }}</span>
+        <span class="muted clipped"
+          >{{ capitalised(noun) }} {{ first + 1 }}–{{ end }} of {{ total }}</span
+        >
         <IconButton
-          label="Later attributes"
+          :label="`Later ${noun}`"
           :icon="ChevronRight"
           :disabled="end === total"
           @click="anchor = end"
@@ -65,7 +77,7 @@ const rows = computed(() =>
     </template>
     <div v-if="view === 'Profile'" class="profile">
       <ProfileSummary :entry="entry" />
-      <ColumnTable :columns="columns" />
+      <ColumnTable :columns="columns" :roles="roles" />
     </div>
     <DistributionGrid
       v-else-if="view === 'Distributions'"
@@ -75,7 +87,12 @@ const rows = computed(() =>
     />
     <ProjectionView v-else-if="view === 'Projection'" :entry="entry" />
     <div v-else class="scrolling-table" role="region" aria-label="The first rows" tabindex="0">
-      <PreviewTable :columns="columns" :rows="rows" :class-name="entry.summary.className" />
+      <PreviewTable
+        :columns="columns"
+        :rows="rows"
+        :roles="roles"
+        :class-name="entry.summary.className"
+      />
     </div>
   </ViewSwitch>
 </template>

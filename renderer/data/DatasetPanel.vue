@@ -2,16 +2,19 @@
 import { NButton } from 'naive-ui'
 import { computed, shallowRef, watch } from 'vue'
 import type { DatasetEntry } from '#core/api/library-types'
+import { withPositions } from '#core/data/column-positions'
 import type { DatasetDetail } from '#core/data/summary-types'
 import { call } from '../bridge'
 import ChoiceField from '../components/ChoiceField.vue'
-import { inControlWords } from '../control-wording'
 import { formatCount } from '../format'
 import { attempt } from '../stores/problems'
 import { positiveClass } from '#core/report/describe'
 import ClassBalance from './ClassBalance.vue'
 import DatasetContents from './DatasetContents.vue'
 import { useDatasets } from './datasets'
+import DatasetDoubts from './findings/DatasetDoubts.vue'
+import FindingList from './findings/FindingList.vue'
+import { without, withRole } from './import/choices'
 import { useImports } from './import/imports'
 import OriginTag from './OriginTag.vue'
 import SourceNotice from './SourceNotice.vue'
@@ -56,12 +59,13 @@ const classChoices = computed(() => {
 const positive = computed(() => positiveClass(summary.value) ?? undefined)
 
 function choosePositive(label: string | undefined): void {
-  void datasets.update(props.entry, { positive: label, negative: undefined })
+  const options = { ...props.entry.options, positive: label }
+  void datasets.update(props.entry, without(options, ['negative']))
 }
 
-/** Another column has other labels, so its positive class is chosen afresh. */
 function chooseClassColumn(column: number): void {
-  void datasets.update(props.entry, { class: column, positive: undefined, negative: undefined })
+  const options = withPositions(props.entry.options, detail.value?.columnNames ?? [])
+  void datasets.update(props.entry, withRole(options, column, 'class'))
 }
 </script>
 
@@ -79,6 +83,7 @@ function chooseClassColumn(column: number): void {
       >
       <NButton size="small" @click="datasets.remove(entry)">Remove…</NButton>
     </div>
+    <DatasetDoubts class="questions" :entry="entry" />
     <div class="classes">
       <SourceNotice :entry="entry" />
       <div class="choices">
@@ -96,35 +101,39 @@ function chooseClassColumn(column: number): void {
           @update:model-value="choosePositive"
         />
       </div>
-      <ul v-if="summary.advice.length > 0" class="cautions" aria-label="Advice">
-        <li v-for="({ message }, index) in summary.advice" :key="index">
-          {{ inControlWords(message) }}
-        </li>
-      </ul>
+      <FindingList kind="Cautions" :findings="summary.cautions" />
       <p v-if="summary.classes.length > MOST_CLASSES" class="cautions">
         This column has {{ formatCount(summary.classes.length) }} different values, so it is
         unlikely to be the class. Only the first {{ MOST_CLASSES }} are offered as the positive one.
       </p>
       <ClassBalance v-else :summary="summary" />
-      <ul v-if="summary.notes.length > 0" class="cautions notes" aria-label="Notes">
-        <li v-for="note in summary.notes" :key="note">{{ inControlWords(note) }}</li>
-      </ul>
+      <FindingList kind="Notes" :findings="summary.notes" />
       <p v-if="entry.description" class="field-note">{{ entry.description }}</p>
     </div>
-    <DatasetContents v-if="detail" :entry="entry" :detail="detail" />
-    <p v-else class="muted">Waiting for a worker to read the columns…</p>
+    <DatasetContents v-if="detail" class="contents" :entry="entry" :detail="detail" />
+    <p v-else class="muted contents">Waiting for a worker to read the columns…</p>
   </section>
 </template>
 
 <style scoped>
 .dataset {
   display: grid;
-  grid-template: auto minmax(0, 1fr) / 310px minmax(0, 1fr);
-  gap: 8px 18px;
+  grid-template: auto auto minmax(0, 1fr) / 310px minmax(0, 1fr);
+  column-gap: 18px;
   padding-top: 12px;
 }
-.heading {
+.heading,
+.questions {
   grid-column: 1 / -1;
+  margin-bottom: 8px;
+}
+.questions {
+  max-height: 22vh;
+  overflow-y: auto;
+}
+.classes,
+.contents {
+  grid-row: 3;
 }
 .path {
   flex: 1;
@@ -135,9 +144,6 @@ function chooseClassColumn(column: number): void {
   gap: 14px;
   padding-right: 10px;
   overflow-y: auto;
-}
-.notes {
-  background: var(--background);
 }
 .choices {
   display: grid;

@@ -1,7 +1,9 @@
 <script setup lang="ts">
 import { computed, ref, useTemplateRef, watch } from 'vue'
 import { NUMBER_COLUMNS, sortDatasets, type Sorting } from './dataset-columns'
+import { roleTags } from './dataset-tags'
 import { useDatasets } from './datasets'
+import DoubtTag from './findings/DoubtTag.vue'
 import OriginTag from './OriginTag.vue'
 import PartitionsTag from './PartitionsTag.vue'
 
@@ -57,15 +59,24 @@ function direction(label: string): 'ascending' | 'descending' | undefined {
               <input
                 type="radio"
                 name="dataset"
+                :aria-label="entry.name"
                 :checked="entry.id === datasets.selected?.id"
                 @change="datasets.selectedId = entry.id"
               />
               <span class="clipped">{{ entry.name }}</span>
               <OriginTag :entry="entry" />
-              <span v-if="datasets.changeOf(entry)" class="tag changed" aria-hidden="true">
+              <span v-if="datasets.changeOf(entry)" class="tag changed">
                 file {{ datasets.changeOf(entry) }}
               </span>
-              <PartitionsTag :partitions="entry.summary.partitions" />
+              <DoubtTag :outcomes="entry.summary" />
+              <PartitionsTag :summary="entry.summary" />
+              <span
+                v-for="{ text, help } in roleTags(entry.summary)"
+                :key="text"
+                class="tag"
+                :title="help"
+                >{{ text }}</span
+              >
             </label>
           </th>
           <td v-for="{ label, value, format } in NUMBER_COLUMNS" :key="label">
@@ -98,6 +109,16 @@ tbody th {
   display: flex;
   align-items: center;
   gap: 8px;
+  overflow-x: clip;
+  overflow-clip-margin: 4px;
+}
+.name .clipped {
+  flex: none;
+  max-width: 65%;
+}
+.name .clipped:last-child {
+  flex: initial;
+  max-width: none;
 }
 .changed {
   background: var(--warning-soft);

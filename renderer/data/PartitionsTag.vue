@@ -1,13 +1,12 @@
 <script setup lang="ts">
-defineProps<{ partitions: number }>()
+import { computed } from 'vue'
+import type { DatasetSummary } from '#core/data/summary-types'
+import { partitionsTag } from './dataset-tags'
+
+const { summary } = defineProps<{ summary: DatasetSummary }>()
+const tag = computed(() => partitionsTag(summary))
 </script>
 
 <template>
-  <span
-    v-if="partitions > 0"
-    class="tag"
-    :title="`Came with ${partitions} published partitions, which can be used as the folds`"
-  >
-    {{ partitions }}-fold
-  </span>
+  <span v-if="tag" class="tag" :title="tag.help">{{ tag.text }}</span>
 </template>

@@ -2,16 +2,23 @@
 import { computed } from 'vue'
 import type { ColumnSummary, DatasetDetail } from '#core/data/summary-types'
 import { alignCells } from './aligned-cells'
+import { ROLE_NAMES, type Role } from './column-roles'
 
-const { columns, rows } = defineProps<{
+const { columns, rows, roles } = defineProps<{
   columns: ColumnSummary[]
   rows: DatasetDetail['preview']
   className: string
+  roles: Map<string, Role>
 }>()
 
 const body = computed(() =>
   columns.map((_, index) => alignCells(rows.map(({ cells }) => cells[index]))),
 )
+
+function tagOf(name: string): string | undefined {
+  const role = roles.get(name)
+  return role && ROLE_NAMES[role].toLowerCase()
+}
 </script>
 
 <template>
@@ -27,6 +34,7 @@ const body = computed(() =>
           :class="['clipped', { text: kind === 'nominal' }]"
           :title="name"
         >
+          <span v-if="tagOf(name)" class="tag">{{ tagOf(name) }}</span>
           {{ name }}
         </th>
       </tr>
@@ -40,7 +48,11 @@ const body = computed(() =>
           :key="index"
           :class="[
             'clipped',
-            { text: columns[index].kind === 'nominal', missing: cells[row].isMissing },
+            {
+              text: columns[index].kind === 'nominal',
+              missing: cells[row].isMissing,
+              muted: roles.has(columns[index].name),
+            },
           ]"
           :data-padding="cells[row].padding"
         >

@@ -20,7 +20,11 @@ function classSizes({ classes }: DatasetSummary): number[] {
 
 export const NUMBER_COLUMNS: NumberColumn[] = [
   count('Rows', 'Rows that were loaded', ({ rows }) => rows),
-  count('Attributes', 'Columns other than the class', ({ features }) => features),
+  count(
+    'Attributes',
+    'Columns that are learned from: not the class, nor one with another role',
+    ({ features }) => features,
+  ),
   count('Nominal', 'Attributes that hold categories', ({ nominal }) => nominal),
   count('Missing', 'Cells with no value', ({ missingCells }) => missingCells),
   count('Minority', 'Rows of the smallest class', (summary) => classSizes(summary)[0]),

@@ -1,5 +1,5 @@
 import { defineStore } from 'pinia'
-import { computed, ref, shallowRef, watch } from 'vue'
+import { computed, reactive, ref, shallowRef, watch } from 'vue'
 import type { DatasetEntry, ImportRequest, OpenReport } from '#core/api/library-types'
 import type { SourceChange } from '#core/api/storage-types'
 import { quoted } from '#core/base/text'
@@ -64,9 +64,11 @@ export const useDatasets = defineStore('datasets', () => {
     if (navigation.place === 'results') navigation.go('data')
   }
 
-  async function update(entry: DatasetEntry, changes: ReadOptions): Promise<void> {
-    const options = { ...entry.options, ...changes }
-    await change(() => call('datasets.update', { id: entry.id, options }))
+  const updating = reactive(new Set<number>())
+  async function update({ id }: DatasetEntry, options: ReadOptions): Promise<void> {
+    updating.add(id)
+    await change(() => call('datasets.update', { id, options }))
+    updating.delete(id)
   }
 
   async function remove(entry: DatasetEntry): Promise<void> {
@@ -100,6 +102,7 @@ export const useDatasets = defineStore('datasets', () => {
     update,
     remove,
     changeOf,
+    isUpdating: ({ id }: DatasetEntry) => updating.has(id),
     reread: ({ id }: DatasetEntry) => change(() => call('datasets.reread', { id })),
     locate: ({ id }: DatasetEntry) => change(() => call('datasets.locate', { id })),
     pick: (kind: 'files' | 'folder') => open(() => call('datasets.pick', { kind })),

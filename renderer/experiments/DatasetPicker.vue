@@ -2,6 +2,7 @@
 import { NButton } from 'naive-ui'
 import { computed } from 'vue'
 import { useDatasets } from '../data/datasets'
+import DoubtTag from '../data/findings/DoubtTag.vue'
 import OriginTag from '../data/OriginTag.vue'
 import PartitionsTag from '../data/PartitionsTag.vue'
 import { formatCount } from '../format'
@@ -41,7 +42,8 @@ function tickAllOrNone(): void {
           :disabled="draft.isOpening"
         />
         <span class="clipped">{{ entry.name }}</span>
-        <PartitionsTag :partitions="entry.summary.partitions" />
+        <DoubtTag :outcomes="entry.summary" />
+        <PartitionsTag :summary="entry.summary" />
         <span v-if="entry.origin === 'file'" class="muted push-right rows"
           >{{ formatCount(entry.summary.rows) }} rows</span
         >

@@ -2,54 +2,52 @@
 import PlayerPlay from '@vicons/tabler/es/PlayerPlay'
 import { NButton } from 'naive-ui'
 import { computed } from 'vue'
-import { counted } from '#core/base/text'
-import type { PlanVerdict } from '#core/api/library-types'
-import type { Validation } from '#core/experiment/preset-types'
-import { inControlWords } from '../control-wording'
-import { formatCount } from '../format'
+import { hasGuesses } from '#core/data/answers'
+import DatasetDoubts from '../data/findings/DatasetDoubts.vue'
+import FindingList from '../data/findings/FindingList.vue'
 import { useDraft } from './draft'
 import { formFault } from './form-fault'
 import { useLaunch } from './launch'
+import { describeSchemes, describeSize } from './run-summary'
 
 const launch = useLaunch()
 const draft = useDraft()
 
-const cautions = computed(() => [
+const verdict = computed(() => (launch.verdict?.ok ? launch.verdict.value : undefined))
+const asking = computed(() =>
+  draft.tickedEntries.filter(({ summary }) => summary.doubts.length > 0 || hasGuesses(summary)),
+)
+const cautions = computed(() => verdict.value?.cautions ?? [])
+const warnings = computed(() => [
   ...draft.unopened.map((failure) => `Left out of a run, and of the preset if saved: ${failure}`),
-  ...(launch.verdict?.ok ? launch.verdict.value.warnings : []),
+  ...(verdict.value?.warnings ?? []),
 ])
+const schemes = computed(() =>
+  verdict.value ? describeSchemes(draft.preset.validation, draft.tickedEntries) : [],
+)
+const hasRemarks = computed(() =>
+  [cautions, warnings, schemes].some(({ value }) => value.length > 0),
+)
 
 const refusal = computed(() => {
   if (launch.verdict?.ok !== false) return ''
   return formFault(draft.preset) ?? launch.verdict.problem.message
 })
-
-function describeFolds(validation: Validation): string {
-  if (validation.kind === 'predefined') return 'the published folds'
-  return validation.kind === 'holdout' ? '1 split' : counted(validation.folds, 'fold')
-}
-
-function describeSize({ methods, jobs, fits }: PlanVerdict): string {
-  const { validation } = draft.preset
-  const factors = [
-    counted(draft.ticked.length, 'data set'),
-    counted(methods, 'method'),
-    describeFolds(validation),
-    ...(validation.repeats > 1 ? [counted(validation.repeats, 'repeat')] : []),
-  ]
-  const inner = fits > jobs ? `, or up to ${formatCount(fits)} fits with the inner folds` : ''
-  return `${factors.join(' × ')} = ${formatCount(jobs)} ${jobs === 1 ? 'job' : 'jobs'}${inner}`
-}
 </script>
 
 <template>
   <footer>
-    <ul v-if="cautions.length > 0" class="cautions" aria-label="Warnings">
-      <li v-for="caution in cautions" :key="caution">{{ inControlWords(caution) }}</li>
-    </ul>
+    <div v-if="asking.length > 0" class="stack questions">
+      <DatasetDoubts v-for="entry in asking" :key="entry.id" :entry="entry" shows-name />
+    </div>
+    <div v-if="hasRemarks" class="stack" role="group" aria-label="Before you run" tabindex="0">
+      <FindingList kind="Cautions" :findings="cautions" />
+      <FindingList kind="Notes" :findings="schemes" />
+      <FindingList kind="Warnings" :findings="warnings" />
+    </div>
     <div class="launch">
-      <p v-if="launch.verdict?.ok" class="muted" aria-live="polite">
-        {{ describeSize(launch.verdict.value) }}
+      <p v-if="verdict" class="muted" aria-live="polite">
+        {{ describeSize(draft.preset.validation, draft.tickedEntries, verdict) }}
       </p>
       <p v-else :class="draft.ticked.length > 0 ? 'problem' : 'muted'" aria-live="polite">
         {{ refusal }}
@@ -70,9 +68,15 @@ footer {
   border-top: 1px solid var(--border);
   background: var(--surface);
 }
-.cautions {
-  max-height: 20vh;
+.stack {
+  position: relative;
+  display: grid;
+  gap: 4px;
+  max-height: 16vh;
   overflow-y: auto;
+}
+.questions {
+  max-height: 26vh;
 }
 .launch {
   display: flex;

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { Validation } from '#core/experiment/preset-types'
-import { VALIDATION_PARAMETERS } from '#core/experiment/validation'
+import { DUPLICATES, VALIDATION_PARAMETERS } from '#core/experiment/validation'
 import ChoiceField from '../components/ChoiceField.vue'
 import { useDraft } from './draft'
 import ParameterField from './ParameterField.vue'
@@ -8,7 +8,11 @@ import ParameterField from './ParameterField.vue'
 const KINDS = [
   { value: 'stratified', label: 'Stratified cross-validation' },
   { value: 'holdout', label: 'Stratified hold-out' },
-  { value: 'predefined', label: 'Published partitions' },
+  { value: 'predefined', label: 'Partitions, test file or fold column' },
+] as const
+const COPIES = [
+  { value: 'together', label: 'Stay in one fold' },
+  { value: 'split', label: 'Split like other rows' },
 ] as const
 
 const { folds, repeats, testShare, seed } = VALIDATION_PARAMETERS
@@ -19,11 +23,11 @@ const reseeded = {
 const draft = useDraft()
 
 function setKind(kind: Validation['kind']): void {
-  const { repeats } = draft.preset.validation
+  const { repeats, duplicates } = draft.preset.validation
   const schemes: Record<Validation['kind'], Validation> = {
-    stratified: { kind: 'stratified', folds: folds.default, repeats },
-    holdout: { kind: 'holdout', testShare: testShare.default, repeats },
-    predefined: { kind: 'predefined', repeats },
+    stratified: { kind: 'stratified', folds: folds.default, repeats, duplicates },
+    holdout: { kind: 'holdout', testShare: testShare.default, repeats, duplicates },
+    predefined: { kind: 'predefined', repeats, duplicates },
   }
   draft.preset.validation = schemes[kind]
 }
@@ -55,12 +59,19 @@ function setKind(kind: Validation['kind']): void {
       />
       <ParameterField v-model="draft.preset.seed" :parameter="seed" />
     </div>
+    <ChoiceField
+      v-model="draft.preset.validation.duplicates"
+      :label="DUPLICATES.label"
+      :title="DUPLICATES.help"
+      :choices="COPIES"
+    />
   </section>
 </template>
 
 <style scoped>
 .validation {
   display: grid;
+  grid-template-columns: minmax(0, 1fr);
   gap: 8px;
   padding-top: 12px;
 }

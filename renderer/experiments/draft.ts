@@ -35,6 +35,8 @@ export const useDraft = defineStore('draft', () => {
     offered.value.map(({ id }) => id).filter((id) => ids?.includes(id) ?? true)
   const ticked = computed(() => stillOpen(ticks.value))
 
+  const tickedEntries = computed(() => offered.value.filter(({ id }) => ticked.value.includes(id)))
+
   const hasOtherSettings = computed(() => {
     const start = source.value?.preset ?? newPreset()
     return hashValue(preset.value) !== hashValue(start)
@@ -47,7 +49,9 @@ export const useDraft = defineStore('draft', () => {
   )
 
   function planNamed(name: string): { preset: Record<string, unknown>; datasets: number[] } {
-    return { preset: { ...preset.value, name }, datasets: ticked.value }
+    // Each ticked data set says for itself whether it goes by the best guesses.
+    const acceptDoubts = ticked.value.length > 0 ? undefined : preset.value.acceptDoubts
+    return { preset: { ...preset.value, name, acceptDoubts }, datasets: ticked.value }
   }
 
   /** Takes the forms as they stand to be `entry`, with these data sets. */
@@ -86,6 +90,7 @@ export const useDraft = defineStore('draft', () => {
     preset,
     offered,
     ticked,
+    tickedEntries,
     unopened,
     generation,
     isOpening,

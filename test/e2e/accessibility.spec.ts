@@ -3,8 +3,15 @@ import { join } from 'node:path'
 import type { Locator } from '@playwright/test'
 import axe from 'axe-core'
 import { expect, test, type App } from './app'
-import { claimsCsv, field } from './fixtures'
-import { tourData, tourEmptyScreens, tourExperiments, tourResults, tourStorage } from './tour'
+import { claimsCsv, field, paidClaimsCsv } from './fixtures'
+import {
+  tourData,
+  tourDoubts,
+  tourEmptyScreens,
+  tourExperiments,
+  tourResults,
+  tourStorage,
+} from './tour'
 
 const METHODS = [
   { name: 'Copies', samplers: [{ id: 'random-over' }], learner: { id: 'decision-tree' } },
@@ -46,6 +53,7 @@ test('axe finds nothing serious on any screen, in either theme', async ({ app })
     ...[...'abcdef'].map((name) => app.write(`${name}.csv`, claimsCsv(name, name))),
   )
   await tourData(app, stop)
+  await tourDoubts(app, stop)
   await tourExperiments(app, stop)
   const datasets = (await app.call('datasets.list')).map(({ id }: { id: number }) => id)
   const preset = { name: 'Trial', validation: { folds: 3 }, methods: METHODS }
@@ -69,8 +77,13 @@ async function tabTo(control: Locator, ...keys: string[]) {
 
 test('the keyboard alone leads from a file to a paper', async ({ app }) => {
   const { page } = app
-  await app.willOpen(app.write('claims.csv', claimsCsv()))
+  await app.willOpen(app.write('claims.csv', paidClaimsCsv()))
   await tabTo(app.button('Open files…').first(), 'Enter')
+  await tabTo(app.button('Leave out "paid" (best guess)'), 'Enter')
+  await tabTo(field(app, 'Role of age'), 'ArrowDown')
+  await expect(page.getByRole('status', { name: 'Outcome' })).toContainText('1 attribute ·')
+  await tabTo(field(app, 'Group'), 'ArrowDown')
+  await tabTo(app.button('Open'), 'Enter')
   await expect(page.getByRole('radio', { name: 'claims' })).toBeChecked()
 
   await tabTo(app.button('Experiments'), 'Enter')

@@ -13,6 +13,15 @@ export function claimsCsv(amount = 'amount', rare = 'fraud') {
   return [[amount, 'age', 'region', 'outcome'], ...rows].map((row) => row.join(',')).join('\n')
 }
 
+/** 100 claims. `paid` is 0 in every row but the 25 of `fraud`, so it gives away the class. */
+export function paidClaimsCsv() {
+  const rows = Array.from({ length: 100 }, (_, row) => {
+    const isFraud = row % 4 === 0
+    return [isFraud ? 100 + row : 0, (row * 37) % 50, (row * 11) % 17, isFraud ? 'fraud' : 'ok']
+  })
+  return [['paid', 'amount', 'age', 'outcome'], ...rows].map((row) => row.join(',')).join('\n')
+}
+
 /** Runs the `ballast` command of the build under test, and returns what it prints. */
 export function ballast(...args: string[]) {
   const entry = JSON.stringify(join(buildFolder, 'main', 'cli.cjs'))

@@ -3,7 +3,7 @@ import { utils, write } from '@e965/xlsx'
 import { strToU8, zipSync } from 'fflate'
 import Papa from 'papaparse'
 import { expect, test, type App } from './app'
-import { answerDialog, ballast, claimsCsv, datasetFigures, field } from './fixtures'
+import { answerDialog, ballast, claimsCsv, datasetFigures, field, paidClaimsCsv } from './fixtures'
 
 const dialog = (app: App) => app.page.getByRole('dialog')
 const control = (app: App, label: string) => dialog(app).getByLabel(label, { exact: true })
@@ -18,11 +18,7 @@ const range = (length: number) => Array.from({ length }, (_, index) => index)
 const lines = (rows: unknown[][], separator = ',') =>
   rows.map((row) => row.join(separator)).join('\n')
 
-/** The claims, after a column of identifiers, which raises the dialog. */
-function numberedClaims() {
-  const rows = claimsCsv().split('\n')
-  return rows.map((line, row) => `${row === 0 ? 'id' : `C${1000 + row}`},${line}`).join('\n')
-}
+const LEAVE_OUT = 'Leave out "paid" (best guess)'
 
 /** Exports the preset in the forms, with every open data set. Returns its path and its data sets. */
 async function exportPreset(app: App) {
@@ -41,7 +37,7 @@ function testedRows(experiment: string, ...args: string[]) {
 }
 
 test('a clean file opens with no dialog, and doubtful ones take their turns', async ({ app }) => {
-  const doubtful = ['a', 'b', 'c', 'd'].map((name) => app.write(`${name}.csv`, numberedClaims()))
+  const doubtful = ['a', 'b', 'c', 'd'].map((name) => app.write(`${name}.csv`, paidClaimsCsv()))
   await app.openFiles(app.write('clean.csv', claimsCsv()))
   await expect(datasetFigures(app, 'clean').first()).toHaveText('60')
   await expect(dialog(app)).toBeHidden()
@@ -52,15 +48,15 @@ test('a clean file opens with no dialog, and doubtful ones take their turns', as
   await expect(dialog(app)).toHaveAccessibleName('Import "b"')
   await answerDialog(app, 'Open the rest as detected')
   await expect(dialog(app)).not.toContainText('more waiting')
-  await answerDialog(app, 'Leave it out')
-  await expect(outcome(app)).toContainText('3 attributes')
+  await answerDialog(app, LEAVE_OUT)
+  await expect(outcome(app)).toContainText('2 attributes')
   await answerDialog(app, 'Open')
   const names = app.page.getByRole('table', { name: 'Data sets' }).getByRole('rowheader')
-  await expect(names).toHaveText(['b', 'c', 'clean', 'd'])
-  await expect(datasetFigures(app, 'b').nth(1)).toHaveText('3')
-  await expect(datasetFigures(app, 'c').nth(1)).toHaveText('4')
+  await expect(names).toHaveText(['b', /^c\s*1 question$/, 'clean', /^d\s*1 question$/])
+  await expect(datasetFigures(app, 'b').nth(1)).toHaveText('2')
+  await expect(datasetFigures(app, 'c').nth(1)).toHaveText('3')
 
-  await app.openFiles(doubtful[0], app.write('e.csv', numberedClaims()))
+  await app.openFiles(doubtful[0], app.write('e.csv', paidClaimsCsv()))
   await answerDialog(app, 'Skip the rest')
   await answerDialog(app, 'Cancel')
   await expect(dialog(app)).toBeHidden()
@@ -101,11 +97,11 @@ test('each correction shows in the preview, and outlasts a restart and an export
   await control(app, 'Also read as missing').pressSequentially('none, -999')
   await expect(cells(app, 2).nth(2)).toHaveText('missing')
 
-  await answerDialog(app, 'Use column 2 as the class')
+  await answerDialog(app, 'Use "state" as the class (best guess)')
   await expect(outcome(app)).toContainText('3 classes')
   await choose(app, 'Role of id', 'Ignored')
   await choose(app, 'Role of paid', 'Ignored')
-  await choose(app, 'Role of zone', 'Nominal')
+  await choose(app, 'Type of zone', 'Nominal')
   await control(app, '<b>ok</b>: Negative').check()
   await expect(outcome(app)).toHaveText('Mark at least one label as positive.')
   await expect(app.button('Open')).toBeDisabled()
@@ -142,9 +138,9 @@ test("a doubt about a column's type is settled with one click", async ({ app }) 
   const rows = range(60).map((row) => [row % 7, `${(row * 7) % 23} kg`, row % 5 ? 'ok' : 'fraud'])
   await app.openFiles(app.write('parcels.csv', lines([['age', 'weight', 'outcome'], ...rows])))
   await expect(cells(app, 2)).toHaveText(['1', '7 kg', 'ok'])
-  await answerDialog(app, 'Read it as numeric')
+  await answerDialog(app, 'Read "weight" as numbers')
   await expect(cells(app, 2)).toHaveText(['1', '7', 'ok'])
-  await expect(control(app, 'Advice').getByRole('listitem')).toHaveCount(0)
+  await expect(control(app, 'Questions')).toBeHidden()
 })
 
 test('a file that fails shows its lines and every control, and can be mended', async ({ app }) => {
@@ -153,7 +149,7 @@ test('a file that fails shows its lines and every control, and can be mended', a
   await app.openFiles(app.write('broken.csv', text))
   await expect(dialog(app).getByRole('alert')).toContainText('broken.csv')
   await expect(control(app, 'First lines').getByRole('listitem').nth(3)).toHaveText('"unclosed')
-  await expect(dialog(app).getByRole('group').getByRole('combobox')).toHaveCount(4)
+  await expect(control(app, 'How the file is read').getByRole('combobox')).toHaveCount(4)
   await expect(app.button('Open')).toBeDisabled()
   await control(app, 'Lines to skip').fill('4')
   await expect(outcome(app)).toContainText('12 positive, 48 negative')
@@ -166,12 +162,12 @@ test('another sheet drops the choices of columns, and an open set can be read ag
 }) => {
   const book = utils.book_new()
   const table = (text: string) => text.split('\n').map((line) => line.split(','))
-  utils.book_append_sheet(book, utils.aoa_to_sheet(table(numberedClaims())), 'All')
+  utils.book_append_sheet(book, utils.aoa_to_sheet(table(paidClaimsCsv())), 'All')
   utils.book_append_sheet(book, utils.aoa_to_sheet(table(claimsCsv()).slice(0, 31)), 'Half')
   await app.openFiles(app.write('book.xlsx', write(book, { type: 'buffer', bookType: 'xlsx' })))
   await expect(shown(app, 'Sheet')).toHaveText('Detected: All')
   await expect(control(app, 'Separator')).toBeHidden()
-  await answerDialog(app, 'Leave it out')
+  await answerDialog(app, LEAVE_OUT)
   await choose(app, 'Sheet', 'Half')
   await expect(outcome(app)).toContainText('30 rows · 3 attributes')
   await answerDialog(app, 'Open')
@@ -270,12 +266,12 @@ test("KEEL's partitions serve as the folds, and Results keeps the picker's order
   await expect(tags).toHaveText(['3-fold', '3-fold'])
 
   await app.go('Experiments')
-  await field(app, 'Scheme').selectOption({ label: 'Published partitions' })
+  await field(app, 'Scheme').selectOption({ label: 'Partitions, test file or fold column' })
   await expect(field(app, 'Folds')).toBeHidden()
   await expect(app.page.locator('footer')).toContainText(/whole.*partitions/)
   await expect(app.button('Run')).toBeDisabled()
   await field(app, 'whole').uncheck()
-  await expect(app.page.locator('footer')).toContainText('the published folds')
+  await expect(app.page.locator('footer')).toContainText('5 methods × 3 folds = 30 jobs')
   await app.run()
   await app.waitForRuns()
 

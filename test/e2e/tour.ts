@@ -2,7 +2,7 @@
 import { appendFileSync, readFileSync } from 'node:fs'
 import { parse } from 'node:path'
 import { expect, type App } from './app'
-import { field } from './fixtures'
+import { field, paidClaimsCsv } from './fixtures'
 
 /** Looks at what the window shows now. */
 export type Stop = (name: string) => Promise<void>
@@ -41,10 +41,29 @@ export async function tourData(app: App, stop: Stop) {
   await app.button('Remove…').click()
   await visitDialog(app, stop, 'Question', 'Remove')
 
-  const rows = Array.from({ length: 60 }, (_, row) => [row + 1, row % 7, 'aaabc'[row % 5]])
-  await app.willOpen(app.write('numbered.csv', ['id,size,class', ...rows].join('\n')))
-  await app.button('Open files…').click()
-  await visitDialog(app, stop, 'Import', 'looks like an identifier')
+  await app.button('Import options…').click()
+  await page.getByRole('dialog').getByLabel('Class column').selectOption({ label: '3: region' })
+  await visitDialog(app, stop, 'Import', '3 classes')
+}
+
+/** Opens a file with a doubt, and removes it again. */
+export async function tourDoubts(app: App, stop: Stop) {
+  const { page } = app
+  await app.openFiles(app.write('paid.csv', paidClaimsCsv()))
+  await expect(page.getByRole('dialog')).toContainText('may give away the class')
+  await stop('Import with a doubt')
+  await app.button('Open').click()
+  await expect(page.getByRole('dialog')).toBeHidden()
+  await stop('Data with a doubt')
+  await app.go('Experiments')
+  await stop('Run bar with a doubt')
+  await app.button('Use the best guesses').click()
+  await expect(page.getByRole('list', { name: 'Cautions' })).toBeVisible()
+  await stop('Run bar with a caution')
+  await app.go('Data')
+  await app.button('Remove…').click()
+  await app.button('Remove').click()
+  await expect(page.getByRole('radio', { name: 'paid' })).toBeHidden()
 }
 
 export async function tourExperiments(app: App, stop: Stop) {

@@ -3,7 +3,7 @@ import { computed } from 'vue'
 import { counted } from '#core/base/text'
 import ChoiceField from '../../components/ChoiceField.vue'
 import { without, withRole } from './choices'
-import { isNamed } from './file-columns'
+import { offeredColumns } from './file-columns'
 import LabelSides from './LabelSides.vue'
 import type { ImportSession } from './session'
 import { sidesOf } from './sides'
@@ -16,15 +16,7 @@ const { session } = defineProps<{ session: ImportSession }>()
 const summary = computed(() => session.table?.summary)
 const labels = computed(() => summary.value?.sourceClasses ?? [])
 const columnChoices = computed(() => {
-  const columns = session.columnNames.map((name, index) => {
-    const position = index + 1
-    return { value: position, label: isNamed({ name, position }) ? `${position}: ${name}` : name }
-  })
-  // A list of thousands is slow to draw. Any column can be made the class in the table.
-  const offered = columns.filter(
-    ({ value }) =>
-      value <= MOST_OFFERED || value > columns.length - MOST_OFFERED || value === classColumn.value,
-  )
+  const offered = offeredColumns(session.columnNames, classColumn.value)
   return classColumn.value ? offered : [{ value: 0, label: 'Detect' }, ...offered]
 })
 /** 0 while reading fails and none has been chosen. */
@@ -62,7 +54,7 @@ function choosePositive(label: string | symbol | undefined): void {
 
 <template>
   <div class="class-fields">
-    <div class="choices">
+    <div v-if="session.columnNames.length > 0" class="choices">
       <ChoiceField
         label="Class column"
         :choices="columnChoices"
@@ -81,6 +73,7 @@ function choosePositive(label: string | symbol | undefined): void {
     </div>
     <LabelSides v-if="labels.length > 2" :session="session" :labels="labels" />
     <slot v-else />
+    <slot name="splits" />
   </div>
 </template>
 
@@ -90,6 +83,7 @@ function choosePositive(label: string | symbol | undefined): void {
   flex-direction: column;
   gap: 10px;
   min-height: 0;
+  overflow-y: auto;
 }
 .choices {
   display: grid;

@@ -2,12 +2,16 @@
 import { NButton } from 'naive-ui'
 import { computed, ref, watch } from 'vue'
 import type { ImportRequest } from '#core/api/library-types'
+import type { Answer } from '#core/base/findings/finding'
 import { quoted } from '#core/base/text'
+import { withPositions } from '#core/data/column-positions'
 import { call } from '../../bridge'
 import ModalDialog from '../../components/ModalDialog.vue'
 import ClassBalance from '../ClassBalance.vue'
+import DoubtList from '../findings/DoubtList.vue'
+import FindingList from '../findings/FindingList.vue'
 import ReadingProgress from '../ReadingProgress.vue'
-import AdviceList from './AdviceList.vue'
+import { withChosenAnswer, withGuessing } from './choices'
 import ClassFields from './ClassFields.vue'
 import ImportOutcome from './ImportOutcome.vue'
 import { useImports } from './imports'
@@ -16,6 +20,7 @@ import { FORMAT_NAMES } from './reading-names'
 import ReadingFields from './ReadingFields.vue'
 import { useImportSession } from './session'
 import { missingSide } from './sides'
+import SplitFields from './SplitFields.vue'
 
 const { request } = defineProps<{ request: ImportRequest }>()
 const imports = useImports()
@@ -24,6 +29,9 @@ const session = useImportSession(request, (options) =>
 )
 
 const summary = computed(() => session.table?.summary)
+const hasFindings = computed(
+  () => summary.value && summary.value.doubts.length + summary.value.cautions.length > 0,
+)
 const isBusy = computed(() => session.isWorking || imports.isOpening)
 /** Only what has been shown can be opened. */
 const canOpen = computed(() => summary.value && !isBusy.value && !missingSide(session.options))
@@ -34,6 +42,12 @@ watch(
   () => session.preview,
   () => (refusal.value = null),
 )
+
+function answer(chosen: Answer): void {
+  const { table, columnNames } = session
+  if (!table) return
+  session.change((old) => withChosenAnswer(old, withPositions(chosen, columnNames), table.summary))
+}
 
 async function open(): Promise<void> {
   if (canOpen.value) refusal.value = await imports.confirm(request, session.options)
@@ -70,9 +84,26 @@ async function open(): Promise<void> {
       <template v-if="session.preview">
         <ReadingFields :session="session" />
         <p v-if="error" class="cautions error" role="alert">{{ error }}</p>
-        <AdviceList v-if="summary" :session="session" :summary="summary" />
+        <div
+          v-if="summary"
+          :class="['findings', { 'visually-hidden': !hasFindings }]"
+          :tabindex="summary.cautions.length > 0 ? 0 : undefined"
+        >
+          <DoubtList
+            :outcomes="summary"
+            :is-busy="session.isWorking"
+            @answer="answer"
+            @guess="(isOn) => session.change((old) => withGuessing(old, isOn))"
+          />
+          <FindingList kind="Cautions" :findings="summary.cautions" />
+        </div>
         <div class="panes">
-          <ClassFields v-if="session.columnNames.length > 0" class="classes" :session="session">
+          <ClassFields
+            v-if="session.columnNames.length > 0 || session.testFile"
+            class="classes"
+            :session="session"
+          >
+            <template #splits><SplitFields :session="session" :ticket="request.ticket" /></template>
             <ClassBalance v-if="summary" :summary="summary" />
           </ClassFields>
           <PreviewPane class="preview" :session="session" :preview="session.preview" />
@@ -119,6 +150,13 @@ async function open(): Promise<void> {
   overflow-y: auto;
   background: var(--danger-soft);
   font-size: inherit;
+}
+.findings {
+  display: grid;
+  flex: none;
+  gap: 6px;
+  max-height: 24vh;
+  overflow-y: auto;
 }
 .panes {
   display: flex;

@@ -1,8 +1,8 @@
 <!-- What opening the file would give, in a line. -->
 <script setup lang="ts">
 import { computed } from 'vue'
-import { counted } from '#core/base/text'
 import { formatCount } from '../../format'
+import { partitionsTag } from '../dataset-tags'
 import type { ImportSession } from './session'
 import { missingSide } from './sides'
 
@@ -11,8 +11,9 @@ const { session } = defineProps<{ session: ImportSession }>()
 const unmarked = computed(() => missingSide(session.options))
 const figures = computed(() => {
   if (!session.table) return []
-  const { rows, features, classes, leftOutRows, missingCells, partitions, imbalanceRatio } =
-    session.table.summary
+  const { summary } = session.table
+  const { rows, features, classes, leftOutRows, missingCells, imbalanceRatio } = summary
+  const partitions = partitionsTag(summary)
   const count = (size: number, noun: string, plural = `${noun}s`): string =>
     `${formatCount(size)} ${size === 1 ? noun : plural}`
   const sides =
@@ -25,7 +26,7 @@ const figures = computed(() => {
     ...(missingCells > 0 ? [count(missingCells, 'missing cell')] : []),
     sides,
     `imbalance ratio ${imbalanceRatio.toFixed(2)}`,
-    ...(partitions > 0 ? [counted(partitions, 'published fold')] : []),
+    ...(partitions ? [partitions.size] : []),
   ]
 })
 </script>

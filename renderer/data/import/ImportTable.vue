@@ -1,18 +1,19 @@
-<!-- The first rows as they were read, under a choice of role for each column. -->
+<!-- The first rows as they were read, under a choice of role and type for each column. -->
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { DatasetDetail } from '#core/data/summary-types'
 import ChoiceField from '../../components/ChoiceField.vue'
 import { alignCells, type Cell } from '../aligned-cells'
-import { chosenRole, withRole, type Role } from './choices'
+import { ROLE_NAMES, type Role } from '../column-roles'
+import { chosenRole, chosenType, withRole, withType, type ColumnType } from './choices'
 import { isNamed, type FileColumn } from './file-columns'
 import type { ImportSession } from './session'
 
-const ROLES: { value: Role; label: string }[] = [
+const ROLES = Object.entries(ROLE_NAMES).map(([value, label]) => ({ value: value as Role, label }))
+const DETECT = { value: undefined, label: 'Detect' }
+const TYPES: { value: ColumnType; label: string }[] = [
   { value: 'numeric', label: 'Numeric' },
   { value: 'nominal', label: 'Nominal' },
-  { value: 'ignore', label: 'Ignored' },
-  { value: 'class', label: 'Class' },
 ]
 
 const { session, columns, rows } = defineProps<{
@@ -21,8 +22,8 @@ const { session, columns, rows } = defineProps<{
   rows: DatasetDetail['preview']
 }>()
 
-function cellsOf({ role, input }: FileColumn): Cell[] {
-  if (input !== undefined) return rows.map(({ cells }) => cells[input])
+function cellsOf({ role, read }: FileColumn): Cell[] {
+  if (read) return rows.map(({ cells }) => cells[read.place])
   return rows.map(({ label }) => (role === 'class' ? label : ''))
 }
 
@@ -32,20 +33,27 @@ function roleOf({ position, role }: FileColumn): Role {
   return chosenRole(session.options, position) ?? role
 }
 
-function rolesFor(column: FileColumn): typeof ROLES {
+function rolesFor(column: FileColumn): { value: Role | undefined; label: string }[] {
   // There is always a class: another column has to take this one's place.
   if (roleOf(column) === 'class') return ROLES.filter(({ value }) => value === 'class')
   const isLeftOutByFile =
-    column.role === 'ignore' && chosenRole(session.previewed, column.position) !== 'ignore'
-  return isLeftOutByFile ? ROLES.slice(2) : ROLES
+    column.role === 'ignore' && !column.read && !chosenRole(session.previewed, column.position)
+  const offered = ROLES.filter(({ value }) => {
+    if (value === 'class' || value === roleOf(column)) return true
+    // A test file already says which rows are tested.
+    return !isLeftOutByFile && (value !== 'fold' || session.testFile === undefined)
+  })
+  return chosenRole(session.options, column.position) ? [...offered, DETECT] : offered
 }
+
+const classesOf = ({ role, read }: FileColumn): string[] => [role, read?.type ?? '']
 </script>
 
 <template>
   <table class="journal-table" aria-label="Import preview">
     <thead>
       <tr>
-        <th v-for="column in columns" :key="column.position" scope="col" :class="column.role">
+        <th v-for="column in columns" :key="column.position" scope="col" :class="classesOf(column)">
           <div class="clipped name" :title="column.name">
             <span v-if="isNamed(column)" class="muted">{{ column.position }}</span>
             {{ column.name }}
@@ -60,6 +68,17 @@ function rolesFor(column: FileColumn): typeof ROLES {
               (role) => session.change((old) => withRole(old, column.position, role))
             "
           />
+          <ChoiceField
+            v-if="column.read"
+            :label="`Type of ${column.name}`"
+            hides-label
+            :choices="TYPES"
+            :disabled="session.areColumnsStale"
+            :model-value="chosenType(session.options, column.position) ?? column.read.type"
+            @update:model-value="
+              (type) => session.change((old) => withType(old, column.position, type))
+            "
+          />
         </th>
       </tr>
     </thead>
@@ -68,7 +87,7 @@ function rolesFor(column: FileColumn): typeof ROLES {
         <td
           v-for="(cells, index) in body"
           :key="index"
-          :class="['clipped', columns[index].role, { missing: cells[row].isMissing }]"
+          :class="['clipped', classesOf(columns[index]), { missing: cells[row].isMissing }]"
           :data-padding="cells[row].padding"
         >
           {{ cells[row].text }}
@@ -89,9 +108,13 @@ function rolesFor(column: FileColumn): typeof ROLES {
   z-index: 1;
   padding: 4px 4px 6px;
   text-align: left;
+  vertical-align: top;
+}
+.field + .field {
+  margin-top: 3px;
 }
 .name {
-  min-width: 92px;
+  min-width: 104px;
   max-width: 200px;
   margin-bottom: 2px;
   padding-inline: 6px;
@@ -116,7 +139,7 @@ td.clipped {
   background: var(--accent-soft);
   font-weight: 600;
 }
-.journal-table :is(thead th, td).ignore {
+.journal-table :is(thead th, td):is(.ignore, .id, .group, .time, .fold) {
   background: var(--background);
   color: var(--text-muted);
 }

@@ -86,7 +86,7 @@ fieldset {
   display: flex;
   flex-direction: column;
   gap: 8px;
-  min-height: 0;
+  min-height: 120px;
 }
 .journal-table :is(th, td) {
   padding: 3px 5px;

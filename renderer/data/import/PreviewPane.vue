@@ -2,8 +2,7 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
 import type { ImportPreview } from '#core/api/library-types'
-import { WINDOW } from '#core/base/voice'
-import { wordFinding } from '#core/report/wording/findings'
+import FindingList from '../findings/FindingList.vue'
 import ViewSwitch from '../ViewSwitch.vue'
 import { fileColumns } from './file-columns'
 import ImportTable from './ImportTable.vue'
@@ -31,7 +30,7 @@ const view = computed(
 
 const columns = computed(() => {
   const { table } = session
-  return table ? fileColumns(table.detail, table.summary.classColumn) : []
+  return table ? fileColumns(table.detail, table.summary) : []
 })
 const found = computed(() => {
   const text = sought.value.toLowerCase()
@@ -65,15 +64,19 @@ const page = computed(() => {
     <ol v-else-if="view === 'text'" class="lines" tabindex="0" aria-label="First lines">
       <li v-for="(line, index) in preview.lines" :key="index">{{ line }}</li>
     </ol>
-    <ul v-else-if="view === 'notes'" class="cautions notes" tabindex="0" aria-label="Notes">
-      <li v-for="(note, index) in notes" :key="index">{{ wordFinding(note, WINDOW) }}</li>
-    </ul>
+    <FindingList
+      v-else-if="view === 'notes'"
+      class="notes"
+      kind="Notes"
+      tabindex="0"
+      :findings="notes"
+    />
   </ViewSwitch>
 </template>
 
 <style scoped>
 .scrolling-table {
-  scroll-padding: 64px 120px 0;
+  scroll-padding: 96px 120px 0;
 }
 .lines,
 .notes {

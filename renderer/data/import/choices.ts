@@ -1,15 +1,24 @@
-// How the dialog's controls change the reading options. Columns count from 1.
+// How the controls change the reading options. They work with positions, counted from 1, which
+// outlast a change of encoding.
+import type { Answer } from '#core/base/findings/finding'
+import { withAnswer } from '#core/data/answers'
+import { COLUMN_LISTS, ONE_COLUMN } from '#core/data/column-positions'
 import type { ReadOptions } from '#core/data/options'
 import type { Reading } from '#core/data/reading'
+import type { DatasetSummary } from '#core/data/summary-types'
+import type { Role } from '../column-roles'
 
 export type ReadingOption = 'encoding' | 'sheet' | 'separator' | 'header' | 'skip' | 'decimal'
-export type Role = 'numeric' | 'nominal' | 'ignore' | 'class'
+export type ColumnType = 'numeric' | 'nominal'
 
 type Option = keyof ReadOptions
+type Column = string | number
 
-const LISTS = ['numeric', 'nominal', 'ignore'] as const
+/** A preset may give a column several, of which the first is shown. */
+const ROLES: Role[] = ['class', 'group', 'time', 'fold', 'ignore', 'id', 'keep']
+const TYPES: ColumnType[] = ['numeric', 'nominal']
 const LABEL_CHOICES: Option[] = ['positive', 'negative']
-const COLUMN_CHOICES: Option[] = ['class', ...LISTS, ...LABEL_CHOICES]
+const COLUMN_CHOICES: Option[] = [...ONE_COLUMN, ...COLUMN_LISTS, ...LABEL_CHOICES]
 
 /** The choices that mean something else once an option has changed. */
 const VOIDED_BY: Record<ReadingOption, Option[]> = {
@@ -39,36 +48,86 @@ export function withReading<Name extends ReadingOption>(
   return without({ ...options, [name]: value }, isSame ? [] : VOIDED_BY[name])
 }
 
-/** A preset may name its columns. The dialog works with positions, which outlast an encoding. */
-export function withPositions(options: ReadOptions, columnNames: string[]): ReadOptions {
-  const positions = new Map(columnNames.map((name, index) => [name, index + 1]))
-  const locate = (column: string | number): string | number => {
-    if (typeof column === 'number') return column
-    return positions.get(column) ?? (/^[1-9]\d*$/.test(column) ? Number(column) : column)
+/** Takes the column out of each of `rivals`, and puts it under `chosen`. */
+function moved(
+  options: ReadOptions,
+  column: Column,
+  rivals: (Role | ColumnType)[],
+  chosen: Role | ColumnType | undefined,
+): ReadOptions {
+  const changed = { ...options }
+  for (const name of ONE_COLUMN.filter((one) => rivals.includes(one))) {
+    if (name === chosen) changed[name] = column
+    else if (options[name] === column) changed[name] = undefined
   }
-  const located = { ...options }
-  if (options.class !== undefined) located.class = locate(options.class)
-  for (const list of LISTS) located[list] = options[list]?.map(locate)
-  return without(located, [])
+  for (const name of COLUMN_LISTS.filter((one) => rivals.includes(one))) {
+    const others = options[name]?.filter((other) => other !== column) ?? []
+    const columns = name === chosen ? [...others, column] : others
+    changed[name] = columns.length > 0 ? columns : undefined
+  }
+  return without(changed, [])
 }
 
-export function withRole(options: ReadOptions, column: number, role: Role): ReadOptions {
-  const changed = { ...options }
-  for (const list of LISTS) {
-    const others = options[list]?.filter((other) => other !== column) ?? []
-    const columns = list === role ? [...others, column] : others
-    changed[list] = columns.length > 0 ? columns : undefined
-  }
+/** A column has one role. Undefined leaves it to be detected. */
+export function withRole(
+  options: ReadOptions,
+  column: Column,
+  role: Role | undefined,
+): ReadOptions {
+  const hasNoType = role === 'class' || role === 'ignore'
+  const changed = moved(options, column, hasNoType ? [...ROLES, ...TYPES] : ROLES, role)
   // Another column has other labels, so its positive class is chosen afresh.
-  return role === 'class'
-    ? without({ ...changed, class: column }, LABEL_CHOICES)
-    : without(changed, [])
+  return without(changed, role === 'class' ? LABEL_CHOICES : [])
 }
+
+/** Gives the role to a column, to "none", or to whichever column is detected. */
+export function withHolder(
+  options: ReadOptions,
+  role: 'group' | 'time',
+  holder: Column | undefined,
+): ReadOptions {
+  if (typeof holder === 'number') return withRole(options, holder, role)
+  return without({ ...options, [role]: holder }, [])
+}
+
+export function withType(options: ReadOptions, column: number, type: ColumnType): ReadOptions {
+  return moved(options, column, TYPES, type)
+}
+
+const names = (options: ReadOptions, option: Role | ColumnType, column: number): boolean =>
+  [options[option]].flat().includes(column)
 
 /** The role that the options give a column, if any. */
 export function chosenRole(options: ReadOptions, column: number): Role | undefined {
-  if (options.class === column) return 'class'
-  return LISTS.findLast((list) => options[list]?.includes(column))
+  return ROLES.find((role) => names(options, role, column))
+}
+
+export function chosenType(options: ReadOptions, column: number): ColumnType | undefined {
+  return TYPES.find((type) => names(options, type, column))
+}
+
+/** An answer voids the choices that its control would void. */
+export function withChosenAnswer(
+  options: ReadOptions,
+  answer: Answer,
+  {
+    reading,
+    className,
+    classColumn,
+  }: Pick<DatasetSummary, 'reading' | 'className' | 'classColumn'>,
+): ReadOptions {
+  let next = options
+  for (const name of ['encoding', 'sheet', 'separator', 'header'] as const) {
+    if (answer[name] !== undefined) next = withReading(next, name, answer[name], reading)
+  }
+  if (answer.class !== undefined && ![className, classColumn].includes(answer.class)) {
+    next = withRole(next, answer.class, 'class')
+  }
+  return withAnswer(next, answer)
+}
+
+export function withGuessing(options: ReadOptions, isOn: boolean): ReadOptions {
+  return isOn ? { ...options, acceptDoubts: true } : without(options, ['acceptDoubts'])
 }
 
 /** Words between commas. One that holds a comma goes in double quotes. */

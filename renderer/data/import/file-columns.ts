@@ -1,14 +1,18 @@
-import type { DatasetDetail } from '#core/data/summary-types'
-import type { Role } from './choices'
+import type { DatasetDetail, DatasetSummary } from '#core/data/summary-types'
+import { rolesByName, type Role } from '../column-roles'
+import type { ColumnType } from './choices'
+
+const MOST_OFFERED = 100
 
 /** A column of the file, as a preview read it. */
 export interface FileColumn {
   /** From 1. */
   position: number
   name: string
+  /** Whether given or detected. */
   role: Role
-  /** Its place among a preview row's cells, which only the inputs have. */
-  input?: number
+  /** Its type, and its place among a preview row's cells. The class and ignored columns have neither. */
+  read?: { type: ColumnType; place: number }
 }
 
 /** A column with no name is called by its position, which need not be shown twice. */
@@ -16,13 +20,28 @@ export function isNamed({ name, position }: Pick<FileColumn, 'name' | 'position'
   return name !== `column ${position}`
 }
 
-export function fileColumns(detail: DatasetDetail, classColumn: number): FileColumn[] {
-  const inputs = new Map(detail.columns.map(({ name }, index) => [name, index]))
+export function fileColumns(detail: DatasetDetail, summary: DatasetSummary): FileColumn[] {
+  const places = new Map(detail.columns.map(({ name }, index) => [name, index]))
+  const roles = rolesByName(summary.roles)
   return detail.columnNames.map((name, index) => {
     const position = index + 1
-    if (position === classColumn) return { position, name, role: 'class' }
-    const input = inputs.get(name)
-    if (input === undefined) return { position, name, role: 'ignore' }
-    return { position, name, role: detail.columns[input].kind, input }
+    if (position === summary.classColumn) return { position, name, role: 'class' }
+    const place = places.get(name)
+    if (place === undefined) return { position, name, role: roles.get(name) ?? 'ignore' }
+    const read = { type: detail.columns[place].kind, place }
+    return { position, name, role: roles.get(name) ?? 'keep', read }
+  })
+}
+
+/** A list of thousands is slow to draw. Any column can be given a role in the table. */
+export function offeredColumns(
+  columnNames: string[],
+  chosen: unknown,
+): { value: number; label: string }[] {
+  return columnNames.flatMap((name, index) => {
+    const position = index + 1
+    const isAtAnEnd = position <= MOST_OFFERED || position > columnNames.length - MOST_OFFERED
+    const label = isNamed({ name, position }) ? `${position}: ${name}` : name
+    return isAtAnEnd || position === chosen ? [{ value: position, label }] : []
   })
 }

@@ -1,5 +1,5 @@
 // What the reading options' values are called on the screen.
-import type { Reading } from '#core/data/reading'
+import type { DateOrder, Reading } from '#core/data/reading'
 
 export const FORMAT_NAMES: Record<Reading['format'], string> = {
   keel: 'KEEL',
@@ -21,6 +21,12 @@ export const SEPARATOR_NAMES = new Map<NonNullable<Reading['separator']>, string
 export const DECIMAL_NAMES = new Map<NonNullable<Reading['decimal']>, string>([
   ['point', 'Point'],
   ['comma', 'Comma'],
+])
+
+export const DATE_ORDER_NAMES = new Map<DateOrder, string>([
+  ['dmy', 'Day first (dmy)'],
+  ['mdy', 'Month first (mdy)'],
+  ['ymd', 'Year first (ymd)'],
 ])
 
 export const HEADER_NAMES = new Map([

@@ -1,9 +1,10 @@
 import { computed, onScopeDispose, reactive, ref, shallowRef, watch } from 'vue'
 import type { ImportPreview, ImportRequest } from '#core/api/library-types'
 import { toProblem } from '#core/base/errors'
+import { withPositions } from '#core/data/column-positions'
 import type { ReadOptions } from '#core/data/options'
 import type { DatasetDetail, DatasetSummary } from '#core/data/summary-types'
-import { without, withPositions } from './choices'
+import { without } from './choices'
 import { missingSide } from './sides'
 
 /** A read takes seconds for a large file, so none starts while the user is still typing. */
@@ -23,6 +24,9 @@ export interface ImportSession {
   readonly areColumnsStale: boolean
   readonly areLabelsStale: boolean
   readonly canUndo: boolean
+  /** Its path. The engine holds it beside the options, so it is no part of what is undone. */
+  readonly testFile: string | undefined
+  setTestFile(path: string | undefined): void
   change(next: (options: ReadOptions) => ReadOptions): void
   undo(): void
 }
@@ -31,14 +35,16 @@ export function useImportSession(
   request: ImportRequest,
   read: (options: ReadOptions) => Promise<ImportPreview>,
 ): ImportSession {
-  const history = shallowRef([request.options])
+  const { test, ...starting } = request.options
+  const testFile = ref(test)
+  const history = shallowRef<ReadOptions[]>([starting])
   const chosen = computed(() => history.value[history.value.length - 1])
   /** Half-made sides cannot be read, so they wait. */
   const readable = computed(() =>
     missingSide(chosen.value) ? without(chosen.value, ['positive', 'negative']) : chosen.value,
   )
   const preview = shallowRef<ImportPreview>()
-  const answered = shallowRef(request.options)
+  const answered = shallowRef<ReadOptions>(starting)
   const isWorking = ref(true)
 
   let timer: ReturnType<typeof setTimeout> | undefined
@@ -68,7 +74,7 @@ export function useImportSession(
   }
 
   watch(
-    () => JSON.stringify(readable.value),
+    () => JSON.stringify([readable.value, testFile.value]),
     () => {
       abandon()
       isWorking.value = true
@@ -100,6 +106,8 @@ export function useImportSession(
     areColumnsStale: computed(() => isChanging('sheet', 'separator', 'header')),
     areLabelsStale: computed(() => isChanging('sheet', 'separator', 'header', 'encoding', 'class')),
     canUndo: computed(() => history.value.length > 1),
+    testFile,
+    setTestFile: (path: string | undefined) => void (testFile.value = path),
     change: (next: (options: ReadOptions) => ReadOptions) =>
       void (history.value = [...history.value, next(options.value)]),
     undo: () =>

@@ -4,21 +4,26 @@ import { times } from '../../support/made-up-data'
 import { testEngine } from './test-engine'
 
 const numbered = `n,x,y\n${times(40, (row) => `${row},${(row * 7) % 11},${row % 4 ? 'a' : 'b'}\n`).join('')}`
+const leaky = `paid,x,y\n${times(80, (row) => `${row % 4 ? 0 : 100 + row},${(row * 7) % 83},${row % 4 ? 'a' : 'b'}\n`).join('')}`
 
 describe('opening picked files', () => {
   it('asks only about the file that needs a decision, and only once', async () => {
-    const { engine, write, file } = await testEngine()
-    const paths = [file, write('numbered.csv', numbered), write('empty.csv', '')]
+    const { engine, write } = await testEngine()
+    const paths = [
+      write('numbered.csv', numbered),
+      write('leaky.csv', leaky),
+      write('empty.csv', ''),
+    ]
     const { opened, pending, failures } = await engine.opener.openPaths(paths)
-    expect([opened, pending]).toMatchObject([[{ name: 'mixed' }], [{ name: 'numbered' }]])
+    expect([opened, pending]).toMatchObject([[{ name: 'numbered' }], [{ name: 'leaky' }]])
     expect(failures).toEqual([expect.stringContaining('empty.csv')])
 
     const [{ ticket }] = pending
     const preview = await engine.opener.preview(ticket, { ignore: [1] })
-    expect(preview).toMatchObject({ error: null, summary: { features: 1, advice: [] } })
-    expect(engine.datasets.list()).toHaveLength(1)
+    expect(preview).toMatchObject({ error: null, summary: { features: 1, doubts: [] } })
+    expect(engine.datasets.list()).toHaveLength(2)
 
-    const entry = await engine.opener.confirm(ticket, { positive: 'a' })
+    const entry = await engine.opener.confirm(ticket, { keep: [1], positive: 'a' })
     expect(await engine.opener.openPaths([paths[1]])).toEqual({
       opened: [entry],
       pending: [],

@@ -1,12 +1,16 @@
 import { describe, expect, test } from 'vitest'
+import type { Answer } from '#core/base/findings/finding'
+import { withPositions } from '#core/data/column-positions'
 import type { ReadOptions } from '#core/data/options'
 import type { Reading } from '#core/data/reading'
 import {
   joinWords,
   splitWords,
-  withPositions,
+  withChosenAnswer,
+  withHolder,
   withReading,
   withRole,
+  withType,
 } from '../../../../renderer/data/import/choices'
 import { missingSide, withSide } from '../../../../renderer/data/import/sides'
 
@@ -48,15 +52,48 @@ describe('reading options', () => {
 
 describe('columns', () => {
   test('a column has one role, and a new class column has no positive class yet', () => {
-    expect(withRole(chosen, 1, 'nominal')).toEqual({ ...chosen, ignore: undefined, nominal: [1] })
+    expect(withRole(chosen, 1, 'keep')).toEqual({ ...chosen, ignore: undefined, keep: [1] })
     expect(withRole(chosen, 1, 'class')).toStrictEqual({ class: 1, missing: ['-9'] })
   })
 
+  test('a role takes the place of the last, leaves the type, and can be left to Ballast', () => {
+    const grouped = withRole({ keep: [1, 3], group: 4, nominal: [1] }, 1, 'group')
+    expect(grouped).toStrictEqual({ keep: [3], group: 1, nominal: [1] })
+    expect(withRole(grouped, 1, 'time')).toStrictEqual({ keep: [3], time: 1, nominal: [1] })
+    expect(withRole(grouped, 1, 'ignore')).toStrictEqual({ keep: [3], ignore: [1] })
+    expect(withRole(grouped, 1, undefined)).toStrictEqual({ keep: [3], nominal: [1] })
+    expect(withType(grouped, 1, 'numeric')).toStrictEqual({ keep: [3], group: 1, numeric: [1] })
+  })
+
+  test('"none" can be set and taken back', () => {
+    const none = withHolder({ group: 1, keep: [2] }, 'group', 'none')
+    expect(none).toStrictEqual({ group: 'none', keep: [2] })
+    expect(withHolder(none, 'group', undefined)).toStrictEqual({ keep: [2] })
+    expect(withHolder(none, 'group', 2)).toStrictEqual({ group: 2 })
+  })
+
+  test('other columns void every role', () => {
+    const roles = { id: [1], keep: [2], group: 3, time: 'none', fold: 5 }
+    expect(withReading(roles, 'separator', 'tab', reading)).toStrictEqual({ separator: 'tab' })
+  })
+
+  test('an answer voids what its control would, unless it confirms what was read', () => {
+    const summary = { reading, className: 'y', classColumn: 2 }
+    const answered = (answer: Answer) => withChosenAnswer(chosen, answer, summary)
+    expect(answered({ header: false })).toStrictEqual({ header: false, missing: ['-9'] })
+    expect(answered({ header: true })).toStrictEqual({ ...chosen, header: true })
+    expect(answered({ class: 1 })).toStrictEqual({ class: 1, missing: ['-9'] })
+    expect(answered({ class: 'y' })).toStrictEqual({ ...chosen, class: 'y' })
+    expect(answered({ ignore: [3] })).toStrictEqual({ ...chosen, ignore: [1, 3] })
+  })
+
   test('a name becomes a position, and wins over a number that it looks like', () => {
-    const named = { class: 'constructor', ignore: ['3', '2', 'gone', 1] }
+    const named = { class: 'constructor', ignore: ['3', '2', 'gone', 1], group: 'none', time: 'x' }
     expect(withPositions(named, ['3', 'x', 'constructor'])).toStrictEqual({
       class: 3,
-      ignore: [1, 2, 'gone', 1],
+      ignore: [1, 2, 'gone'],
+      group: 'none',
+      time: 2,
     })
   })
 })

@@ -63,3 +63,14 @@ test('sends no half-made sides, and nothing once the dialog has closed', async (
   await vi.runAllTimersAsync()
   expect(reads.map(({ options }) => options)).toEqual([{ skip: 1 }])
 })
+
+test('another test file is read afresh, and is no step to undo', async () => {
+  const { reads, session } = start()
+  await vi.runAllTimersAsync()
+  reads[0].answer('')
+  await vi.runAllTimersAsync()
+  session.setTestFile('/data/b.csv')
+  expect(session).toMatchObject({ isWorking: true, canUndo: false })
+  await vi.runAllTimersAsync()
+  expect(reads.map(({ options }) => options)).toEqual([{}, {}])
+})

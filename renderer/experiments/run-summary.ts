@@ -1,0 +1,51 @@
+// What a run will really do. A data set's own folds and roles count for more than the preset.
+import type { PlanVerdict } from '#core/api/library-types'
+import { counted, listed } from '#core/base/text'
+import type { NamedSummary } from '#core/experiment/plan'
+import type { Validation } from '#core/experiment/preset-types'
+import { schemeOn, type Scheme } from '#core/experiment/scheme'
+import { describeScheme } from '#core/report/wording/schemes'
+import { formatCount } from '../format'
+
+const MOST_NAMED = 4
+
+function foldFactors({ folds, repeats }: Scheme): string {
+  const once = folds === 1 ? '1 split' : counted(folds, 'fold')
+  return repeats > 1 ? `${once} × ${counted(repeats, 'repeat')}` : once
+}
+
+/** The number of jobs, as a product whose factors do multiply to it. */
+export function describeSize(
+  validation: Validation,
+  datasets: NamedSummary[],
+  { methods, jobs, fits }: Pick<PlanVerdict, 'methods' | 'jobs' | 'fits'>,
+): string {
+  const alike = Map.groupBy(datasets, ({ summary }) => foldFactors(schemeOn(validation, summary)))
+  const terms = Array.from(alike, ([folds, own]) => [counted(own.length, 'data set'), folds])
+  const factors =
+    terms.length === 1
+      ? [terms[0][0], counted(methods, 'method'), terms[0][1]]
+      : [counted(methods, 'method'), `(${terms.map((term) => term.join(' × ')).join(' + ')})`]
+  const inner = fits > jobs ? `, or up to ${formatCount(fits)} fits with the inner folds` : ''
+  return `${factors.join(' × ')} = ${formatCount(jobs)} ${jobs === 1 ? 'job' : 'jobs'}${inner}`
+}
+
+/** A line for each validation that is more than the form says, with its data sets. */
+export function describeSchemes(validation: Validation, datasets: NamedSummary[]): string[] {
+  const special = datasets.flatMap(({ name, summary }) => {
+    const scheme = schemeOn(validation, summary)
+    const isPlain =
+      !scheme.given &&
+      !scheme.group &&
+      scheme.time === null &&
+      scheme.validation.duplicates === 'split'
+    return isPlain ? [] : [{ name, words: describeScheme(scheme) }]
+  })
+  return Array.from(
+    Map.groupBy(special, ({ words }) => words),
+    ([words, own]) => {
+      const names = own.map(({ name }) => name)
+      return `${listed(names, MOST_NAMED)}: ${words}.`
+    },
+  )
+}
