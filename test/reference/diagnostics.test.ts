@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { describe, expect, it } from 'vitest'
+import { takeRows } from '#core/data/rows'
 import { applyMapping, chooseMapping } from '#core/data/label-mapping'
 import { roundShares, traceShares, type RoundShares } from '#core/diagnostics/gradient-shares'
 import { leakData, runLeakedJob } from '#core/diagnostics/leaked-job'
@@ -40,9 +41,14 @@ describe('gradient shares against NumPy', () => {
 
   it("round by round, as on scikit-learn's own weighted trees", () => {
     const columns = boosting.columns.map((column) => numeric(column.map((value) => value ?? NaN)))
-    // Every row lies in another partition than the tested one, so all are trained on.
-    const partitions = new Int32Array(boosting.labels.length).fill(2)
-    const data = prepareJobData({ ...labelled(columns, boosting.labels), partitions })
+    // One further row is the test set, so that all of the reference's are trained on.
+    const { length } = boosting.labels
+    const rows = Int32Array.from({ length: length + 1 }, (_, row) => row % length)
+    const partitions = [rows.map((_, row) => Number(row === length))]
+    const data = prepareJobData({
+      ...takeRows(labelled(columns, boosting.labels), rows),
+      partitions,
+    })
     const settings = { gamma: 0, rounds: 15, minLeafRows: 20, classWeight: 'balanced' }
     const job = jobOf({ learner: { id: 'boosted-trees', ...settings } }, { kind: 'predefined' })
     const rounds = traceShares(data, job, { positive: 1, easyAbove: 0.5 })

@@ -44,8 +44,8 @@ describe.skipIf(!hasDatasets)('published data sets', () => {
     const doubted = (await summariesIn('formats')).filter(({ doubts }) => doubts.length > 0)
     const codes = doubted.map(({ name, doubts }) => [name, doubts.map(({ code }) => code)])
     expect(Object.fromEntries(codes)).toEqual({
-      // The class is the second column, and the last is a measurement.
-      BreastTissue: ['unclear-class'],
+      // Two sheets hold a table. In both files the class is second, and the last column a measurement.
+      BreastTissue: ['sheet-unclear', 'unclear-class'],
       wdbc: ['unclear-class'],
       // Sensor readings, a minute apart, in time order.
       datatest: ['sorted-by-date'],

@@ -21,7 +21,9 @@ describe('the positive class', () => {
   it('is the smaller one, whatever it is called', () => {
     const { mapping, summary } = describeDataset(backwards, {})
     expect(summary).toMatchObject({ positive: 'negative', imbalanceRatio: 3 })
-    expect(summary.notes).toEqual([expect.stringContaining('"positive" is the larger class')])
+    expect(summary.notes).toEqual([
+      { code: 'positive-label-larger', label: 'positive', positive: 'negative' },
+    ])
     expect([...applyMapping(backwards, mapping).labels]).toEqual([0, 0, 0, 1])
   })
 
@@ -41,16 +43,16 @@ describe('the positive class', () => {
   })
 
   it('can be several labels against several, leaving the other rows out', () => {
-    const partitions = Int32Array.from([1, 2, 1, 2, 1, 2])
+    const partitions = [Int32Array.from([1, 2, 1, 2, 1, 2])]
     const dataset = { ...datasetOf(['a', 'b', 'c', 'd'], [0, 1, 2, 3, 3, 0]), partitions }
     const { summary, mapping } = describeDataset(dataset, { positive: ['c', 'b'], negative: 'd' })
     expect(summary).toMatchObject({ rows: 4, leftOutRows: 2, positive: 'b+c' })
-    expect(summary.notes).toContain('Left out 2 rows of other classes: "a".')
+    expect(summary.notes).toContainEqual({ code: 'classes-left-out', labels: ['a'], rows: 2 })
     expect(applyMapping(dataset, mapping)).toEqual({
       features: [numeric([1, 2, 3, 3])],
       labels: Int32Array.from([1, 1, 0, 0]),
       classes: ['d', 'b+c'],
-      partitions: Int32Array.from([2, 1, 2, 1]),
+      partitions: [Int32Array.from([2, 1, 2, 1])],
     })
   })
 
@@ -86,8 +88,9 @@ it('sums up columns without their missing cells', () => {
 describe('a snapshot', () => {
   const labels = times(300_001, (row) => row % 2)
   const features = [numeric(labels.map((_, row) => row / 7 || NaN)), nominal(labels, 2)]
-  const partitions = Int32Array.from(labels, (_, row) => 1 + (row % 5))
-  const dataset = { ...datasetOf(['a', 'b'], labels, features), partitions }
+  const partitions = [2, 5].map((folds) => Int32Array.from(labels, (_, row) => 1 + (row % folds)))
+  const ignored = [nominal(labels.toReversed(), 2, 'name') as any]
+  const dataset = { ...datasetOf(['a', 'b'], labels, features), partitions, ignored }
   const chunks = [...snapshotChunks(dataset)]
 
   it('restores a data set that spans several chunks', () => {

@@ -1,5 +1,6 @@
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
+import { hashValue } from '#core/base/hash'
 import { randomFor } from '#core/base/random'
 import { splitterFor } from '#core/data/splitters/catalogue'
 import type { SplitRows, SplitSize } from '#core/data/splitters/splitter'
@@ -180,4 +181,21 @@ describe('folds in time order', () => {
       [3, 5],
     ])
   })
+})
+
+// A stored experiment's folds are drawn again from its seed, so a change here needs a migration.
+it('draws the folds that stored experiments have', () => {
+  const data = mixedRows(200, 1)
+  const groups = Int32Array.from(data.labels, (_, row) => (row < 150 ? (row * row) % 37 : row))
+  const order = Float64Array.from(data.labels, (_, row) => (row * 7) % 53)
+  const fingerprints = [data, { ...data, groups }, { ...data, groups, times: order }].map((rows) =>
+    hashValue([{ folds: 4 }, { testShare: 0.3 }].map((size) => splitsOf(rows, size))).slice(0, 12),
+  )
+  expect(fingerprints).toMatchInlineSnapshot(`
+    [
+      "93a73508db2b",
+      "53e48a10273a",
+      "ebdb2441e57c",
+    ]
+  `)
 })

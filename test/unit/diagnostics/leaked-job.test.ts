@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest'
-import type { MappedRows } from '#core/data/label-mapping'
+import type { StudyRows } from '#core/data/study-rows'
 import { leakData, runLeakedJob } from '#core/diagnostics/leaked-job'
 import { prepareJobData, runJob, type Job } from '#core/experiment/job'
 import { randomFor } from '#core/base/random'
@@ -8,7 +8,7 @@ import { labelled, numeric, times } from '../../support/made-up-data'
 import { jobOf } from './jobs'
 
 /** The features say nothing of the labels, of which one in five is positive. */
-function noise(rows = 300): MappedRows {
+function noise(rows = 300): StudyRows {
   const random = randomFor('noise')
   const features = ['a', 'b'].map((name) =>
     numeric(
@@ -24,7 +24,7 @@ function noise(rows = 300): MappedRows {
 
 const copying = { samplers: [{ id: 'random-over' }], learner: { id: 'decision-tree' } }
 
-function leaked(data: MappedRows, job: Job) {
+function leaked(data: StudyRows, job: Job) {
   const { fold, rows } = runLeakedJob(() => leakData(prepareJobData(data), job), job)
   if (fold.status !== 'done') throw new Error(JSON.stringify(fold))
   return { ...fold.result, resampled: rows }
@@ -50,7 +50,7 @@ it('tests only the rows that an under-sampler kept', () => {
 
 it('holds out the same share, and draws as many folds as were published', () => {
   expect(leaked(noise(), jobOf(copying, { kind: 'holdout', testShare: 0.1 })).rows).toHaveLength(48)
-  const partitions = Int32Array.from(times(300, (row) => 1 + (row % 4)))
+  const partitions = [Int32Array.from(times(300, (row) => 1 + (row % 4)))]
   const job = jobOf(copying, { kind: 'predefined' })
   const tested = [1, 2, 3, 4].flatMap((fold) => [
     ...leaked({ ...noise(), partitions }, { ...job, fold }).rows,

@@ -130,22 +130,28 @@ describe('a job', () => {
 
 describe("a job's key", () => {
   const mapping = { positive: ['a'], negative: ['b'] }
-  const keyOf = (job: Job) => jobKey('data', mapping, job)
+  const viewOf = (own = mapping, hash: string | null = null): any => ({
+    mapping: own,
+    summary: { structure: { hash } },
+  })
+  const keyOf = (job: Job) => jobKey('data', viewOf(), job)
+  const validation = { kind: 'stratified', folds: 10, repeats: 1, duplicates: 'together' } as const
   const key = keyOf(jobOf(boosted))
 
   it('ignores names, spelled-out defaults and the number of repeats', () => {
-    const validation = { kind: 'stratified', folds: 10, repeats: 5 } as const
     const spelledOut = { name: 'Mine', learner: { rounds: 100, id: 'boosted-trees' } }
-    expect(keyOf(jobOf(spelledOut, { validation }))).toBe(key)
+    expect(keyOf(jobOf(spelledOut, { validation: { ...validation, repeats: 5 } }))).toBe(key)
   })
 
   it('changes with everything that decides the result', () => {
     const keys = [
       key,
-      jobKey('other data', mapping, jobOf(boosted)),
-      jobKey('data', { positive: ['b'], negative: ['a'] }, jobOf(boosted)),
+      jobKey('other data', viewOf(), jobOf(boosted)),
+      jobKey('data', viewOf({ positive: ['b'], negative: ['a'] }), jobOf(boosted)),
+      jobKey('data', viewOf(mapping, 'other roles'), jobOf(boosted)),
       ...[{ seed: 2 }, { repeat: 2 }, { fold: 2 }].map((change) => keyOf(jobOf(boosted, change))),
-      keyOf(jobOf(boosted, { validation: { kind: 'stratified', folds: 5, repeats: 1 } })),
+      keyOf(jobOf(boosted, { validation: { ...validation, folds: 5 } })),
+      keyOf(jobOf(boosted, { validation: { ...validation, duplicates: 'split' } })),
       ...[
         { threshold: 0.3 },
         { threshold: { recall: 0.9 } },

@@ -1,21 +1,20 @@
 import { expect, it } from 'vitest'
-import type { DatasetSummary } from '#core/data/summary-types'
 import { checkPlan } from '#core/experiment/plan'
 import { parsePreset } from '#core/experiment/preset'
+import { factOf } from '#core/report/wording/findings'
+import { described } from '../data/described'
 
 function warnings(majority: number, minority: number, ...methods: object[]) {
   const classes = [
     { label: 'no', count: majority },
     { label: 'yes', count: minority },
   ]
-  const summary = {
-    rows: majority + minority,
-    features: 5,
-    className: 'fraud',
-    classes,
-  } as DatasetSummary
+  const { summary: small } = described('x,fraud\n1,no\n2,yes')
+  const summary = { ...small, rows: majority + minority, classes }
   const preset = parsePreset({ name: 'Trial', methods }, 'The preset')
-  return checkPlan(preset, [{ name: 'claims', summary }]).warnings
+  return checkPlan(preset, [{ name: 'claims', summary }]).warnings.map(
+    ({ about, finding }) => `${about}: ${factOf(finding)}`,
+  )
 }
 
 const SVM = { learner: { id: 'svm' } }

@@ -10,8 +10,8 @@ import { summarise } from '#core/metrics/summarise'
 import { fitCalibrator, isFlat } from '#core/selection/calibration'
 import { settingsToTry } from '#core/selection/search'
 import { chooseThreshold } from '#core/selection/threshold'
-import { contest } from '../report/experiments'
-import { labelled, mixedRows, numeric, times } from '../../support/made-up-data'
+import { described } from '../data/described'
+import { labelled, mixedRows, numeric, times, toCsv } from '../../support/made-up-data'
 
 const presetOf = (method: object) =>
   parsePreset({ validation: { folds: 5 }, methods: [method] }, 'test')
@@ -97,14 +97,18 @@ describe('tuning', () => {
       sweep: { maxDepth: [2, 3] },
       tune: { parameters: { gamma: times(10, Number), l2: times(5, Number) } },
     })
-    const [{ summary }] = contest([[1, 1, 1, 1]]).datasets
+    const { summary } = described(toCsv(mixedRows(100, 1)))
     expect(checkPlan(preset, [{ name: 'd', summary }])).toEqual({
       methods: 2,
       jobs: 10,
       fits: 10 * (50 * 5 + 1),
+      cautions: [],
       warnings: [
-        expect.stringContaining('γ, which is tuned'),
-        expect.stringContaining('251 models'),
+        { about: ['Focal γ = 2'], finding: { code: 'name-states-tuned', parameter: 'γ' } },
+        {
+          about: ['Focal γ = 2'],
+          finding: { code: 'many-fits', fits: 251, settings: 50, innerFolds: 5 },
+        },
       ],
     })
   })

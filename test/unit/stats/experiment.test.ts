@@ -16,6 +16,15 @@ test('the t-test is corrected by the ratio of test to training rows', () => {
   expect(conclusion).toMatch(/"A" is significantly better than "B".*this data set only/)
 })
 
+test('the correction takes the training sizes that the folds really had', () => {
+  const results = contest(finding(9, 8, 9, 8), finding(4, 5, 4, 5))
+  for (const { folds } of results.cells) {
+    folds.forEach((fold, at) => Object.assign(fold, { trainingRows: [10, 20, 30, 40][at] }))
+  }
+  // As above, with 100 test rows to 100 training rows: t = 0.4 / √((1/4 + 1) × 0.04/3).
+  expect(experimentReport(results, RECALL).sections[0].rows[0][6]).toBe('3.098')
+})
+
 test('one data set of several gets its own t-test', () => {
   const folds = [finding(9, 8, 9, 8), finding(4, 5, 4, 5)]
   const results = experiment(['x', 'y'], ['A', 'B'], (dataset, method) => folds[dataset ^ method])
