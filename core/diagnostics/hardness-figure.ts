@@ -1,8 +1,9 @@
 import type { ExperimentResults } from '#core/experiment/result-types'
-import type { Figure, LegendEntry, PlotPanel } from '#core/figures/figure'
+import type { Figure, FigureDraft, LegendEntry, PlotPanel } from '#core/figures/figure'
 import { MOST_PANELS } from '#core/figures/scope'
 import { visiblePoints } from '#core/figures/thin'
 import { figureName, setting } from '#core/figures/wording'
+import { stampedFigure } from '#core/report/stamp'
 import { ROW_GROUPS } from './gradient-shares'
 import type { HardnessReport, MethodHardness } from './hardness'
 import { hardnessRule, withGamma } from './hardness-wording'
@@ -40,11 +41,13 @@ export function hardnessFigure(
   const datasets = [results.datasets.findIndex(({ name }) => name === report.dataset)]
   const { methods, notes } = report
   const overflow = `Only the first ${MOST_PANELS} of ${methods.length} methods are drawn.`
-  return {
+  const draft: FigureDraft = {
+    datasets,
     name: figureName(results, datasets, 'easy and hard', measure),
     caption: `Share of the ${measure} held by easy and hard rows, round by round, ${setting(results, datasets)}; means over the training folds. ${hardnessRule(report)}`,
     notes: methods.length > MOST_PANELS ? [...notes, overflow] : notes,
     legend: LEGEND,
     panels: methods.slice(0, MOST_PANELS).map((own) => panelOf(own, measure)),
   }
+  return stampedFigure(draft, results)
 }

@@ -1,8 +1,9 @@
 import { mean } from '#core/base/math'
 import type { ExperimentResults } from '#core/experiment/result-types'
-import { describeValidation } from '#core/report/describe'
 import { DECIMALS } from '#core/report/metric-table'
-import { METHOD_STUB, plainEntry, type Table } from '#core/report/table'
+import { originsOf, sharedValidation } from '#core/report/origin'
+import { stampedTable } from '#core/report/stamp'
+import { METHOD_STUB, plainEntry, type Table, type TableDraft } from '#core/report/table'
 import { counted } from '#core/base/text'
 import { ROW_GROUPS } from './gradient-shares'
 import { type HardnessReport, type Measure } from './hardness'
@@ -14,11 +15,12 @@ const MEASURES: [Measure, string][] = [
   ['logLossGradient', 'Log-loss gradient at the same scores'],
 ]
 
-export function hardnessTable({ entry, preset }: ExperimentResults, report: HardnessReport): Table {
+export function hardnessTable(results: ExperimentResults, report: HardnessReport): Table {
   const { dataset, positive, easyAbove } = report
-  return {
-    caption: `Shares held by easy and hard rows on ${dataset} under ${describeValidation(preset.validation)}; means over the rounds and the training folds.`,
-    label: `tab:experiment-${entry.id}-easy-and-hard`,
+  const shown = [results.datasets.findIndex(({ name }) => name === dataset)]
+  const draft: TableDraft = {
+    caption: `Shares held by easy and hard rows on ${dataset} under ${sharedValidation(originsOf(results, shown))}; means over the rounds and the training folds.`,
+    label: `tab:experiment-${results.entry.id}-easy-and-hard`,
     stub: { group: METHOD_STUB, row: { id: 'share_of', heading: 'Share of' } },
     columns: ROW_GROUPS.map(({ id, label }) => ({ id, heading: label, averaged: false })),
     groups: report.methods.map((own) => ({
@@ -42,4 +44,5 @@ export function hardnessTable({ entry, preset }: ExperimentResults, report: Hard
     notes: [hardnessRule(report), ...report.notes],
     footnotes: [],
   }
+  return stampedTable(draft, results, shown)
 }

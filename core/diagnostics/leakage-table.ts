@@ -1,12 +1,13 @@
 import { capitalised, joinedByAnd, listed } from '#core/base/text'
 import type { ExperimentResults } from '#core/experiment/result-types'
 import { metricById } from '#core/metrics/catalogue'
-import { describeValidation } from '#core/report/describe'
 import { Footnotes } from '#core/report/footnotes'
 import { metricNotes } from '#core/report/metric-notes'
 import { DECIMALS } from '#core/report/metric-table'
+import { originsOf, sharedValidation } from '#core/report/origin'
+import { stampedTable } from '#core/report/stamp'
 import { DATASET_STUB, formatNumber, METHOD_STUB, plainEntry } from '#core/report/table'
-import type { Entry, RowGroup, Table } from '#core/report/table'
+import type { Entry, RowGroup, Table, TableDraft } from '#core/report/table'
 import { leakageAudit, leakageWarning, waysIn } from './leakage'
 import type { LeakageAudit, LeakageOptions, LeakedRuns, WrongWay } from './leakage'
 
@@ -83,8 +84,11 @@ export function leakageTable(
   const averaged = options.averaging === 'mean'
   const losses = options.metrics.map(metricById).filter(({ direction }) => direction === 'lower')
   const lossNote = `Lower is better for ${listed(losses.map(({ label }) => label))}, so there a negative inflation flatters.`
-  return {
-    caption: `Leakage audit of ${entry.name} under ${describeValidation(preset.validation)}, seed ${preset.seed}: honest values beside ${joinedByAnd(ways)} ones, which are not valid results.`,
+  const shown = [...results.datasets.keys()].filter((at) =>
+    groups.some(({ heading }) => heading === results.datasets[at].name),
+  )
+  const draft: TableDraft = {
+    caption: `Leakage audit of ${entry.name} under ${sharedValidation(originsOf(results, shown))}, seed ${preset.seed}: honest values beside ${joinedByAnd(ways)} ones, which are not valid results.`,
     label: `tab:experiment-${entry.id}-leaked`,
     stub: { group: DATASET_STUB, subgroup: METHOD_STUB, row: { id: 'metric', heading: 'Metric' } },
     columns: [
@@ -105,4 +109,5 @@ export function leakageTable(
     ],
     footnotes: footnotes.list(),
   }
+  return stampedTable(draft, results, shown)
 }

@@ -1,8 +1,16 @@
 import { counted, distinctNames, listed, quoted } from '#core/base/text'
 import type { ExperimentResults } from '#core/experiment/result-types'
-import { describeValidation } from '#core/report/describe'
 import { DECIMALS } from '#core/report/metric-table'
-import { DATASET_STUB, plainEntry, type Column, type Entry, type Table } from '#core/report/table'
+import { originsOf, sharedValidation } from '#core/report/origin'
+import { stampedTable } from '#core/report/stamp'
+import {
+  DATASET_STUB,
+  plainEntry,
+  type Column,
+  type Entry,
+  type Table,
+  type TableDraft,
+} from '#core/report/table'
 import type { MisclassifiedReport, MisclassifiedRow } from './misclassified'
 
 /** Word's tables end at 63 columns, and Excel's sheets at 16,384. */
@@ -61,7 +69,7 @@ function fieldsOf({ positive, features, rows }: MisclassifiedReport, most: numbe
 
 /** `format` is what it will be written as, since a spreadsheet has room for more features. */
 export function misclassifiedTable(
-  { entry, preset }: ExperimentResults,
+  results: ExperimentResults,
   report: MisclassifiedReport,
   format = '',
 ): Table {
@@ -74,9 +82,10 @@ export function misclassifiedTable(
   const scored =
     positive === null ? "the row's own class" : `the positive class, ${quoted(positive)}`
   const cut = `Only the first ${most} of ${features.length} features are shown; CSV and Excel hold up to ${MOST_FEATURES.sheet}.`
-  return {
-    caption: `The rows${ofClass} of ${dataset} that were most often misclassified by ${listed(methods)} under ${describeValidation(preset.validation)}.`,
-    label: `tab:experiment-${entry.id}-misclassified`,
+  const shown = [results.datasets.findIndex(({ name }) => name === dataset)]
+  const draft: TableDraft = {
+    caption: `The rows${ofClass} of ${dataset} that were most often misclassified by ${listed(methods)} under ${sharedValidation(originsOf(results, shown))}.`,
+    label: `tab:experiment-${results.entry.id}-misclassified`,
     stub: { group: DATASET_STUB, row: ROW_STUB },
     columns: fields.map(({ heading, isText }, at) => ({
       id: ids[at],
@@ -106,4 +115,5 @@ export function misclassifiedTable(
     ],
     footnotes: [],
   }
+  return stampedTable(draft, results, shown)
 }

@@ -13,10 +13,10 @@ import { cellNotes } from '#core/report/averaging'
 import { Footnotes } from '#core/report/footnotes'
 import { metricNotes } from '#core/report/metric-notes'
 import { DECIMALS, entryOf } from '#core/report/metric-table'
-import { METHOD_STUB, type Table } from '#core/report/table'
+import { stampedFigure, stampedTable } from '#core/report/stamp'
+import { METHOD_STUB, type Table, type TableDraft } from '#core/report/table'
 import type { TableOptions } from '#core/report/table-options'
 import { factsOf } from '#core/report/wording/findings'
-import { stampedFigure, stampedTable } from './stamp'
 import { countsAt, countsSwapped, scoresSwapped, type ThresholdScores } from './threshold-scores'
 import { summaryThrough } from './through-lens'
 
@@ -100,8 +100,13 @@ export class ThresholdReport {
     const notes = points.includes(null)
       ? ['Nothing is predicted positive, so precision has no marker.']
       : []
-    const name = figureName(results, [this.cell.dataset], 'threshold')
-    return stampedFigure({ name, caption, notes, legend: [], panels }, { threshold, swapPositive })
+    const datasets = [this.cell.dataset]
+    const name = figureName(results, datasets, 'threshold')
+    const lens = { threshold, swapPositive }
+    return stampedFigure(
+      { name, caption, notes, legend: [], panels, datasets },
+      { ...results, lens },
+    )
   }
 
   table(threshold: number, options: Options): Table {
@@ -127,7 +132,7 @@ export class ThresholdReport {
     })
     const alone = { ...results, datasets: [results.datasets[this.cell.dataset]] }
     const shown = { ...options, metrics: THRESHOLD_METRICS, sd: true, perClass: false }
-    const table: Table = {
+    const table: TableDraft = {
       caption: `Results of ${this.subject}.`,
       label: `tab:experiment-${results.entry.id}-threshold`,
       stub: { row: { id: 'threshold', heading: 'Threshold' } },
@@ -145,7 +150,9 @@ export class ThresholdReport {
       ],
       footnotes: footnotes.list(),
     }
-    return stampedTable(table, { threshold, swapPositive })
+    return stampedTable(table, { ...results, lens: { threshold, swapPositive } }, [
+      this.cell.dataset,
+    ])
   }
 
   private at(threshold: number): Cell {

@@ -10,7 +10,21 @@ import { hasTwoClasses, isOn, type Lens } from './lens'
 
 export function summaryThrough({ swapPositive }: Lens, summary: DatasetSummary): DatasetSummary {
   if (!swapPositive || !hasTwoClasses(summary)) return summary
-  return { ...summary, classes: summary.classes.toReversed(), positive: summary.classes[0].label }
+  const { classes, structure } = summary
+  const { groups, givenFolds } = structure
+  return {
+    ...summary,
+    classes: classes.toReversed(),
+    positive: classes[0].label,
+    structure: {
+      ...structure,
+      groups: groups && { ...groups, byClass: groups.byClass.toReversed() },
+      givenFolds: givenFolds && {
+        ...givenFolds,
+        testedByClass: givenFolds.testedByClass.toReversed(),
+      },
+    },
+  }
 }
 
 function withThreshold(output: FoldOutput, threshold: number | undefined): FoldOutput {

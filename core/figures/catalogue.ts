@@ -1,7 +1,7 @@
 import { InputError } from '#core/base/errors'
 import { quoted } from '#core/base/text'
 import type { ExperimentResults } from '#core/experiment/result-types'
-import { stampedFigure } from '#core/exploration/stamp'
+import { stampedFigure } from '#core/report/stamp'
 import type { Figure } from './figure'
 import type { FigureKind, FigureSource } from './kind'
 import { boxes } from './kinds/boxes'
@@ -44,5 +44,5 @@ export function figureOf(source: FigureSource, request: FigureRequest): Figure {
   const kind = figureKind(request.kind)
   const reason = kind.whyNot(source.results)
   if (reason !== null) throw new InputError(`Cannot draw the figure ${quoted(kind.id)}. ${reason}`)
-  return stampedFigure(kind.build(source, figureRequest.parse(request)), source.results.lens)
+  return stampedFigure(kind.build(source, figureRequest.parse(request)), source.results)
 }

@@ -56,6 +56,8 @@ export const figureSchema: z.ZodType<Figure, Figure> = z.object({
   caption: z.string(),
   notes: z.array(z.string()),
   stamp: optionalText,
+  origin: optionalText,
+  cautions: z.array(z.string()),
   legend: z.array(legendEntry),
   panels: z.array(panel).min(1),
 })

@@ -12,9 +12,19 @@ export interface Figure {
   notes: string[]
   /** A word or two drawn on the figure itself, such as "Exploration". */
   stamp?: string
+  /** The class column and the validation, drawn below the figure. */
+  origin?: string
+  /** Paragraphs that are drawn below the figure. */
+  cautions: string[]
   /** One for all the panels. It may be empty. */
   legend: LegendEntry[]
   panels: Panel[]
+}
+
+/** No format takes it until it has been through `stampedFigure`. */
+export interface FigureDraft extends Omit<Figure, 'stamp' | 'origin' | 'cautions'> {
+  /** The positions of the data sets that it shows. */
+  datasets: number[]
 }
 
 export interface LegendEntry {

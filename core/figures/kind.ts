@@ -1,6 +1,6 @@
 import type { StoredFold } from '#core/experiment/cell'
 import type { Cell, ExperimentResults } from '#core/experiment/result-types'
-import type { Figure } from './figure'
+import type { FigureDraft } from './figure'
 import type { FigureChoices } from './request'
 
 /** An experiment, as far as figures need it. */
@@ -19,5 +19,5 @@ export interface FigureKind {
   whyNot(results: ExperimentResults): string | null
   /** Where it is available: whether it shows what the experiment is about. */
   isTelling?(results: ExperimentResults): boolean
-  build(source: FigureSource, choices: FigureChoices): Figure
+  build(source: FigureSource, choices: FigureChoices): FigureDraft
 }

@@ -4,7 +4,8 @@ import { counted, joinedByAnd, listed, quoted } from '#core/base/text'
 import type { Cell, ExperimentResults } from '#core/experiment/result-types'
 import { metricById } from '#core/metrics/catalogue'
 import { averagingOn } from '#core/report/averaging'
-import { describeProgress, describeValidation, positiveClass } from '#core/report/describe'
+import { describeProgress, positiveClass } from '#core/report/describe'
+import { originsOf, sharedValidation } from '#core/report/origin'
 import { bearsOn, factOf } from '#core/report/wording/findings'
 import type { FigureChoices } from './request'
 import { isDone } from './scope'
@@ -34,7 +35,7 @@ export function setting(results: ExperimentResults, datasets: number[]): string 
     datasets.length === 1
       ? results.datasets[datasets[0]].name
       : counted(datasets.length, 'data set')
-  return `on ${subject} under ${describeValidation(results.preset.validation)}`
+  return `on ${subject} under ${sharedValidation(originsOf(results, datasets))}`
 }
 
 /** A data set's name is in the caption where it is the only one. */

@@ -1,13 +1,21 @@
 import { counted } from '#core/base/text'
+import type { Cell, ExperimentResults } from '#core/experiment/result-types'
 import { metricById } from '#core/metrics/catalogue'
 import { DECIMALS } from '#core/report/metric-table'
-import { formatNumber, plainEntry, type Table } from '#core/report/table'
+import { originsOf, sharedValidation } from '#core/report/origin'
+import { stampedTable } from '#core/report/stamp'
+import { formatNumber, plainEntry, type Table, type TableDraft } from '#core/report/table'
 import type { PermutationImportance } from './importance-types'
 
 export function importanceTable(
+  results: ExperimentResults,
+  { dataset, method }: Pick<Cell, 'dataset' | 'method'>,
   importance: PermutationImportance,
-  names: { dataset: string; method: string },
 ): Table {
+  const names = {
+    dataset: results.datasets[dataset].name,
+    method: results.preset.methods[method].name,
+  }
   const { metric, ibaAlpha, shuffles, baseline, folds, leftOutFolds, features, notes } = importance
   const { label, direction } = metricById(metric)
   const measure = metric === 'iba' ? `${label} (α = ${ibaAlpha})` : label
@@ -20,8 +28,8 @@ export function importanceTable(
     facts: metric === 'iba' ? { ...facts, iba_alpha: ibaAlpha } : facts,
   }))
   const leftOut = `It is undefined on ${counted(leftOutFolds, 'more fold')}.`
-  return {
-    caption: `Permutation importance for ${names.method} on ${names.dataset}: mean ± sd over ${counted(folds, 'fold')}, with each column of the held-out rows shuffled ${counted(shuffles, 'time')}.`,
+  const draft: TableDraft = {
+    caption: `Permutation importance for ${names.method} on ${names.dataset} under ${sharedValidation(originsOf(results, [dataset]))}: mean ± sd over ${counted(folds, 'fold')}, with each column of the held-out rows shuffled ${counted(shuffles, 'time')}.`,
     label: 'tab:permutation-importance',
     stub: { row: { id: 'feature', heading: 'Feature' } },
     columns: [{ id: 'importance', heading, averaged: true }],
@@ -36,4 +44,5 @@ export function importanceTable(
     ],
     footnotes: [],
   }
+  return stampedTable(draft, results, [dataset])
 }

@@ -1,7 +1,6 @@
 import { InputError } from '#core/base/errors'
 import { quoted } from '#core/base/text'
 import type { ExperimentResults } from '#core/experiment/result-types'
-import { stampedTable } from '#core/exploration/stamp'
 import { metricById } from '#core/metrics/catalogue'
 import { withChosenDatasets } from './layouts/arrange'
 import { datasetsTable } from './layouts/datasets'
@@ -9,11 +8,12 @@ import { methodsTable } from './layouts/methods'
 import { pairsTable } from './layouts/pairs'
 import { summaryTable } from './layouts/summary'
 import { transposed } from './layouts/transpose'
-import { METHOD_STUB, type Stub, type Table } from './table'
+import { stampedTable } from './stamp'
+import { METHOD_STUB, type Stub, type Table, type TableDraft } from './table'
 import { DEFAULT_TABLE_OPTIONS, SAFE_LABEL, type Layout, type TableOptions } from './table-options'
 
 interface Builder {
-  build(results: ExperimentResults, options: TableOptions): Table[]
+  build(results: ExperimentResults, options: TableOptions): TableDraft[]
   /** What the columns are, where they can become rows. */
   columns?: Stub
 }
@@ -37,7 +37,7 @@ const BUILDERS: Record<Layout, Builder> = {
 }
 
 /** The table's own caption moves to its note, so that the validation is always stated. */
-function withCaption(table: Table, caption: string, metric: string | null): Table {
+function withCaption(table: TableDraft, caption: string, metric: string | null): TableDraft {
   if (caption === '') return table
   const ending = /[.!?]$/.test(caption) ? '' : '.'
   return {
@@ -57,16 +57,14 @@ export function buildTables(results: ExperimentResults, chosen: Partial<TableOpt
     )
   }
   const { build, columns } = BUILDERS[options.layout]
-  const tables = build(withChosenDatasets(results, options), options)
+  const shown = withChosenDatasets(results, options)
+  const tables = build(shown, options)
   const subset = datasets ? `-on-${datasets.map((at) => at + 1).join('-')}` : ''
   return tables.map((table, at) => {
     const metric = tables.length > 1 ? metricById(metrics[at]) : null
     const turned = options.transpose && columns ? transposed(table, columns) : table
     return {
-      ...stampedTable(
-        withCaption(turned, options.caption.trim(), metric && metric.label),
-        results.lens,
-      ),
+      ...stampedTable(withCaption(turned, options.caption.trim(), metric && metric.label), shown),
       label: label === '' ? table.label + subset : label + (metric ? `-${metric.id}` : ''),
     }
   })

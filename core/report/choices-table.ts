@@ -5,11 +5,12 @@ import { counted } from '#core/base/text'
 import { foldFindings } from '#core/experiment/cell'
 import type { Cell, ExperimentResults } from '#core/experiment/result-types'
 import { THRESHOLD_ADDRESS } from '#core/experiment/sweep'
-import { describeValidation } from './describe'
 import { choiceText, foldChoices, type FoldChoice } from './fold-choices'
 import { Footnotes } from './footnotes'
+import { originsOf, sharedValidation } from './origin'
+import { stampedTable } from './stamp'
 import { DATASET_STUB, METHOD_STUB, plainEntry } from './table'
-import type { Column, Entry, Row, Table } from './table'
+import type { Column, Entry, Row, Table, TableDraft } from './table'
 import { factsOf } from './wording/findings'
 
 function columnsOf(choices: FoldChoice[]): Column[] {
@@ -75,8 +76,9 @@ export function choicesTable(results: ExperimentResults, datasets?: number[] | n
     detail: counted(cell.folds.length, 'fold'),
     rows: rowsOf(cell, choices, columns, footnotes),
   }))
-  return {
-    caption: `What the methods of ${entry.name} chose in each fold of ${describeValidation(preset.validation)}, seed ${preset.seed}.`,
+  const shown = [...new Set(choosers.map(({ cell }) => cell.dataset))]
+  const draft: TableDraft = {
+    caption: `What the methods of ${entry.name} chose in each fold under ${sharedValidation(originsOf(results, shown))}, seed ${preset.seed}.`,
     label: `tab:experiment-${entry.id}-choices`,
     stub: { group: DATASET_STUB, subgroup: METHOD_STUB, row: { id: 'fold', heading: 'Fold' } },
     columns,
@@ -86,4 +88,5 @@ export function choicesTable(results: ExperimentResults, datasets?: number[] | n
     notes: ['Each choice was made from the training rows of its fold alone.'],
     footnotes: footnotes.list(),
   }
+  return stampedTable(draft, results, shown)
 }

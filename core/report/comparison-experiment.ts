@@ -2,7 +2,7 @@
 import { meanAndSd, sum } from '#core/base/math'
 import { counted, listed, quoted } from '#core/base/text'
 import type { Cell, ExperimentResults } from '#core/experiment/result-types'
-import { lensSentences } from '#core/exploration/stamp'
+import { lensSentences } from '#core/exploration/lens-wording'
 import { methodLabel } from '#core/figures/scope'
 import { metricById } from '#core/metrics/catalogue'
 import { summarise } from '#core/metrics/summarise'
@@ -15,6 +15,7 @@ import { foldSection, rankReport, type ComparisonReport, type Labeller } from '.
 import { describeGap, namesOf, pairVerdict } from './comparison-wording'
 import { importedNames } from './layouts/imported'
 import { entryOf } from './metric-table'
+import { cautionParagraphs, originLine, originsOf } from './origin'
 import { formatNumber } from './table'
 
 export interface ExperimentComparison {
@@ -157,7 +158,7 @@ function onOneDataset(
   results: ExperimentResults,
   dataset: number,
   options: ExperimentComparison,
-): ComparisonReport {
+): Omit<ComparisonReport, 'cautions'> {
   const all = methodFolds(results, dataset, options)
   const usable = all.flatMap(({ mean, name }) =>
     mean === null ? [] : { name, mean: settled(mean) },
@@ -195,7 +196,14 @@ export function experimentReport(
   options: ExperimentComparison,
 ): ComparisonReport {
   const dataset = results.datasets.length === 1 ? 0 : options.dataset
-  return dataset === undefined
-    ? acrossDatasets(results, options)
-    : onOneDataset(results, dataset, options)
+  const report =
+    dataset === undefined
+      ? acrossDatasets(results, options)
+      : onOneDataset(results, dataset, options)
+  const origins = originsOf(results, dataset === undefined ? undefined : [dataset])
+  return {
+    ...report,
+    cautions: cautionParagraphs(origins),
+    notes: [...report.notes, originLine(origins)],
+  }
 }

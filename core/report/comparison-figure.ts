@@ -20,6 +20,7 @@ export function rankFigure(comparison: RankComparison): Figure | null {
       `Mean ranks of ${counted(methods.length, 'method')} over ${counted(datasets.length, 'data set')}; rank 1 is best. ` +
       `A bar joins methods that differ by less than Nemenyi's critical difference (CD = ${formatNumber(criticalDifference, 3)} at the ${LEVEL} level).`,
     notes: [rankConclusion(comparison)],
+    cautions: comparison.cautions ?? [],
     legend: [],
     panels: [{ kind: 'ranks', methods, criticalDifference, cliques }],
   }

@@ -11,6 +11,7 @@ export interface Section {
 
 export interface ComparisonReport {
   conclusion: string
+  cautions: string[]
   notes: string[]
   sections: Section[]
 }
@@ -101,6 +102,7 @@ export function rankReport(
   ]
   return {
     conclusion: rankConclusion(comparison),
+    cautions: comparison.cautions ?? [],
     notes: [...notes, ...rankNotes(comparison)],
     sections: comparison.ranks.length === 0 ? [] : sections,
   }

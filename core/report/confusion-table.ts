@@ -1,11 +1,20 @@
 import { counted } from '#core/base/text'
 import type { DatasetSummary } from '#core/data/summary-types'
 import type { Cell, ExperimentResults } from '#core/experiment/result-types'
-import { stampedTable } from '#core/exploration/stamp'
-import { describeProgress, describeValidation, positiveClass } from './describe'
+import { schemeOn } from '#core/experiment/scheme'
+import { describeProgress, positiveClass } from './describe'
 import { Footnotes } from './footnotes'
-import { DATASET_STUB, METHOD_STUB, type Entry, type RowGroup, type Table } from './table'
+import { stampedTable, TO_BE_STAMPED } from './stamp'
+import {
+  DATASET_STUB,
+  METHOD_STUB,
+  type Entry,
+  type RowGroup,
+  type Table,
+  type TableDraft,
+} from './table'
 import { factsOf } from './wording/findings'
+import { describeScheme } from './wording/schemes'
 
 /** Of two classes the positive one is stored last, and by custom shown first. */
 export function classOrder({ classes }: Pick<DatasetSummary, 'classes'>): number[] {
@@ -38,7 +47,7 @@ function matrixOf(cell: Cell, { datasets, preset }: ExperimentResults, notes: Fo
         status: cell.status,
         folds: cell.folds.length,
         positive_class: positiveClass(summary) ?? '',
-        validation: describeValidation(preset.validation),
+        validation: TO_BE_STAMPED,
         seed: preset.seed,
         notes: factsOf(cell.notes),
       },
@@ -46,15 +55,16 @@ function matrixOf(cell: Cell, { datasets, preset }: ExperimentResults, notes: Fo
   }
 }
 
-function confusionTable(results: ExperimentResults, dataset: number): Table {
+function confusionTable(results: ExperimentResults, dataset: number): TableDraft {
   const { entry, preset } = results
   const { name, summary } = results.datasets[dataset]
   const footnotes = new Footnotes()
   const cells = results.cells.filter((cell) => cell.dataset === dataset)
   const groups = cells.map((cell) => matrixOf(cell, results, footnotes))
   const positive = positiveClass(summary)
+  const scheme = schemeOn(preset.validation, summary)
   return {
-    caption: `Confusion matrices of ${entry.name} on ${name} under ${describeValidation(preset.validation)}, seed ${preset.seed}.`,
+    caption: `Confusion matrices of ${entry.name} on ${name} under ${describeScheme(scheme)}, seed ${preset.seed}.`,
     label: `tab:experiment-${entry.id}-confusion-${dataset + 1}`,
     stub: { group: DATASET_STUB, subgroup: METHOD_STUB, row: { id: 'actual', heading: 'Actual' } },
     columns: classOrder(summary).map((at) => {
@@ -66,7 +76,7 @@ function confusionTable(results: ExperimentResults, dataset: number): Table {
     bestMeans: cells.some(({ status }) => status === 'done') ? 'the right predictions' : null,
     notes: [
       'Rows are the actual classes and columns the predicted ones.',
-      ...(preset.validation.repeats > 1 ? ['Each repeat counts its test rows again.'] : []),
+      ...(scheme.repeats > 1 ? ['Each repeat counts its test rows again.'] : []),
       ...(positive === null ? [] : [`The positive class is ${positive}.`]),
     ],
     footnotes: footnotes.list(),
@@ -76,6 +86,6 @@ function confusionTable(results: ExperimentResults, dataset: number): Table {
 /** A table for each data set, since their classes differ, with a matrix for each method. */
 export function confusionTables(results: ExperimentResults): Table[] {
   return results.datasets.map((_, dataset) =>
-    stampedTable(confusionTable(results, dataset), results.lens),
+    stampedTable(confusionTable(results, dataset), results, [dataset]),
   )
 }

@@ -1,30 +1,13 @@
 import { counted, joinedByAnd, quoted } from '#core/base/text'
 import type { DatasetSummary } from '#core/data/summary-types'
-import type { Validation } from '#core/experiment/preset-types'
 import type { Cell, ExperimentResults } from '#core/experiment/result-types'
-
-function describeScheme(validation: Validation): string {
-  switch (validation.kind) {
-    case 'stratified':
-      return `stratified ${validation.folds}-fold cross-validation`
-    case 'holdout':
-      return `stratified hold-out of ${Number((validation.testShare * 100).toPrecision(6))}% of the rows`
-    case 'predefined':
-      return 'cross-validation on the published partitions'
-  }
-}
-
-/** To follow "under": "stratified 10-fold cross-validation repeated 3 times". */
-export function describeValidation(validation: Validation): string {
-  const scheme = describeScheme(validation)
-  const { repeats } = validation
-  return repeats > 1 ? `${scheme} repeated ${counted(repeats, 'time')}` : scheme
-}
+import { originsOf, sharedValidation } from './origin'
 
 /** "on 22 data sets under stratified 10-fold cross-validation, seed 1". */
-export function describeScope({ datasets, preset }: ExperimentResults): string {
+export function describeScope(results: ExperimentResults): string {
+  const { datasets, preset } = results
   const subject = datasets.length === 1 ? datasets[0].name : counted(datasets.length, 'data set')
-  return `on ${subject} under ${describeValidation(preset.validation)}, seed ${preset.seed}`
+  return `on ${subject} under ${sharedValidation(originsOf(results))}, seed ${preset.seed}`
 }
 
 /** Of more than two classes, none is positive. */

@@ -44,7 +44,8 @@ export interface Grid {
   sections: GridSection[]
   /** Rows below the body, under a rule. */
   summary: GridCell[][]
-  /** The paragraph below the table. The footnotes follow it. */
+  /** The paragraphs below the table. The note follows them, and then the footnotes. */
+  cautions: string[]
   note: string
   footnotes: Footnote[]
 }
@@ -92,6 +93,7 @@ export function gridOf(table: Table, best = 'Bold', second?: string): Grid {
     header: [table.stub.row, ...table.columns].map(headingCell),
     sections,
     summary: (table.summary ?? []).map(cellsOf),
+    cautions: table.cautions.map(oneLine),
     note: oneLine(generalNotes(table, best, second).join(' ')),
     footnotes: table.footnotes.map((footnote) => ({ ...footnote, text: oneLine(footnote.text) })),
   }

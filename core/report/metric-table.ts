@@ -5,19 +5,14 @@ import { metricById } from '#core/metrics/catalogue'
 import { summarise } from '#core/metrics/summarise'
 import type { MetricId } from '#core/metrics/types'
 import { averagingOn, cellNotes, type Averaging } from './averaging'
-import {
-  describeClasses,
-  describeProgress,
-  describeValidation,
-  describeScope,
-  positiveClass,
-} from './describe'
+import { describeClasses, describeProgress, describeScope, positiveClass } from './describe'
 import { emphasise, metricField, metricHeading, styled, type Style } from './entry-style'
 import { Footnotes } from './footnotes'
 import { knownColumn } from './known-columns'
 import { metricNotes } from './metric-notes'
+import { stampedTable, TO_BE_STAMPED } from './stamp'
 import { DATASET_STUB, METHOD_STUB } from './table'
-import type { Entry, Row, RowGroup, Table } from './table'
+import type { Entry, Row, RowGroup, Table, TableDraft } from './table'
 import { DEFAULT_TABLE_OPTIONS } from './table-options'
 import { factsOf } from './wording/findings'
 
@@ -94,13 +89,13 @@ function groupOf(
   footnotes: Footnotes,
 ): RowGroup {
   const { name, summary } = results.datasets[dataset]
-  const { methods, validation, seed } = results.preset
+  const { methods, seed } = results.preset
   const { ibaAlpha } = options
   const averaging = averagingOn(results, dataset, options.averaging)
   const first = dataset * methods.length
   const cells = results.cells.slice(first, first + methods.length)
   const columns = options.metrics.map((id) => columnOf(cells, id, label, { ...options, averaging }))
-  const [positive, scheme] = [positiveClass(summary) ?? '', describeValidation(validation)]
+  const positive = positiveClass(summary) ?? ''
   const rows = methods.map(({ name: heading }, method): Row => {
     const [cell, notes] = [cells[method], notesByCell[first + method]]
     return {
@@ -114,7 +109,7 @@ function groupOf(
         averaging,
         positive_class: positive,
         iba_alpha: ibaAlpha,
-        validation: scheme,
+        validation: TO_BE_STAMPED,
         seed,
         notes: factsOf(notes),
       },
@@ -127,7 +122,7 @@ function groupOf(
 }
 
 /** Methods × metrics. Groups follow `subjectsOf`, and their rows the experiment's methods. */
-export function metricTable(results: ExperimentResults, chosen: MetricTableOptions): Table {
+export function metricDraft(results: ExperimentResults, chosen: MetricTableOptions): TableDraft {
   const options = { ...DEFAULT_TABLE_OPTIONS, ...chosen }
   const { perClass, averaging } = options
   const notesByCell = results.cells.map((cell) => cellNotes(results, cell, averaging))
@@ -156,4 +151,8 @@ export function metricTable(results: ExperimentResults, chosen: MetricTableOptio
     notes: metricNotes(results, options),
     footnotes: footnotes.list(),
   }
+}
+
+export function metricTable(results: ExperimentResults, chosen: MetricTableOptions): Table {
+  return stampedTable(metricDraft(results, chosen), results)
 }

@@ -35,15 +35,29 @@ const rows = z.array(
 export const tableSchema: z.ZodType<Table, Table> = z.object({
   caption: text,
   label: text,
-  stub: z.object({ group: stub.optional(), subgroup: stub.optional(), row: stub }),
+  stub: z.object({
+    group: stub.optional(),
+    subgroup: stub.optional(),
+    row: stub,
+    column: stub.optional(),
+  }),
   columns: z.array(
     stub.extend({ averaged: z.boolean(), marks: texts.optional(), isText: flag, isSummary: flag }),
   ),
-  groups: z.array(z.object({ heading: text, subheading: text.optional(), detail: text, rows })),
+  groups: z.array(
+    z.object({
+      heading: text,
+      subheading: text.optional(),
+      detail: text,
+      marks: texts.optional(),
+      rows,
+    }),
+  ),
   summary: rows.optional(),
   decimals,
   bestMeans: text.nullable(),
   isTested: flag,
+  cautions: texts,
   notes: texts,
   footnotes: z.array(z.object({ mark: text, text, finding: findingSchema.optional() })),
 })

@@ -54,6 +54,8 @@ export interface RowGroup {
   /** What tells apart groups of one heading, such as a class. Absent in a group about the whole. */
   subheading?: string
   detail: string
+  /** Shown after its heading. */
+  marks?: string[]
   rows: Row[]
 }
 
@@ -72,15 +74,19 @@ export const METHOD_STUB: Stub = { id: 'method', heading: 'Method' }
 /** The marks of an entry that is significantly better or worse than the control's. */
 export const VERDICT_MARKS = { better: '+', worse: '−' }
 
+/** Marks the heading of a data set that has a caution. It needs no footnote. */
+export const CAUTION_MARK = 'caution'
+
 export interface Table {
   caption: string
   /** The key by which a LaTeX document refers to the table. */
   label: string
   /**
    * What the groups and the rows are, and what the subheadings are where there may be any. Without
-   * `group`, the rows are in a single group whose heading is not shown.
+   * `group`, the rows are in a single group whose heading is not shown. A transposed table also
+   * says what its columns are.
    */
-  stub: { group?: Stub; subgroup?: Stub; row: Stub }
+  stub: { group?: Stub; subgroup?: Stub; row: Stub; column?: Stub }
   columns: Column[]
   groups: RowGroup[]
   /** Rows under a rule of their own, such as the mean ranks. */
@@ -90,9 +96,14 @@ export interface Table {
   bestMeans: string | null
   /** Its entries may carry `VERDICT_MARKS`. */
   isTested?: boolean
+  /** Paragraphs that go ahead of the notes, and are never shortened. */
+  cautions: string[]
   notes: string[]
   footnotes: Footnote[]
 }
+
+/** No format takes it until it has been through `stampedTable`. */
+export type TableDraft = Omit<Table, 'cautions'>
 
 /** Rounded for display, with no minus sign on a zero. */
 export function formatNumber(value: number, decimals: number): string {
@@ -117,9 +128,15 @@ export function showsSd(groups: RowGroup[]): boolean {
   )
 }
 
+/** A heading with its footnote marks, where there are no superscripts: "Forest [a,b]". */
+export function markedHeading(heading: string, marks: string[] = []): string {
+  return marks.length > 0 ? `${heading} [${marks.join(',')}]` : heading
+}
+
 /** "ecoli", or with a subheading "ecoli: cp". */
-export function groupTitle({ heading, subheading }: RowGroup): string {
-  return subheading === undefined ? heading : `${heading}: ${subheading}`
+export function groupTitle({ heading, subheading, marks }: RowGroup): string {
+  const marked = markedHeading(heading, marks)
+  return subheading === undefined ? marked : `${marked}: ${subheading}`
 }
 
 /** For formats that name a row's group in columns of their own. */

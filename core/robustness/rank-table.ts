@@ -1,6 +1,5 @@
 // Each method's rank under every metric, and what follows for the winner.
 import type { ExperimentResults } from '#core/experiment/result-types'
-import { stampedTable } from '#core/exploration/stamp'
 import { valueBasis } from '#core/figures/wording'
 import { METRICS, type Metric } from '#core/metrics/catalogue'
 import { cellNotes, type Averaging } from '#core/report/averaging'
@@ -8,7 +7,8 @@ import { describeScope, positiveClassNote } from '#core/report/describe'
 import { Footnotes } from '#core/report/footnotes'
 import { withChosenDatasets } from '#core/report/layouts/arrange'
 import { importedFootnotes, importedMarks } from '#core/report/layouts/imported'
-import { plainEntry, type Entry, type Table } from '#core/report/table'
+import { stampedTable } from '#core/report/stamp'
+import { plainEntry, type Entry, type Table, type TableDraft } from '#core/report/table'
 import { DEFAULT_TABLE_OPTIONS, type TableOptions } from '#core/report/table-options'
 import { alphaLines, type AlphaLine } from './alpha-lines'
 import { contestOf, leadOf, leftOutNotes, type Contest } from './contest'
@@ -110,7 +110,7 @@ function tabulated(
       },
     }
   })
-  const table: Table = {
+  const table: TableDraft = {
     caption: `Each method's rank under every metric ${describeScope(results)}.`,
     label: `tab:experiment-${results.entry.id}-robustness`,
     stub: { row: { id: 'metric', heading: 'Metric' } },
@@ -126,5 +126,5 @@ function tabulated(
     notes: [verdict, ...notesOf(results, options)],
     footnotes: [...footnotes.list(), ...importedFootnotes(results)],
   }
-  return { verdict, table: stampedTable(table, results.lens) }
+  return { verdict, table: stampedTable(table, results) }
 }

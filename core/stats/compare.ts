@@ -77,7 +77,8 @@ function checkControl({ methods }: ScoreTable, control: string | undefined): voi
 /** Every rank test of a table of data sets × methods. */
 export function compareRanks(table: ScoreTable, options: CompareOptions): RankComparison {
   checkControl(table, options.control)
-  const { methods, rows, ...scope } = completePart(table)
+  const { methods, rows, ...part } = completePart(table)
+  const scope = { ...part, cautions: table.cautions }
   if (methods.length < 2 || rows.length === 0) {
     const tests = { friedman: NO_TEST, imanDavenport: NO_TEST, criticalDifference: null }
     return { ranks: [], ...tests, control: null, pairs: [], ...scope }

@@ -4,8 +4,14 @@ import { fileError } from '#core/formats/table'
 import type { TextTable } from '#core/formats/text-table'
 import { METRICS } from '#core/metrics/catalogue'
 
+interface BareTable extends TextTable {
+  notes: string[]
+  /** By line. */
+  cautions?: Map<number, string>
+}
+
 /** Any other table comes back as it is. */
-export function withoutFacts(fileName: string, text: TextTable): TextTable & { notes: string[] } {
+export function withoutFacts(fileName: string, text: TextTable): BareTable {
   const { header, rows } = text
   const start = header.lastIndexOf('metric')
   if (start < 1 || !['iba_alpha', 'validation'].every((name) => header.includes(name, start))) {
@@ -22,7 +28,9 @@ export function withoutFacts(fileName: string, text: TextTable): TextTable & { n
     throw fileError(fileName, `the rows mix the metrics ${listed(metrics)}. Export one at a time.`)
   }
   const loss = METRICS.find(({ id, direction }) => id === metrics[0] && direction === 'lower')
+  const cautionsAt = header.indexOf('cautions', start)
   return {
+    cautions: new Map(rows.map(({ line, cells }) => [line, cells[cautionsAt] ?? ''])),
     header: header.slice(0, start),
     rows: rows.map(({ line, cells }) => ({ line, cells: cells.slice(0, start) })),
     notes: loss ? [`The values are of ${loss.label}, so compare them with lower as better.`] : [],

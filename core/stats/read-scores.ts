@@ -88,7 +88,11 @@ function scoresOf(source: Table): ReadScores {
       : []),
     ...layoutWarnings(text),
   ]
-  return { table: { datasets, methods, values }, warnings }
+  const cautions = text.rows.map(({ line }) => own.cautions?.get(line) ?? '').filter(Boolean)
+  return {
+    table: { datasets, methods, values, ...(cautions.length > 0 && { cautions }) },
+    warnings,
+  }
 }
 
 /** A delimited file with a row for each data set, its name first, and a column for each method. */

@@ -10,6 +10,8 @@ export interface ScoreTable {
   methods: string[]
   /** `values[dataset][method]`. */
   values: (number | Gap)[][]
+  /** Those that Ballast's own export came with. */
+  cautions?: string[]
 }
 
 /** Null where the test is undefined. */
@@ -40,7 +42,7 @@ export interface ControlTest {
   pHolm: number
 }
 
-export interface RankComparison {
+export interface RankComparison extends Pick<ScoreTable, 'cautions'> {
   /** The data sets that were compared. */
   datasets: string[]
   /** In the table's order. Empty if fewer than two methods share a data set. */

@@ -1,7 +1,10 @@
 // Notes, doubts and cautions in the terminal.
 import type { Finding } from '#core/base/findings/finding'
 import { TERMINAL } from '#core/base/voice'
+import { originsOf, type Sourced } from '#core/report/origin'
+import { oneLine } from '#core/report/table'
 import { wordFinding } from '#core/report/wording/findings'
+import { describeScheme } from '#core/report/wording/schemes'
 import { tell } from './output'
 
 export function sentences(findings: Finding[]): string[] {
@@ -15,4 +18,20 @@ export function tellFindings(
   about: string[] = [],
 ): void {
   for (const sentence of sentences(findings)) tell([kind, ...about, sentence].join(': '))
+}
+
+/** What every JSON result says of a data set that it is made from. */
+export function originJson(
+  results: Sourced,
+  dataset: number,
+): { className: string; validation: string; cautions: string[] } {
+  const [{ className, scheme, cautions }] = originsOf(results, [dataset])
+  return { className, validation: describeScheme(scheme), cautions: sentences(cautions) }
+}
+
+/** For a file that has no place for them. */
+export function tellCautions(results: Sourced, datasets?: number[]): void {
+  for (const { dataset, cautions } of originsOf(results, datasets)) {
+    tellFindings('caution', cautions, [oneLine(dataset)])
+  }
 }

@@ -1,8 +1,7 @@
 import { distinctFindings } from '#core/base/findings/distinct'
 import { counted } from '#core/base/text'
-import { cautionsOn, notesUnder } from '#core/experiment/fold-outcomes'
+import { notesUnder } from '#core/experiment/fold-outcomes'
 import type { Cell, ExperimentResults, RunProgress } from '#core/experiment/result-types'
-import { schemeOn } from '#core/experiment/scheme'
 import { CLASS_METRICS, HEADLINE_METRICS, METRICS, type Metric } from '#core/metrics/catalogue'
 import { averagingNotes, pooledNotes, summarise } from '#core/metrics/summarise'
 import { averagingOn, cellNotes } from '#core/report/averaging'
@@ -11,8 +10,7 @@ import { choiceSummary, foldChoices } from '#core/report/fold-choices'
 import { metricTable } from '#core/report/metric-table'
 import { renderTable } from '#core/report/render-table'
 import { oneLine } from '#core/report/table'
-import { describeScheme } from '#core/report/wording/schemes'
-import { sentences } from './outcomes'
+import { originJson, sentences } from './outcomes'
 import { print, printJson, tell } from './output'
 
 function cellJson(cell: Cell, results: ExperimentResults, ibaAlpha: number): object {
@@ -60,11 +58,9 @@ export function runJson(run: RunProgress, results: ExperimentResults, ibaAlpha: 
     datasets: results.datasets.map(({ name, summary }, at) => ({
       name,
       rows: summary.rows,
-      className: summary.className,
       positive: positiveClass(summary),
-      validation: describeScheme(schemeOn(results.preset.validation, summary)),
       notes: sentences(notesUnder(results.preset.validation, summary)),
-      cautions: sentences(cautionsOn(results, at)),
+      ...originJson(results, at),
     })),
     results: results.cells.map((cell) => cellJson(cell, results, ibaAlpha)),
   }

@@ -25,6 +25,10 @@ defineProps<{ figure: Figure }>()
       :legend="figure.legend"
     />
     <FigureLegend v-if="figure.legend.length > 0" class="legend" :figure="figure" />
+    <figcaption v-if="figure.origin || figure.cautions.length > 0">
+      <p class="muted">{{ figure.origin }}</p>
+      <p v-for="caution in figure.cautions" :key="caution" class="caution">{{ caution }}</p>
+    </figcaption>
   </figure>
 </template>
 
@@ -65,6 +69,15 @@ figure {
   flex-flow: column;
   order: 0;
   max-width: min(340px, 100%);
+}
+figcaption {
+  flex-basis: 100%;
+  grid-column: 1 / -1;
+  font-size: 12px;
+  overflow-wrap: anywhere;
+}
+.caution {
+  color: var(--warning);
 }
 .stamp {
   position: absolute;

@@ -2,7 +2,7 @@
 <script setup lang="ts">
 import { NButton } from 'naive-ui'
 import type { Lens } from '#core/exploration/lens'
-import { lensSentences, lensTitle } from '#core/exploration/stamp'
+import { lensSentences, lensTitle } from '#core/exploration/lens-wording'
 
 defineProps<{ lens: Lens; appliesHere: boolean }>()
 defineEmits<{ reset: [] }>()

@@ -55,6 +55,27 @@ function drawStamp(stamp: string, room: number, measure: Measure): Block {
   return { shapes, height: box.height }
 }
 
+/** The cautions stand in a frame, so that they are not taken for small print. */
+function drawFooter({ origin = '', cautions }: Figure, room: number, measure: Measure): Block {
+  const shapes: Block['shapes'] = []
+  let top = 0
+  const add = (words: string, inset: number): void => {
+    const text = wrap(measure, words, SMALL, room - 2 * inset)
+    shapes.push(...write(text, [inset, top + text.height / 2], 'start'))
+    top += text.height
+  }
+  add(origin, 0)
+  if (cautions.length === 0) return { shapes, height: top }
+  const frameTop = top > 0 ? top + MARGIN : 0
+  top = frameTop + MARGIN
+  for (const caution of cautions) {
+    add(caution, 3)
+    top += MARGIN
+  }
+  const frame = rectangle({ left: 0, top: frameTop, width: room, height: top - frameTop })
+  return { shapes: [...shapes, path(frame, RULE)], height: top }
+}
+
 /** Lays a figure out at its size in print. The width is fixed, and the height grows to fit. */
 export function drawFigure(figure: Figure, size: FigureWidth, measure: Measure): Drawing {
   const width = WIDTH_MM[size] * POINTS_PER_MM
@@ -98,7 +119,7 @@ export function drawFigure(figure: Figure, size: FigureWidth, measure: Measure):
   // In grey, only its shape tells whose a highlight is.
   const legend = drawLegend(figure.legend, room, measure, marked || highlighted)
   let top = MARGIN
-  const shapes = [stamp, ...rows, legend]
+  const shapes = [stamp, ...rows, legend, drawFooter(figure, room, measure)]
     .filter(({ height }) => height > 0)
     .map((block) => {
       const placed = shifted(block.shapes, [MARGIN, top])

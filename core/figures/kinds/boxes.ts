@@ -51,6 +51,7 @@ export const boxes: FigureKind = {
     }
     return {
       name: words.figureName(results, datasets, 'boxes', choices.metric),
+      datasets,
       caption: words.paragraph(
         `${metric} in each test fold ${words.setting(results, datasets)}.`,
         'A box spans the quartiles and marks the median. Whiskers reach the last value within 1.5 box lengths, and values beyond are drawn singly.',

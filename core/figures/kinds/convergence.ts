@@ -154,6 +154,7 @@ export const convergence: FigureKind = {
     }
     return {
       name: words.figureName(results, datasets, 'convergence', view),
+      datasets,
       caption: words.paragraph(
         `Convergence ${words.setting(results, datasets)}.`,
         words.positiveSentence(results, datasets),

@@ -94,6 +94,7 @@ export const criticalDifference: FigureKind = {
     )
     return {
       name: words.figureName(results, datasets, 'critical-difference', choices.metric),
+      datasets,
       caption: words.paragraph(
         `Mean ranks of ${counted(methods.length, 'method')} by ${metric} ${words.setting(results, datasets)}; rank 1 is best.`,
         `Ranks are of ${words.valueBasis(results, datasets, choices)}.`,

@@ -5,7 +5,7 @@ import { namesOf } from '#core/report/comparison-wording'
 import { arranged } from '#core/report/layouts/arrange'
 import * as alpha from '#core/robustness/alpha-lines'
 import { contestOf, leftOutNotes } from '#core/robustness/contest'
-import type { Figure, Series } from '../figure'
+import type { FigureDraft, Series } from '../figure'
 import type { FigureKind, FigureSource } from '../kind'
 import type { FigureChoices } from '../request'
 import { chosenDatasets, chosenMethods, isDone, methodLabel, whyNoResults } from '../scope'
@@ -23,10 +23,11 @@ function leadSentence(lines: alpha.AlphaLine[], reigns: alpha.Reign[]): string {
   return `${namesOf(names)} ${names.length > 1 ? 'share the lead' : 'leads'} at every α.`
 }
 
-function build({ results: whole }: FigureSource, asked: FigureChoices): Figure {
+function build({ results: whole }: FigureSource, asked: FigureChoices): FigureDraft {
   const choices = { ...asked, metric: 'iba' } as const
   const { ibaAlpha, averaging } = choices
-  const results = arranged(whole, chosenDatasets(whole, choices), chosenMethods(whole, choices))
+  const chosen = chosenDatasets(whole, choices)
+  const results = arranged(whole, chosen, chosenMethods(whole, choices))
   const lines = alpha.alphaLines(results, averaging)
   if (lines.length === 0) {
     throw new InputError(
@@ -52,6 +53,7 @@ function build({ results: whole }: FigureSource, asked: FigureChoices): Figure {
   const drawn = results.cells.filter((cell) => isDone(cell) && datasets.includes(cell.dataset))
   return {
     name: words.figureName(results, datasets, 'iba-alpha'),
+    datasets: datasets.map((at) => chosen[at]),
     caption: words.paragraph(
       `IBA against α ${words.setting(results, datasets)}.`,
       `Lines are ${words.valueBasis(results, datasets, choices)}${isMany ? ', averaged over the data sets' : ''}.`,

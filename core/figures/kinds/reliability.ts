@@ -78,6 +78,7 @@ export const reliability: FigureKind = {
     }
     return {
       name: words.figureName(results, datasets, 'reliability'),
+      datasets,
       caption: words.paragraph(
         `Reliability diagram ${words.setting(results, datasets)}.`,
         words.positiveSentence(results, datasets),

@@ -9,7 +9,7 @@ import { formatNumber } from '#core/report/table'
 import { factOf } from '#core/report/wording/findings'
 import { PRECISION_RECALL, ROC, type Shape } from '../curve-shapes'
 import { checkClass, classIn } from '../drawn-class'
-import type { Figure, Highlight, LegendEntry, PlotPanel, Series } from '../figure'
+import type { FigureDraft, Highlight, LegendEntry, PlotPanel, Series } from '../figure'
 import type { FigureKind, FigureSource } from '../kind'
 import type { FigureChoices } from '../request'
 import { isDone, methodLabel, panelScope, whyNoResults } from '../scope'
@@ -54,7 +54,7 @@ function plotOf(shape: Shape, traces: Trace[], labelOf: (method: number) => stri
   }
 }
 
-function build(shape: Shape, source: FigureSource, choices: FigureChoices): Figure {
+function build(shape: Shape, source: FigureSource, choices: FigureChoices): FigureDraft {
   const { results } = source
   const summaryOf = (dataset: number): DatasetSummary => results.datasets[dataset].summary
   const labelOn = (dataset: number): number => classIn(summaryOf(dataset), choices.class)
@@ -110,6 +110,7 @@ function build(shape: Shape, source: FigureSource, choices: FigureChoices): Figu
   const isPooled = cells.some(({ folds }) => folds.length > 1)
   return {
     name: words.figureName(results, datasets, shape.id),
+    datasets,
     caption: words.paragraph(
       `${shape.label} ${words.setting(results, datasets)}.`,
       words.positiveSentence(results, datasets),

@@ -140,6 +140,7 @@ export const sweep: FigureKind = {
     ]
     return {
       name: words.figureName(results, datasets, 'sweep', chosen.id, choices.metric),
+      datasets,
       caption: words.paragraph(
         `${metric} against ${inSentence(chosen.label)} ${words.setting(results, datasets)}.`,
         `Points ${isAveraged ? "average the data sets'" : 'are'} ${words.valueBasis(results, datasets, choices)}.`,

@@ -36,6 +36,7 @@ export function docxTable(table: Table, number: number): DocxBlock {
   const field = new SimpleField(String.raw`SEQ Table \* ARABIC`, String(number))
   const caption = [textRun('Table '), field, textRun(`. ${grid.caption}`)]
   const notes = [
+    ...grid.cautions.map((caution) => [textRun(caution)]),
     ...(grid.note ? [[textRun('Note. ', { italics: true }), textRun(grid.note)]] : []),
     ...grid.footnotes.map(({ mark, text }) => [
       textRun(mark, { superScript: true }),

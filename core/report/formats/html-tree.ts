@@ -93,6 +93,7 @@ export function htmlTree(grid: Grid, number: number): HtmlElement {
   return element('div', [
     paragraph([element('b', [`Table ${number}.`]), ` ${grid.caption}`], POINTS),
     tableElement(grid),
+    ...grid.cautions.map((caution) => paragraph([caution], 9)),
     ...(grid.note ? [paragraph([element('i', ['Note.']), ` ${grid.note}`], 9)] : []),
     ...grid.footnotes.map(({ mark, text }) => paragraph([element('sup', [mark]), ` ${text}`], 9)),
   ])

@@ -24,7 +24,7 @@ export interface TexPage {
 export interface Part extends Pick<Grid, 'sections' | 'summary'> {
   /** The rows' headings come first. */
   columns: LatexColumn[]
-  /** The general note has an empty mark. */
+  /** Cautions and the general note have an empty mark. */
   notes: Footnote[]
   /** How many lines of the page are still free. */
   room: number
@@ -96,7 +96,10 @@ export function splitIntoParts(given: Grid, page: TexPage): Part[] {
   const runsOf = (grid: Grid): LatexColumn[][] =>
     columnRuns(latexColumns(grid), page.width / LEAST_TYPE)
   const grid = [given, withSdBelow(given)].find((each) => runsOf(each).length === 1) ?? given
-  const notes = [{ mark: '', text: grid.note }, ...grid.footnotes]
+  const notes = [
+    ...[...grid.cautions, grid.note].map((text) => ({ mark: '', text })),
+    ...grid.footnotes,
+  ]
   const reserved = Math.min(sum(notes.map(({ text }) => linesOf(text))), MOST_RESERVED_LINES)
   const parts = runsOf(grid).flatMap((run) => {
     // Rows that fit one page stay together, even if some notes must then follow on their own.

@@ -1,6 +1,5 @@
 import { gridOf, type GridCell } from '../grid'
-import { oneLine, stubsOf, type Table } from '../table'
-import { markedHeading } from './text'
+import { markedHeading, oneLine, stubsOf, type Table } from '../table'
 
 /** `$` starts mathematics on GitHub and in Pandoc, which also reads `^`, `~` and `@`. */
 function escape(text: string): string {
@@ -31,8 +30,11 @@ export function renderMarkdown(table: Table): string {
   const grid = gridOf(table)
   // A cell cannot span a row, so a row's group is named in columns of its own.
   const groupStubs = stubsOf(table).slice(0, -1)
-  const row = (names: string[], cells: GridCell[]): string =>
-    line([...groupStubs.map((_, at) => escape(names[at] ?? '')), ...cells.map(cellText)])
+  const row = (names: string[], cells: GridCell[], marks?: string[]): string =>
+    line([
+      ...groupStubs.map((_, at) => markedHeading(escape(names[at] ?? ''), at ? [] : marks)),
+      ...cells.map(cellText),
+    ])
   const alignments = grid.columns.map(({ align }) => (align === 'left' ? ':--' : '--:'))
   const lines = [
     row(
@@ -40,8 +42,8 @@ export function renderMarkdown(table: Table): string {
       grid.header,
     ),
     line([...groupStubs.map(() => ':--'), ...alignments]),
-    ...table.groups.flatMap(({ heading, subheading = '' }, at) =>
-      grid.sections[at].rows.map((cells) => row([heading, subheading], cells)),
+    ...table.groups.flatMap(({ heading, subheading = '', marks }, at) =>
+      grid.sections[at].rows.map((cells) => row([heading, subheading], cells, marks)),
     ),
     ...grid.summary.map((cells) => row([], cells)),
   ]
@@ -52,6 +54,7 @@ export function renderMarkdown(table: Table): string {
   return [
     `Table: ${escape(grid.caption)}`,
     lines.join('\n'),
+    ...grid.cautions.map(escape),
     `Note: ${escape(grid.note)}`,
     ...(table.stub.group ? [`${table.stub.group.heading}: ${details.join('; ')}.`] : []),
     ...grid.footnotes.map(({ mark, text }) => `[${mark}] ${escape(text)}`),

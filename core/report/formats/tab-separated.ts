@@ -1,7 +1,6 @@
 import Papa from 'papaparse'
 import { gridOf, type GridCell } from '../grid'
-import { oneLine, type Table } from '../table'
-import { markedHeading } from './text'
+import { markedHeading, oneLine, type Table } from '../table'
 import { typeset } from './typesetting'
 
 /** What a spreadsheet would run. A bare negative number is safe, and must stay a number. */
@@ -33,6 +32,7 @@ function linesOf(table: Table): string[][] {
       ...rows.map((cells) => cells.map(undated).map(cellText)),
     ]),
     ...grid.summary.map((cells) => cells.map(undated).map(cellText)),
+    ...grid.cautions.map((caution) => [caution]),
     ...(note ? [[note]] : []),
     ...grid.footnotes.map(({ mark, text }) => [`[${mark}] ${text}`]),
   ]

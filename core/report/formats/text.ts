@@ -2,7 +2,7 @@ import { sum } from '#core/base/math'
 import { TERMINAL } from '#core/base/voice'
 import { withAdvice } from '../footnotes'
 import { gridOf, type Grid, type GridCell } from '../grid'
-import { oneLine, type Table } from '../table'
+import { markedHeading, oneLine, type Table } from '../table'
 
 const SIGNS = { best: '*', second: '^' }
 const GAP = '  '
@@ -13,11 +13,6 @@ const DOUBLE_WIDTH =
 /** How many terminal columns the text takes. */
 function widthOf(text: string): number {
   return [...text.replace(ZERO_WIDTH, '').replace(DOUBLE_WIDTH, '  ')].length
-}
-
-/** A heading with its footnote marks, where there are no superscripts: "Forest [a,b]". */
-export function markedHeading(heading: string, marks: string[]): string {
-  return marks.length > 0 ? `${heading} [${marks.join(',')}]` : heading
 }
 
 /** What follows a value. */
@@ -85,6 +80,7 @@ export function renderText(table: Table): string {
       ...bodies[at].map(aligned),
     ]),
     rule,
+    ...grid.cautions,
     grid.note,
     // The terminal's reader can act on the advice that the grid leaves out.
     ...table.footnotes.map((note) => `[${note.mark}] ${oneLine(withAdvice(note, TERMINAL))}`),

@@ -77,6 +77,7 @@ function sheetOf(table: Table, name: string): Sheet<never> {
   const groupHeading = table.stub.group?.heading
   const rows = tableRows(grid, groupHeading)
   const notes = [
+    ...grid.cautions,
     ...generalNotes(table).map(oneLine),
     ...grid.sections.flatMap(({ heading }) =>
       heading?.detail ? [`${heading.title}: ${heading.detail}`] : [],

@@ -2,11 +2,12 @@ import type { ExperimentResults } from '#core/experiment/result-types'
 import { metricById } from '#core/metrics/catalogue'
 import type { MetricId } from '#core/metrics/types'
 import { averagingOn, notesOnMetric } from '../averaging'
-import { describeScope, describeValidation, positiveClass, positiveClassNote } from '../describe'
+import { describeScope, positiveClass, positiveClassNote } from '../describe'
 import { emphasise, metricField, metricHeading, styled } from '../entry-style'
 import { metricNotes } from '../metric-notes'
 import { entryOf } from '../metric-table'
-import { DATASET_STUB, type Row, type Table } from '../table'
+import { TO_BE_STAMPED } from '../stamp'
+import { DATASET_STUB, type Row, type TableDraft } from '../table'
 import type { TableOptions } from '../table-options'
 import { factOf } from '../wording/findings'
 import { withMethodsInOrder } from './arrange'
@@ -21,7 +22,7 @@ export function datasetsTable(
   asRun: ExperimentResults,
   metric: MetricId,
   options: TableOptions,
-): Table {
+): TableDraft {
   const standing = standingOn(asRun, metric, options)
   const results = withMethodsInOrder(asRun, options.order, standing.ranks)
   const { direction } = metricById(metric)
@@ -36,7 +37,7 @@ export function datasetsTable(
   const facts = {
     metric: metricField(metric, options),
     iba_alpha: options.ibaAlpha,
-    validation: describeValidation(preset.validation),
+    validation: TO_BE_STAMPED,
     seed: preset.seed,
     control: standing.control ?? '',
     imported: importedNames(results).join('; '),
@@ -66,7 +67,7 @@ export function datasetsTable(
 
   const isCompared = isRanked(metric) && methods.length > 1
   const anyBest = rows.some(({ entries }) => entries.some(({ best }) => best))
-  const table: Table = {
+  const table: TableDraft = {
     caption: `${metricHeading(metric, options)} ${describeScope(results)}.`,
     label: `tab:experiment-${entry.id}-${options.averaging}-${metric}`,
     stub: { row: DATASET_STUB },

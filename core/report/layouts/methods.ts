@@ -1,20 +1,20 @@
 import type { ExperimentResults } from '#core/experiment/result-types'
-import { metricTable, subjectsOf } from '../metric-table'
-import type { Table } from '../table'
+import { metricDraft, subjectsOf } from '../metric-table'
+import type { TableDraft } from '../table'
 import type { TableOptions } from '../table-options'
 import { withMethodsInOrder } from './arrange'
 import { SignificanceMarks } from './significance'
 import { isRanked, standingOn } from './standing'
 
 /** Methods × metrics, a group for each data set. The first metric that has a best value ranks. */
-export function methodsTable(asRun: ExperimentResults, options: TableOptions): Table {
+export function methodsTable(asRun: ExperimentResults, options: TableOptions): TableDraft {
   const { metrics, order, significance, perClass } = options
   if (order !== 'rank' && !significance) {
-    return metricTable(withMethodsInOrder(asRun, order, []), options)
+    return metricDraft(withMethodsInOrder(asRun, order, []), options)
   }
   const standing = standingOn(asRun, metrics.find(isRanked) ?? metrics[0], options)
   const results = withMethodsInOrder(asRun, order, standing.ranks)
-  const table = metricTable(results, options)
+  const table = metricDraft(results, options)
   const marks = new SignificanceMarks(results, standing, options)
   subjectsOf(results, perClass).forEach(({ dataset, label }, group) => {
     const { rows } = table.groups[group]

@@ -6,9 +6,17 @@ import { LEVEL, type FoldPair, type Pair } from '#core/stats/types'
 import { notesOnMetric } from '../averaging'
 import { foldPairs } from '../comparison-experiment'
 import { formatP, pairCaveats } from '../comparison-wording'
-import { describeScope, describeValidation, positiveClassNote } from '../describe'
+import { describeScope, positiveClassNote } from '../describe'
 import { metricNotes } from '../metric-notes'
-import { METHOD_STUB, plainEntry, type Column, type Entry, type Row, type Table } from '../table'
+import { TO_BE_STAMPED } from '../stamp'
+import {
+  METHOD_STUB,
+  plainEntry,
+  type Column,
+  type Entry,
+  type Row,
+  type TableDraft,
+} from '../table'
 import type { TableOptions } from '../table-options'
 import { withMethodsInOrder } from './arrange'
 import { importedFootnotes, importedMarks, importedNames } from './imported'
@@ -95,7 +103,7 @@ export function pairsTable(
   asRun: ExperimentResults,
   metric: MetricId,
   chosen: TableOptions,
-): Table {
+): TableDraft {
   const options = { ...chosen, control: null }
   const ranks = options.order === 'rank' ? standingOn(asRun, metric, options).ranks : []
   const results = withMethodsInOrder(asRun, options.order, ranks)
@@ -117,7 +125,7 @@ export function pairsTable(
     metric,
     test: tests.name,
     iba_alpha: options.ibaAlpha,
-    validation: describeValidation(preset.validation),
+    validation: TO_BE_STAMPED,
     seed: preset.seed,
     imported: importedNames(results).join('; '),
     notes: notes.join(' '),

@@ -6,7 +6,7 @@ import { holm } from '#core/stats/holm'
 import { LEVEL } from '#core/stats/types'
 import { averagingOn } from '../averaging'
 import { foldPairs } from '../comparison-experiment'
-import { VERDICT_MARKS, type Entry, type Footnote, type Table } from '../table'
+import { VERDICT_MARKS, type Entry, type Footnote, type TableDraft } from '../table'
 import type { TableOptions } from '../table-options'
 import { isRanked, type Standing } from './standing'
 
@@ -70,7 +70,7 @@ export class SignificanceMarks {
   }
 
   /** The table, with the test and its marks explained. `isIntroduced`: it says who the control is. */
-  explainedIn(table: Table, isIntroduced = false): Table {
+  explainedIn(table: TableDraft, isIntroduced = false): TableDraft {
     if (!this.options.significance) return table
     const { control, controlTitle } = this.standing
     return {

@@ -1,9 +1,10 @@
 import type { Finding } from '#core/base/findings/finding'
 import type { DatasetSummary } from '#core/data/summary-types'
 import type { ExperimentResults } from '#core/experiment/result-types'
-import { describeValidation, hasManyClasses, positiveClass } from '../describe'
+import { hasManyClasses, positiveClass } from '../describe'
 import { Footnotes } from '../footnotes'
-import { DATASET_STUB, plainEntry, type Column, type Entry, type Table } from '../table'
+import { originsOf, sharedValidation } from '../origin'
+import { DATASET_STUB, plainEntry, type Column, type Entry, type TableDraft } from '../table'
 import type { TableOptions } from '../table-options'
 import { factsOf } from '../wording/findings'
 
@@ -52,8 +53,8 @@ function notesOn({ classes, sourceClasses, leftOutRows }: DatasetSummary): Findi
   return notes
 }
 
-export function summaryTable(results: ExperimentResults, { decimals }: TableOptions): Table {
-  const { entry, datasets, preset } = results
+export function summaryTable(results: ExperimentResults, { decimals }: TableOptions): TableDraft {
+  const { entry, datasets } = results
   const properties = propertiesOf(results)
   const notes = datasets.map(({ summary }) => notesOn(summary))
   const footnotes = new Footnotes(notes.flat())
@@ -65,7 +66,7 @@ export function summaryTable(results: ExperimentResults, { decimals }: TableOpti
   }))
   const subject = datasets.length === 1 ? 'data set' : `${datasets.length} data sets`
   return {
-    caption: `The ${subject}, evaluated under ${describeValidation(preset.validation)}.`,
+    caption: `The ${subject}, evaluated under ${sharedValidation(originsOf(results))}.`,
     label: `tab:experiment-${entry.id}-datasets`,
     stub: { row: DATASET_STUB },
     columns: properties.map(({ id, heading, isText }) => ({

@@ -1,4 +1,4 @@
-import type { Column, Row, Stub, Table } from '../table'
+import type { Column, Row, Stub, TableDraft } from '../table'
 
 /** What all the rows say stays as it is, and the rest is told row by row. */
 function mergedFacts(rows: Row[]): Row['facts'] {
@@ -18,7 +18,7 @@ function mergedFacts(rows: Row[]): Row['facts'] {
  * Swaps the rows and the columns within each group. Every group must have the same rows, and
  * `stub` says what the columns were.
  */
-export function transposed({ summary = [], ...table }: Table, stub: Stub): Table {
+export function transposed({ summary = [], ...table }: TableDraft, stub: Stub): TableDraft {
   const { groups } = table
   const headings = [...groups[0].rows, ...summary]
   const isAveraged = table.columns.some(({ averaged }) => averaged)
@@ -44,7 +44,7 @@ export function transposed({ summary = [], ...table }: Table, stub: Stub): Table
   }
   return {
     ...table,
-    stub: { ...table.stub, row: stub },
+    stub: { ...table.stub, row: stub, column: table.stub.row },
     columns,
     groups: groups.map((group) => ({ ...group, rows: turned([...group.rows, ...summary]) })),
   }

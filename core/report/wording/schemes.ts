@@ -27,19 +27,24 @@ function drawnFolds({ validation, time }: Scheme): string {
     : `time-ordered ${validation.kind === 'stratified' ? validation.folds : ''}-fold validation by ${quoted(time)}`
 }
 
-function keptTogether({ group, validation }: Scheme): string {
-  const kept = [
+/** Given folds are used as they are, whatever they part. */
+export function keptInOneFold({ group, validation }: Scheme): string[] {
+  if (validation.kind === 'predefined') return []
+  return [
     ...(group ? [`groups by ${groupName(group)}`] : []),
     ...(validation.duplicates === 'together' ? ['copies of a row'] : []),
   ]
-  return kept.length > 0 ? ` with ${joinedByAnd(kept)} kept together` : ''
+}
+
+/** The scheme without what it keeps in one fold. */
+export function describeFolds(scheme: Scheme): string {
+  const { kind, repeats } = scheme.validation
+  const repeated = repeats > 1 ? ` repeated ${counted(repeats, 'time')}` : ''
+  return (kind === 'predefined' ? givenFolds(scheme) : drawnFolds(scheme)) + repeated
 }
 
 /** To follow "under": "stratified 10-fold cross-validation repeated 3 times". */
 export function describeScheme(scheme: Scheme): string {
-  const { kind, repeats } = scheme.validation
-  const repeated = repeats > 1 ? ` repeated ${counted(repeats, 'time')}` : ''
-  return kind === 'predefined'
-    ? givenFolds(scheme) + repeated
-    : drawnFolds(scheme) + repeated + keptTogether(scheme)
+  const kept = keptInOneFold(scheme)
+  return describeFolds(scheme) + (kept.length > 0 ? ` with ${joinedByAnd(kept)} kept together` : '')
 }

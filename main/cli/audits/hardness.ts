@@ -9,6 +9,7 @@ import { oneLine } from '#core/report/table'
 import { History } from '#engine/history'
 import { figureFormat, writeFigure } from '../exports/write-figure'
 import { writeTables } from '../exports/write-tables'
+import { originJson } from '../outcomes'
 import { print, printJson, tell } from '../output'
 import { withReruns } from '../with-reruns'
 import { withExperiment } from '../with-store'
@@ -24,9 +25,11 @@ interface HardnessFlags extends AuditFlags {
 
 type Writer = (results: ExperimentResults, report: HardnessReport) => Promise<void> | void
 
-const writeJson: Writer = ({ entry }, report) => {
+const writeJson: Writer = (results, report) => {
+  const { id, datasets } = results.entry
+  const origin = originJson(results, datasets.indexOf(report.dataset))
   const methods = report.methods.map((own) => ({ sentence: hardnessSentence(own, report), ...own }))
-  printJson({ experiment: entry.id, rule: hardnessRule(report), ...report, methods })
+  printJson({ experiment: id, rule: hardnessRule(report), ...report, ...origin, methods })
 }
 
 function writerFor(flags: HardnessFlags): Writer {

@@ -18,6 +18,7 @@ import { History } from '#engine/history'
 import { chosenDatasets, chosenMetrics } from '../exports/choices'
 import type { ExportFlags } from '../exports/export'
 import { writeTables } from '../exports/write-tables'
+import { originJson } from '../outcomes'
 import { printJson } from '../output'
 import { withReruns } from '../with-reruns'
 import { withExperiment } from '../with-store'
@@ -69,9 +70,11 @@ export function auditLeakage(id: number, flags: AuditFlags & ExportFlags): Promi
         experiment: id,
         warning: leakageWarning(waysIn(leaked.runs)),
         ibaAlpha: options.ibaAlpha,
-        audits: leaked.runs.map((run) =>
-          jsonOf(leakageAudit(results, run, options), options.metrics),
-        ),
+        audits: leaked.runs.map((run) => {
+          const audit = leakageAudit(results, run, options)
+          const dataset = results.entry.datasets.indexOf(audit.dataset)
+          return { ...jsonOf(audit, options.metrics), ...originJson(results, dataset) }
+        }),
         notes: leaked.notes,
       })
     } else await writeTables([leakageTable(results, leaked, options)], format, flags.out)

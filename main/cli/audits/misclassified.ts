@@ -2,6 +2,7 @@ import { misclassifiedTable } from '#core/diagnostics/misclassified-table'
 import { findMisclassified } from '#engine/diagnostics/misclassified'
 import { figureSource } from '#engine/figures/build'
 import { writeTables } from '../exports/write-tables'
+import { originJson } from '../outcomes'
 import { printJson } from '../output'
 import { withExperiment } from '../with-store'
 import { auditFormat, chosenDataset, chosenMethods, type AuditFlags } from './audit'
@@ -17,13 +18,14 @@ export function auditMisclassified(id: number, flags: MisclassifiedFlags): Promi
   return withExperiment(id, flags, async (store) => {
     const source = await figureSource(store, id)
     const { results } = source
+    const dataset = chosenDataset(flags.dataset, results)
     const report = findMisclassified(store, source, {
-      dataset: chosenDataset(flags.dataset, results),
+      dataset,
       methods: chosenMethods(flags, results),
       class: flags.class,
       top: flags.top,
     })
-    if (flags.json) printJson({ experiment: id, ...report })
+    if (flags.json) printJson({ experiment: id, ...report, ...originJson(results, dataset) })
     else await writeTables([misclassifiedTable(results, report, format)], format, flags.out)
   })
 }

@@ -42,7 +42,7 @@ export async function compareTable(path: string, flags: CompareFlags): Promise<v
   const { lowerIsBetter = false, control } = flags
   const { table, warnings } = await openScores({ name: path, bytes: readBytes(path) }, flags.sheet)
   const comparison = compareRanks(table, { lowerIsBetter, control })
-  const { conclusion, notes, sections } = rankReport(comparison, warnings)
+  const { conclusion, cautions, notes, sections } = rankReport(comparison, warnings)
   if (flags.diagram !== undefined) await writeDiagram(comparison, flags.diagram, flags.width)
   for (const note of notes) tell(`note: ${oneLine(note)}`)
   if (flags.json) {
@@ -51,12 +51,20 @@ export async function compareTable(path: string, flags: CompareFlags): Promise<v
     const meanRanks = Object.fromEntries(
       table.methods.map((name) => [name, ranked.get(name) ?? null]),
     )
-    return printJson({ meanRanks, ...tests, lowerIsBetter, level: LEVEL, conclusion, notes })
+    return printJson({
+      meanRanks,
+      ...tests,
+      lowerIsBetter,
+      level: LEVEL,
+      conclusion,
+      notes,
+      cautions,
+    })
   }
   const tables = sections.map((section) => {
     const rows = [section.columns.map(({ heading }) => heading), ...section.rows]
     return `${oneLine(section.title)}\n${columns(rows.map((row) => row.map(oneLine)))}`
   })
   const direction = `${lowerIsBetter ? 'Lower' : 'Higher'} values are better.`
-  print([direction, ...tables, oneLine(conclusion)].join('\n\n'))
+  print([direction, ...tables, ...[conclusion, ...cautions].map(oneLine)].join('\n\n'))
 }

@@ -14,8 +14,10 @@ import {
   type ImportanceOptions,
 } from '#core/model/importance-types'
 import { renderTable, type TableFormat } from '#core/report/render-table'
+import { History } from '#engine/history'
 import { methodsOf } from '#engine/stored-methods'
 import { positionAmong } from '../exports/choices'
+import { originJson } from '../outcomes'
 import { print, printJson, type GlobalFlags } from '../output'
 import { withReruns } from '../with-reruns'
 import { withExperiment } from '../with-store'
@@ -59,7 +61,8 @@ export function showImportance(id: number, flags: ImportanceFlags): Promise<void
       reruns.importance(id, { dataset, method }, options),
     )
     const names = { dataset: experiment.datasets[dataset].name, method: methods[method].name }
-    if (flags.json) printJson({ ...names, ...importance })
-    else print(renderTable(importanceTable(importance, names), flags.format))
+    const results = await new History(store).results(id)
+    if (flags.json) printJson({ ...names, ...importance, ...originJson(results, dataset) })
+    else print(renderTable(importanceTable(results, { dataset, method }, importance), flags.format))
   })
 }

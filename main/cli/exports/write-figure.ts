@@ -7,6 +7,7 @@ import {
   type FigureFormat,
   type FigureWidth,
 } from '#core/figures/figure'
+import { oneLine } from '#core/report/table'
 import { renderFigure } from '#engine/figures/render'
 import { writeFileAtomically } from '#engine/files'
 import { print, tell } from '../output'
@@ -47,5 +48,6 @@ export async function writeFigure(
   if (flags.out === undefined) print(new TextDecoder().decode(bytes))
   else writeFileAtomically(flags.out, bytes)
   tell(`Caption: ${figure.caption}`)
+  for (const caution of figure.cautions) tell(oneLine(caution))
   for (const note of [...figure.notes, ...notes]) tell(`note: ${note}`)
 }

@@ -11,6 +11,10 @@ defineProps<{ report: ComparisonReport; figure: Figure | null }>()
 <template>
   <div class="comparison" role="region" aria-label="Comparison" tabindex="0">
     <p class="conclusion">{{ report.conclusion }}</p>
+    <!-- The diagram shows them itself. -->
+    <template v-if="!figure">
+      <p v-for="caution in report.cautions" :key="caution" class="cautions">{{ caution }}</p>
+    </template>
     <p class="muted notes">{{ report.notes.join(' ') }}</p>
     <RankDiagram v-if="figure" :figure="figure" />
     <div class="sections">

@@ -1,9 +1,9 @@
 import { InputError } from '#core/base/errors'
 import type { ExperimentResults } from '#core/experiment/result-types'
-import { stampedFigure } from '#core/exploration/stamp'
 import type { Figure } from '#core/figures/figure'
 import { criticalDifference } from '#core/figures/kinds/critical-difference'
 import type { ExperimentComparison } from '#core/report/comparison-experiment'
+import { stampedFigure } from '#core/report/stamp'
 
 /** The Figures tab's diagram. Null with too little to rank, which the conclusion explains. */
 export function experimentDiagram(
@@ -21,7 +21,7 @@ export function experimentDiagram(
       view: 'raw',
       bands: true,
     })
-    return stampedFigure(figure, results.lens)
+    return stampedFigure(figure, results)
   } catch (error) {
     if (error instanceof InputError) return null
     throw error

@@ -6,7 +6,7 @@ import { renderTable } from '#core/report/render-table'
 import type { Table } from '#core/report/table'
 import type { TableChoice } from '#core/report/table-options'
 import type { Saved } from '#core/api/calls/fields'
-import { lensSuffix } from '#core/exploration/stamp'
+import { lensSuffix } from '#core/exploration/lens-wording'
 import { call } from '../../bridge'
 
 export const FORMATS = [

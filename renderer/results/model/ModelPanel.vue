@@ -43,7 +43,7 @@ const choicesOf = (all: string[]): { value: string; label: string }[] =>
       @update:model-value="tab.dataset = $event"
     />
     <TrainModel :cell="cell" :rows="results.datasets[cell.dataset].summary.rows" />
-    <PermutationImportance :cell="cell" :names="names" :created-at="results.entry.createdAt" />
+    <PermutationImportance :cell="cell" :names="names" :results="results" />
   </div>
 </template>
 

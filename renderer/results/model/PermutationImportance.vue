@@ -2,6 +2,7 @@
 import { NButton } from 'naive-ui'
 import { computed } from 'vue'
 import type { Request } from '#core/api/calls'
+import type { ExperimentResults } from '#core/experiment/result-types'
 import { importanceTable } from '#core/model/importance-table'
 import {
   DEFAULT_SHUFFLES,
@@ -22,11 +23,10 @@ import { useModelTab } from './model-store'
 
 const METRIC_CHOICES = IMPORTANCE_METRICS.map(({ id, label }) => ({ value: id, label }))
 
-const { cell, names, createdAt } = defineProps<{
+const { results, cell, names } = defineProps<{
+  results: ExperimentResults
   cell: Request<'models.train'>
   names: { dataset: string; method: string }
-  /** A deleted experiment's id may be given to another. */
-  createdAt: string
 }>()
 const tab = useModelTab()
 const resultsTable = useTable()
@@ -36,9 +36,10 @@ const request = computed(() => {
   const ibaAlpha = tab.metric === 'iba' ? resultsTable.ibaAlpha : DEFAULT_IBA_ALPHA
   return { ...cell, options: { metric: tab.metric, ibaAlpha, shuffles: DEFAULT_SHUFFLES } }
 })
-const key = computed(() => JSON.stringify([createdAt, request.value]))
+// A deleted experiment's id may be given to another.
+const key = computed(() => JSON.stringify([results.entry.createdAt, request.value]))
 const importance = computed(() => tab.measured.get(key.value))
-const table = computed(() => importance.value && importanceTable(importance.value, names))
+const table = computed(() => importance.value && importanceTable(results, cell, importance.value))
 
 async function measure(): Promise<void> {
   const asked = key.value
@@ -77,7 +78,7 @@ async function save(shown: Table): Promise<void> {
         :heading="table.columns[0].heading"
         :features="importance.features"
       />
-      <p class="field-note">{{ [table.caption, ...table.notes].join(' ') }}</p>
+      <p class="field-note">{{ [table.caption, ...table.cautions, ...table.notes].join(' ') }}</p>
     </div>
     <p v-else class="muted">
       How much the metric worsens when one column of the held-out rows is shuffled. The method is

@@ -32,6 +32,7 @@ const grid = computed(() =>
       </tbody>
     </table>
   </div>
+  <p v-for="caution in grid.cautions" :key="caution" class="field-note">{{ caution }}</p>
   <p class="field-note">
     {{ grid.note }}
     <span v-for="{ mark, text } in grid.footnotes" :key="mark"

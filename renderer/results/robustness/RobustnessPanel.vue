@@ -2,7 +2,7 @@
 import { computed, ref } from 'vue'
 import { InputError } from '#core/base/errors'
 import type { ExperimentResults } from '#core/experiment/result-types'
-import { lensSuffix } from '#core/exploration/stamp'
+import { lensSuffix } from '#core/exploration/lens-wording'
 import { figureOf } from '#core/figures/catalogue'
 import type { Figure } from '#core/figures/figure'
 import { ibaAgainstAlpha } from '#core/figures/kinds/iba-alpha'

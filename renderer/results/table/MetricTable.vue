@@ -128,6 +128,7 @@ async function move(event: KeyboardEvent): Promise<void> {
       />
     </table>
     <div class="notes muted">
+      <p v-for="caution in table.cautions" :key="caution" class="caution">{{ caution }}</p>
       <p>
         {{ generalNotes(table).join(' ') }}
         <template v-if="opens">Click a value to see its folds and confusion matrix.</template>
@@ -213,5 +214,8 @@ thead {
   margin-left: 1px;
   color: var(--warning);
   line-height: 0;
+}
+.caution {
+  color: var(--warning);
 }
 </style>

@@ -9,7 +9,7 @@ const nameOf = (at: number, count: number) =>
 
 export function figureOf(panels: Panel[], more: Partial<Figure> = {}): Figure {
   const legend = panels[0].kind === 'plot' ? panels[0].series : []
-  return { name: 'figure', caption: '', notes: [], legend, panels, ...more }
+  return { name: 'figure', caption: '', notes: [], cautions: [], legend, panels, ...more }
 }
 
 export function plotOf(series: Series[], more: Partial<PlotPanel> = {}): PlotPanel {
@@ -81,6 +81,8 @@ const sweep = curves(3, 'line-points', [0.01, 0.1, 0.5, 2, 10], (x, at) =>
 export const EXAMPLES: Record<string, Figure> = {
   bands: figureOf([plotOf(losses(4).map((each) => spread(each, 'band')))], {
     stamp: 'Exploration',
+    origin: `Stratified 10-fold cross-validation. The class column is "${LONG}".`,
+    cautions: AWKWARD.map((name) => `Caution for ${name}: ${LONG}.`),
   }),
   roc: figureOf([roc()]),
   grid: figureOf(['yeast4', 'ecoli-0-1-4-7_vs_2-3-5-6 with a long name', 'c', 'd', 'e'].map(roc)),

@@ -60,7 +60,7 @@ export function experiment(
   ]
   const summary = {
     ...{ rows: 100, features: 2, nominal: 0, missingCells: 0, classColumn: 3, className: 'class' },
-    ...{ classes, sourceClasses: classes, positive, imbalanceRatio: 9, notes: [] },
+    ...{ classes, sourceClasses: classes, positive, imbalanceRatio: 9, notes: [], cautions: [] },
     structure: { copySets: [], groups: null, times: null, givenFolds: null, hash: null },
     reading: { testFile: null },
     roles: { id: [], group: null, time: null, fold: null },

@@ -59,7 +59,7 @@ describe('the per-class table', () => {
 
   it('has a dash for a metric that a class does not have', () => {
     expect(renderTable(table, 'markdown')).toMatch(
-      /\| pets \| dog \| A \S+ \| 0.750 ± 0.354 \| – \|/,
+      /\| pets \[caution\] \| dog \| A \S+ \| 0.750 ± 0.354 \| – \|/,
     )
   })
 })
@@ -69,8 +69,10 @@ describe('the confusion matrices', () => {
 
   it('have actual classes as rows, and a positive class first', () => {
     const text = renderTable(tables, 'markdown')
-    expect(text).toContain('| claims | A | fraud | **3** | 1 |\n| claims | A | ok | 1 | **7** |')
-    expect(text).toContain('| rare | A | owl | 1 | 0 | **0** |')
+    expect(text).toContain(
+      '| claims [caution] | A | fraud | **3** | 1 |\n| claims [caution] | A | ok | 1 | **7** |',
+    )
+    expect(text).toContain('| rare [caution] | A | owl | 1 | 0 | **0** |')
   })
 
   it('share one CSV header, in which other data sets’ classes stay empty', () => {

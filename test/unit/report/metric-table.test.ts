@@ -1,5 +1,4 @@
 import { describe, expect, it } from 'vitest'
-import { describeValidation } from '#core/report/describe'
 import { Footnotes } from '#core/report/footnotes'
 import { entryText, formatNumber, type Entry, type Table } from '#core/report/table'
 import { contest, experiment, tableOf, withCaveats, type Fold } from './experiments'
@@ -114,7 +113,14 @@ describe('caveats', () => {
   })
 
   it('describe a repeated hold-out without rounding noise', () => {
-    expect(describeValidation({ kind: 'holdout', testShare: 0.07, repeats: 3 })).toBe(
+    const results = withCaveats()
+    results.preset.validation = {
+      kind: 'holdout',
+      testShare: 0.07,
+      repeats: 3,
+      duplicates: 'split',
+    }
+    expect(tableOf(results).caption).toContain(
       'stratified hold-out of 7% of the rows repeated 3 times',
     )
   })

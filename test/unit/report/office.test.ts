@@ -29,6 +29,7 @@ function tableWith(rows: Record<string, Entry>, label = 'tab:x'): Table {
     decimals: 3,
     bestMeans: 'the best',
     notes: ['Ten folds.'],
+    cautions: [],
     footnotes: [{ mark: 'a', text: 'Few <rows>.' }],
   }
 }

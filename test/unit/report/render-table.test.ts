@@ -84,7 +84,7 @@ describe('Markdown', () => {
       ],
     )
     expect(renderTable(tableOf(results, { metrics: ['recall'] }), 'markdown')).toContain(
-      '| claims | A | **0.750** ± 0.354 |\n| claims | B | 0.250 ± 0.354 |\n',
+      '| claims [caution] | A | **0.750** ± 0.354 |\n| claims [caution] | B | 0.250 ± 0.354 |\n',
     )
   })
 

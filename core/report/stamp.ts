@@ -1,0 +1,88 @@
+// Only a stamp turns a draft into a table or a figure. It says where the numbers came from, what
+// to beware of, and through which lens they are seen, in places that every format keeps.
+import type { ExperimentResults } from '#core/experiment/result-types'
+import { isOn } from '#core/exploration/lens'
+import { lensSentences, lensSuffix, lensTitle } from '#core/exploration/lens-wording'
+import type { Figure, FigureDraft } from '#core/figures/figure'
+import { byDataset, cautionParagraphs, originLine, originNotes, originsOf } from './origin'
+import type { Origin, Sourced } from './origin'
+import { CAUTION_MARK, DATASET_STUB } from './table'
+import type { Row, RowGroup, Stub, Table, TableDraft } from './table'
+import { describeScheme } from './wording/schemes'
+
+type Source = Sourced & Pick<ExperimentResults, 'lens'>
+
+/** Holds the place of a draft's `validation` among its CSV fields, until the stamp fills it in. */
+export const TO_BE_STAMPED = ''
+
+const isDatasets = (stub?: Stub): boolean => stub?.id === DATASET_STUB.id
+
+/** Null where the table has no heading for each data set. */
+function headedDatasets({ stub, groups, columns }: TableDraft): string[] | null {
+  if (isDatasets(stub.group)) return groups.map(({ heading }) => heading)
+  if (isDatasets(stub.row)) return groups.flatMap(({ rows }) => rows.map(({ heading }) => heading))
+  if (!isDatasets(stub.column)) return null
+  return columns.filter(({ isSummary }) => !isSummary).map(({ heading }) => heading)
+}
+
+/** CSV has no caption or notes, so there each row says it all in fields. */
+function fieldsOf(origins: Origin[], { lens = {} }: Source): Row['facts'] {
+  return {
+    ...(isOn(lens) && { altered: lensTitle(lens) }),
+    class_column: byDataset(origins, ({ className }) => className),
+    validation: byDataset(origins, ({ scheme }) => describeScheme(scheme)),
+    cautions: cautionParagraphs(origins).join(' '),
+  }
+}
+
+/**
+ * The table is about the data sets that head its groups, rows or columns. If none do, it is about
+ * those at the positions `datasets`, or all. Its caption should hold their `sharedValidation`.
+ */
+export function stampedTable(draft: TableDraft, source: Source, datasets?: number[]): Table {
+  const { stub } = draft
+  const { lens = {} } = source
+  const headed = headedDatasets(draft)
+  const origins = originsOf(source, datasets).filter((one) => headed?.includes(one.dataset) ?? true)
+  const shared = fieldsOf(origins, source)
+  const own = new Map(origins.map((one) => [one.dataset, fieldsOf([one], source)]))
+  const cautioned = <Headed extends { heading: string; marks?: string[] }>(one: Headed): Headed =>
+    own.get(one.heading)?.cautions ? { ...one, marks: [CAUTION_MARK, ...(one.marks ?? [])] } : one
+  const withFields = (row: Row, fields = shared): Row => ({
+    ...row,
+    facts: { ...row.facts, ...fields },
+  })
+  const stampedGroup = (group: RowGroup): RowGroup => {
+    if (isDatasets(stub.group)) {
+      const fields = own.get(group.heading)
+      return { ...cautioned(group), rows: group.rows.map((row) => withFields(row, fields)) }
+    }
+    const rows = group.rows.map((row) =>
+      isDatasets(stub.row) ? withFields(cautioned(row), own.get(row.heading)) : withFields(row),
+    )
+    return { ...group, rows }
+  }
+  return {
+    ...draft,
+    caption: isOn(lens) ? `${lensTitle(lens)}. ${draft.caption}` : draft.caption,
+    columns: isDatasets(stub.column) ? draft.columns.map(cautioned) : draft.columns,
+    groups: draft.groups.map(stampedGroup),
+    summary: draft.summary?.map((row) => withFields(row)),
+    cautions: cautionParagraphs(origins),
+    notes: [...lensSentences(lens), ...draft.notes, ...originNotes(origins)],
+  }
+}
+
+/** A figure's file holds no caption, so all this is also drawn on the figure itself. */
+export function stampedFigure({ datasets, ...draft }: FigureDraft, source: Source): Figure {
+  const { lens = {} } = source
+  const origins = originsOf(source, datasets)
+  return {
+    ...draft,
+    name: draft.name + lensSuffix(lens),
+    caption: [draft.caption, ...originNotes(origins), ...lensSentences(lens)].join(' '),
+    ...(isOn(lens) && { stamp: lensTitle(lens) }),
+    origin: originLine(origins),
+    cautions: cautionParagraphs(origins),
+  }
+}
