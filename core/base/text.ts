@@ -14,9 +14,14 @@ export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1)
 }
 
+/** A name in a caption or a note: whole, and as it was written, but on one line. */
+export function inQuotes(text: string): string {
+  return `"${text.replace(/[\p{Cc}\p{Cs}]/gu, (sign) => JSON.stringify(sign).slice(1, -1))}"`
+}
+
 /** Users' text inside a message: in quotes, on one line, and cut if it is long. */
 export function quoted(text: string): string {
-  return JSON.stringify(text.length > 80 ? `${text.slice(0, 79)}…` : text)
+  return inQuotes(text.length > 80 ? `${text.slice(0, 79)}…` : text)
 }
 
 /** The first few items, and how many more there are. */

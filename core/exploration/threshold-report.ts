@@ -1,5 +1,5 @@
 // What the Threshold tab shows: one cell as it was run, beside the same cell at another threshold.
-import { quoted } from '#core/base/text'
+import { inQuotes } from '#core/base/text'
 import type { Cell, ExperimentResults } from '#core/experiment/result-types'
 import { PRECISION_RECALL, ROC, type Shape } from '#core/figures/curve-shapes'
 import type { Figure, Highlight, PlotPanel } from '#core/figures/figure'
@@ -166,7 +166,7 @@ export class ThresholdReport {
   }
 
   private get positiveSentence(): string {
-    return `The positive class is ${quoted(this.summary.positive)}.`
+    return `The positive class is ${inQuotes(this.summary.positive)}.`
   }
 }
 

@@ -1,6 +1,6 @@
 // The words that all figures' names, captions and notes share.
 import type { Finding } from '#core/base/findings/finding'
-import { counted, joinedByAnd, listed, quoted } from '#core/base/text'
+import { counted, inQuotes, joinedByAnd, listed } from '#core/base/text'
 import type { Cell, ExperimentResults } from '#core/experiment/result-types'
 import { metricById } from '#core/metrics/catalogue'
 import { averagingOn } from '#core/report/averaging'
@@ -52,7 +52,7 @@ export function positiveSentence(results: ExperimentResults, datasets: number[])
   const twoClass = datasets.flatMap((at) => {
     const { name, summary } = results.datasets[at]
     const label = positiveClass(summary)
-    return label === null ? [] : { name, label: quoted(label) }
+    return label === null ? [] : { name, label: inQuotes(label) }
   })
   if (twoClass.length === 0) return ''
   const uses = (label: string): number => twoClass.filter((own) => own.label === label).length
@@ -92,7 +92,7 @@ export function valueBasis(
 ): string {
   const pooled = datasets.filter((at) => averagingOn(results, at, averaging) === 'pooled')
   if (pooled.length === datasets.length) return 'values pooled over the folds'
-  const exceptions = listed(pooled.map((at) => quoted(results.datasets[at].name)))
+  const exceptions = listed(pooled.map((at) => inQuotes(results.datasets[at].name)))
   return `means over the folds${exceptions && ` (pooled values on ${exceptions})`}`
 }
 
@@ -136,8 +136,8 @@ function subjects({ preset, datasets }: ExperimentResults, some: Cell[], all: Ce
     return all.filter((cell) => touched.has(cell[side])).length === some.length
   }
   const distinct = (name: (cell: Cell) => string): string => listed([...new Set(some.map(name))])
-  const method = (cell: Cell): string => quoted(preset.methods[cell.method].name)
-  const dataset = (cell: Cell): string => quoted(datasets[cell.dataset].name)
+  const method = (cell: Cell): string => inQuotes(preset.methods[cell.method].name)
+  const dataset = (cell: Cell): string => inQuotes(datasets[cell.dataset].name)
   if (some.length === all.length && all.length > 1) return 'Every method'
   if (coversWhole('method')) return distinct(method)
   if (coversWhole('dataset')) return `Every method on ${distinct(dataset)}`

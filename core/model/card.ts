@@ -33,6 +33,15 @@ const trainingFile = z.object({
   decimal: z.enum(DECIMAL_MARKS).optional(),
 })
 
+/** The training file's columns that were no inputs. */
+const roles = z.object({
+  id: z.array(name),
+  group: name.nullable(),
+  time: name.nullable(),
+  fold: name.nullable(),
+  leftOut: z.array(name),
+})
+
 export const cardSchema = z
   .object({
     ballastVersion: name,
@@ -41,6 +50,17 @@ export const cardSchema = z
     /** What tuning, or the learner itself, chose. */
     choices: record,
     notes: z.array(findingSchema),
+    /** Those of its data set. */
+    cautions: z.array(findingSchema).default([]),
+    roles: roles.optional(),
+    /** What the method's splits of its training rows kept apart. Absent where it made none. */
+    innerSplits: z
+      .object({
+        group: z.object({ column: name, byStem: z.boolean() }).nullable(),
+        time: name.nullable(),
+        keepsCopies: z.boolean(),
+      })
+      .optional(),
     trainingFile,
     columns: z.array(column).min(1),
     /** With their training rows. Of two, the positive one is second. */

@@ -93,7 +93,7 @@ function checked<Parsed>(schema: z.ZodType<Parsed>, content: unknown): Parsed {
 
 const firstNotes = z.object({ notes: z.array(z.string()) })
 
-/** Version 1 differs only in that its notes are sentences. */
+/** The notes of version 1 are sentences. It has no cautions, roles or inner splits. */
 function upgraded(content: Record<string, unknown>): Record<string, unknown> {
   if (content.version !== 1) return content
   const { notes } = checked(firstNotes, content)

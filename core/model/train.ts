@@ -11,8 +11,10 @@ import { labelIdentity, withCopiesGrouped } from '#core/experiment/outer-folds'
 import { whyMethodCannotRun } from '#core/experiment/method-fit'
 import { whyNothingCanBeLearned } from '#core/experiment/plan'
 import type { Method, Validation } from '#core/experiment/preset-types'
-import { schemeOn } from '#core/experiment/scheme'
+import { schemeOn, type Scheme } from '#core/experiment/scheme'
 import { countClasses } from '#core/data/label-mapping'
+import { learnerOf } from '#core/experiment/steps'
+import { instanceHardness } from '#core/samplers/instance-hardness'
 import type { ModelCard, ModelColumn } from './card'
 import type { SavedModel } from './model-file'
 
@@ -35,13 +37,32 @@ function modelColumn(column: Column): ModelColumn {
 }
 
 /** A test file stays unseen, so that the model can still be tested on it. */
-function trainingRows(dataset: Dataset, { source, validation }: Training): LabelledRows {
-  const scheme = schemeOn(validation, source.summary)
+function trainingRows(dataset: Dataset, { source }: Training, scheme: Scheme): LabelledRows {
   const { partitions, ...all } = studyRows(dataset, viewOf(source))
   const data = withCopiesGrouped(all, scheme.validation)
   return partitions && scheme.testFile !== null
     ? takeRows(data, splitAt(partitions[0], 1).training)
     : data
+}
+
+function splitsItsRows({ innerFolds, samplers, learner }: Method): boolean {
+  return (
+    innerFolds !== undefined ||
+    learnerOf(learner).decidesForItself === true ||
+    (learner.earlyStopping ?? 'off') !== 'off' ||
+    samplers.some(({ id }) => id === instanceHardness.id)
+  )
+}
+
+/** Copies that are not kept together harm a model only through the method's own splits. */
+function splitting(method: Method, scheme: Scheme): Pick<ModelCard, 'innerSplits' | 'cautions'> {
+  if (!splitsItsRows(method)) return { cautions: [] }
+  const { group, time, copies, validation } = scheme
+  const keepsCopies = validation.duplicates === 'together'
+  return {
+    innerSplits: { group, time, keepsCopies },
+    cautions: copies.sets > 0 && !keepsCopies ? [{ code: 'copies-split', ...copies }] : [],
+  }
 }
 
 /** Fits the method on all the rows, just as a fold fits it on its training rows. */
@@ -50,7 +71,11 @@ export function trainModel(dataset: Dataset, training: Training): SavedModel {
   const { name, options, summary } = source
   const reason = whyNothingCanBeLearned(summary) ?? whyMethodCannotRun(method, summary)
   if (reason) throw new InputError(reason).at(name)
-  const data = trainingRows(dataset, training)
+  const scheme = schemeOn(training.validation, summary)
+  const data = trainingRows(dataset, training, scheme)
+  const unseen = summary.rows - data.labels.length
+  const inner = splitting(method, scheme)
+  const { id, group, time, fold, leftOut } = summary.roles
   const { features, classes } = data
   const fitted = fitMethod(method, data, [seed, labelIdentity(data), 'all rows'])
   const card: ModelCard = {
@@ -58,7 +83,13 @@ export function trainModel(dataset: Dataset, training: Training): SavedModel {
     method: JSON.parse(JSON.stringify(method)) as ModelCard['method'],
     seed,
     choices: fitted.choices,
-    notes: fitted.notes,
+    notes: [
+      ...(unseen > 0 ? [{ code: 'test-rows-not-trained-on', rows: unseen } as const] : []),
+      ...fitted.notes,
+    ],
+    ...inner,
+    cautions: [...summary.cautions, ...inner.cautions],
+    roles: { id, group, time, fold, leftOut },
     trainingFile: {
       name,
       columnNames: dataset.columnNames,

@@ -1,6 +1,7 @@
 import { addressesOf } from '#core/experiment/source-files'
 import type { ExperimentResults } from '#core/experiment/result-types'
 import type { Preset } from '#core/experiment/preset-types'
+import { cautionParagraphs, originsOf } from '#core/report/origin'
 import { oneLine } from '#core/report/table'
 import type { PaperOptions } from './options'
 import type { Outline } from './outline'
@@ -59,8 +60,19 @@ function reproducing({ preset, options, results }: ReadmeFacts): string[] {
   ]
 }
 
+function cautioning({ results }: ReadmeFacts): string[] {
+  const cautions = cautionParagraphs(originsOf(results))
+  const where = 'The set-up, and every table and figure that they concern, repeats these:'
+  return cautions.length > 0 ? ['CAUTIONS', where, indented(cautions)] : []
+}
+
 export function readme(facts: ReadmeFacts): string {
   const files = describeContents(facts.contents).map(([name, what]) => name.padEnd(16) + what)
-  const parts = [oneLine(facts.outline.title), indented(files), ...compiling(facts)]
+  const parts = [
+    oneLine(facts.outline.title),
+    indented(files),
+    ...cautioning(facts),
+    ...compiling(facts),
+  ]
   return `${[...parts, ...reproducing(facts)].join('\n\n')}\n`
 }

@@ -29,7 +29,8 @@ function withoutFitNotes(source: FigureSource): FigureSource {
 function figureBlock(source: FigureSource, request: FigureRequest): FigureBlock | null {
   const { results } = source
   try {
-    const figure = figureOf(withoutFitNotes(source), request)
+    // The caption beside it gives its origin. Its cautions stay on it.
+    const figure = { ...figureOf(withoutFitNotes(source), request), origin: undefined }
     const isNarrow =
       figure.panels.length === 1 &&
       figure.panels[0].kind !== 'ranks' &&

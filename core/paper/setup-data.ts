@@ -109,13 +109,36 @@ function leftOutRows({ summary: { leftOutRows, reading } }: Dataset): string {
   return `${what} ${leftOutRows === 1 ? 'was' : 'were'} left out`
 }
 
-function ignoredColumns({ columnNames, classColumn, features }: Columns): string {
-  const used = new Set([columnNames[classColumn - 1], ...features.map(({ name }) => name)])
-  const ignored = columnNames.filter((name) => !used.has(name))
-  if (ignored.length === 0) return ''
-  return ignored.length === 1
-    ? `the column ${named(ignored[0])} was ignored`
-    : `the columns ${someNames(ignored)} were ignored`
+function theColumns(names: string[], one: string, several: string): string {
+  if (names.length === 0) return ''
+  return names.length === 1
+    ? `the column ${named(names[0])} ${one}`
+    : `the columns ${someNames(names)} ${several}`
+}
+
+/** Every column but the class that was no attribute. */
+function unusedColumns({ roles }: DatasetSummary, header: Columns): string[] {
+  const { columnNames, classColumn, features } = header
+  const splitting = [roles.group, roles.time, roles.fold].filter((name) => name !== null)
+  const read = [columnNames[classColumn - 1], ...features.map(({ name }) => name)]
+  const accounted = new Set([...read, ...roles.id, ...splitting])
+  const ignored = columnNames.filter((name) => !accounted.has(name) || roles.leftOut.includes(name))
+  const identifiers = roles.id.filter((name) => !splitting.includes(name))
+  const served = 'served only to split the data'
+  return [
+    theColumns(identifiers, 'was left out as an identifier', 'were left out as identifiers'),
+    theColumns([...new Set(splitting)], served, served),
+    theColumns(ignored, 'was ignored', 'were ignored'),
+  ]
+}
+
+function classColumns(datasets: Dataset[]): string {
+  const groups = groupsOf(datasets, ({ summary }) => summary.className)
+  const phrases = groups.map((own) => {
+    const where = joinedByAnd(own.map(({ name }) => named(name)))
+    return named(own[0].summary.className) + (groups.length > 1 ? ` in ${where}` : '')
+  })
+  return `The class column is ${phrases.join('; ')}.`
 }
 
 /** Data sets that were changed alike share a sentence. */
@@ -123,7 +146,11 @@ function changes(datasets: Dataset[], columns: Columns[]): string[] {
   const changed = datasets.map((dataset, at) => ({
     ...dataset,
     change: joinedByAnd(
-      [mergedClasses(dataset), leftOutRows(dataset), ignoredColumns(columns[at])].filter(Boolean),
+      [
+        mergedClasses(dataset),
+        leftOutRows(dataset),
+        ...unusedColumns(dataset.summary, columns[at]),
+      ].filter(Boolean),
     ),
   }))
   return groupsOf(
@@ -144,5 +171,10 @@ function missingValues(datasets: Dataset[]): string[] {
 
 export function dataParagraph(datasets: Dataset[], columns: Columns[]): Paragraph {
   const overview = datasets.length === 1 ? ofOne(datasets[0]) : ofMany(datasets)
-  return paragraph([...overview, ...changes(datasets, columns), ...missingValues(datasets)])
+  return paragraph([
+    ...overview,
+    classColumns(datasets),
+    ...changes(datasets, columns),
+    ...missingValues(datasets),
+  ])
 }

@@ -5,7 +5,9 @@ import { metricById } from '#core/metrics/catalogue'
 import type { MetricId } from '#core/metrics/types'
 import { averagingOn } from '#core/report/averaging'
 import { hasManyClasses, positiveClass } from '#core/report/describe'
+import { originsOf } from '#core/report/origin'
 import type { SetupFacts } from './setup'
+import { estimators, splitRules } from './setup-folds'
 import { thresholdOf } from './setup-method'
 import {
   cite,
@@ -31,21 +33,6 @@ const METRIC_PHRASES: Partial<Record<MetricId, Phrase>> = {
   brier: prose`the Brier score${cite('brier1950')}`,
 }
 
-function scheme({ preset: { validation }, datasets }: ExperimentResults): string {
-  const { repeats } = validation
-  const repeated =
-    repeats > 1 ? `, repeated ${repeats === 2 ? 'twice' : `${spelled(repeats)} times`}` : ''
-  if (validation.kind === 'stratified') {
-    return `stratified ${validation.folds}-fold cross-validation${repeated}`
-  }
-  if (validation.kind === 'holdout') {
-    const share = Number((validation.testShare * 100).toPrecision(6))
-    return `a stratified hold-out of ${share}% of the instances${repeated}`
-  }
-  const whose = datasets.length === 1 ? 'the' : 'each'
-  return `the partitions published with ${whose} data set${repeated}${repeated && ' on the same partitions'}`
-}
-
 function decisionRule({ preset, datasets }: ExperimentResults): string {
   const [first, ...others] = new Set(
     preset.methods.flatMap((own) => ('imported' in own ? [] : thresholdOf(own))),
@@ -65,8 +52,11 @@ export function validationParagraph({ results, appVersion }: SetupFacts): Paragr
   const resamples = methods.some((method) => !('imported' in method) && method.samplers.length > 0)
   const steps = `${resamples ? 'resampling and ' : ''}all preprocessing`
   const scope = hasImported ? 'For the methods run in Ballast, ' : 'Throughout, '
+  const origins = originsOf(results)
   return paragraph([
-    `Performance was estimated with ${scheme(results)}${methods.length > 1 ? '; all methods had the same training and test sets' : ''}.`,
+    `Performance was estimated with ${estimators(origins)}.`,
+    ...splitRules(origins),
+    methods.length > 1 ? 'All methods had the same training and test sets.' : '',
     `${scope}${steps}, such as any imputation or scaling, ${resamples ? 'were' : 'was'} fitted on the training part of each split alone, and ${decisionRule(results)}.`,
     `The experiment was run with Ballast ${appVersion} and the random seed ${seed}.`,
   ])
@@ -86,14 +76,15 @@ function manyClassRule({ results, metrics }: SetupFacts): Phrase {
 function averagingRule({ results, averaging, metrics }: SetupFacts): string[] {
   const { datasets, preset, cells } = results
   const pooling = 'computed once from the pooled predictions of all test sets'
-  const isSingle = ({ summary }: (typeof datasets)[number]): boolean =>
-    schemeOn(preset.validation, summary).folds * preset.validation.repeats === 1
-  if (datasets.every(isSingle)) return ['Values are those of the single test set.']
+  const schemes = datasets.map(({ summary }) => schemeOn(preset.validation, summary))
+  if (schemes.every(({ folds, repeats }) => folds * repeats === 1))
+    return ['Values are those of the single test set.']
   if (averaging === 'pooled') return [`Values were ${pooling}.`]
   const isPooled = (dataset: number): boolean =>
     averagingOn(results, dataset, averaging) === 'pooled'
   const scarce = datasets.filter((_, at) => isPooled(at)).map(({ name }) => name)
-  const reason = 'a class has fewer instances than there are folds'
+  const isGrouped = schemes.some(({ group }, at) => group && isPooled(at))
+  const reason = `a class has fewer instances${isGrouped ? ', or groups,' : ''} than there are folds`
   if (scarce.length === datasets.length) return [`Since ${reason}, values were ${pooling}.`]
   const confusions = cells
     .filter(({ dataset, status }) => status === 'done' && !isPooled(dataset))
@@ -109,7 +100,7 @@ function averagingRule({ results, averaging, metrics }: SetupFacts): string[] {
     metrics.includes('mcc') ? 'MCC' : [],
   ].flat()
   return [
-    `Values are means over the test sets${preset.validation.repeats > 1 ? ' of all repetitions' : ''}.`,
+    `Values are means over the test sets${schemes.some(({ repeats }) => repeats > 1) ? ' of all repetitions' : ''}.`,
     scarce.length > 0
       ? `On ${someNames(scarce)}, where ${reason}, they were instead ${pooling}.`
       : '',

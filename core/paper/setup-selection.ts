@@ -40,18 +40,19 @@ function purposes(method: Method): Phrase[] {
   ].filter(({ length }) => length > 0)
 }
 
-export function selectionParagraph(methods: Method[]): Paragraph {
+/** `inner` is the kind of the inner folds, such as "stratified". */
+export function selectionParagraph(methods: Method[], inner: string): Paragraph {
   const namesOf = (some: Method[]): string => joinedByAnd(some.map(({ name }) => named(name)))
   const nested = methods.filter(({ innerFolds }) => innerFolds !== undefined)
   const automatic = methods.filter(({ learner }) => learnerOf(learner).decidesForItself)
   return paragraph([
     ...groupsOf(nested, (method) => [method.innerFolds, purposes(method)]).map(
       (group) =>
-        prose`For ${namesOf(group)}, stratified ${String(group[0].innerFolds)}-fold cross-validation within each training set served ${series(purposes(group[0]))}.`,
+        prose`For ${namesOf(group)}, ${inner} ${String(group[0].innerFolds)}-fold cross-validation within each training set served ${series(purposes(group[0]))}.`,
     ),
     nested.length > 0
       ? 'The model was then fitted on the whole training set, so no choice depended on a test instance.'
       : '',
-    automatic.length > 0 ? autoSentences(namesOf(automatic)) : '',
+    automatic.length > 0 ? autoSentences(namesOf(automatic), inner) : '',
   ])
 }

@@ -3,11 +3,13 @@ import { withTunedMarked } from '#core/experiment/addresses'
 import type { ExperimentResults } from '#core/experiment/result-types'
 import type { MetricId } from '#core/metrics/types'
 import type { Averaging } from '#core/report/averaging'
+import { cautionParagraphs, originsOf } from '#core/report/origin'
 import { caveatsParagraph } from './setup-caveats'
 import { dataParagraph, type Columns } from './setup-data'
 import { metricsParagraph, validationParagraph } from './setup-evaluation'
+import { innerKind } from './setup-folds'
 import { isBuiltIn, methodsParagraph, settingsParagraph } from './setup-methods'
-import type { Paragraph } from './setup-prose'
+import { paragraph, type Paragraph } from './setup-prose'
 import { selectionParagraph } from './setup-selection'
 import { testsParagraph } from './setup-tests'
 
@@ -32,12 +34,14 @@ export interface SetupFacts {
 export function experimentalSetup(facts: SetupFacts): Paragraph[] {
   const { results, headers } = facts
   const methods = results.preset.methods.map((own) => (isBuiltIn(own) ? withTunedMarked(own) : own))
+  const origins = originsOf(results)
   return [
     dataParagraph(results.datasets, headers),
     methodsParagraph(methods),
     settingsParagraph(methods),
-    selectionParagraph(methods.filter(isBuiltIn)),
+    selectionParagraph(methods.filter(isBuiltIn), innerKind(origins)),
     validationParagraph(facts),
+    paragraph(cautionParagraphs(origins)),
     metricsParagraph(facts),
     testsParagraph(facts),
     caveatsParagraph(results),

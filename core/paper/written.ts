@@ -11,6 +11,7 @@ export interface WrittenPaper extends PaperContents {
   /** Every file, by its path in the folder. */
   files: string[]
   notes: string[]
+  cautions: string[]
 }
 
 /** Each file or folder of a bundle, and what it is. */

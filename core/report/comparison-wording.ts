@@ -1,5 +1,5 @@
 // What may be concluded from a comparison, in plain words.
-import { counted, joinedByAnd, listed, quoted } from '#core/base/text'
+import { counted, inQuotes, joinedByAnd, listed } from '#core/base/text'
 import { LEVEL, type Gap, type Pair, type RankComparison } from '#core/stats/types'
 import { formatNumber } from './table'
 
@@ -15,7 +15,7 @@ const MOST_NAMES = 8
 
 /** "A", "B" and "C". */
 export function namesOf(items: string[]): string {
-  const all = items.map(quoted)
+  const all = items.map(inQuotes)
   return all.length > MOST_NAMES ? listed(all, MOST_NAMES) : joinedByAnd(all)
 }
 
@@ -32,7 +32,7 @@ export function statedP(p: number): string {
 }
 
 export function describeGap(method: string, gap: Gap): string {
-  return `${quoted(method)} ${GAP_WORDS[gap]}`
+  return `${inQuotes(method)} ${GAP_WORDS[gap]}`
 }
 
 /** The fewest data sets on which a clean sweep is significant among so many pairs. */
@@ -90,7 +90,7 @@ export function pairVerdict(pairs: Pair[], leader: string, test: string): string
   const others = differing.length - beaten.length - stronger.length
   const rest =
     others > 0 ? ` There is a significant difference in ${counted(others, 'other pair')}.` : ''
-  return `${basis}, ${quoted(leader)} ${clauses.join(', and ')}.${rest}`
+  return `${basis}, ${inQuotes(leader)} ${clauses.join(', and ')}.${rest}`
 }
 
 function gapSentences({ gaps, leftOut }: RankComparison): string[] {
@@ -98,11 +98,11 @@ function gapSentences({ gaps, leftOut }: RankComparison): string[] {
   const sentences = leftOut.methods.map((name) => {
     const kinds = new Set(gaps.filter(({ method }) => method === name).map(({ gap }) => gap))
     const reason = [...kinds].map((gap) => GAP_WORDS[gap]).join(' or ')
-    return `${quoted(name)} is left out: it ${reason} on every data set.`
+    return `${inQuotes(name)} is left out: it ${reason} on every data set.`
   })
   const causes = gaps
     .filter(({ method }) => !absent.has(method))
-    .map(({ dataset, method, gap }) => `${describeGap(method, gap)} on ${quoted(dataset)}`)
+    .map(({ dataset, method, gap }) => `${describeGap(method, gap)} on ${inQuotes(dataset)}`)
   if (causes.length === 0) return sentences
   const count = counted(leftOut.datasets.length, 'data set is', 'data sets are')
   return [...sentences, `${count} left out for every method, since ${listed(causes, 4)}.`]
@@ -118,7 +118,7 @@ function controlSentences({ control }: RankComparison): string[] {
   }
   const verdict = [...clause('better', 1), ...clause('worse', -1)].join(', and ')
   return [
-    `By Holm's test on the mean ranks, the control ${quoted(control.method)} ${verdict || 'differs significantly from no other method'}.`,
+    `By Holm's test on the mean ranks, the control ${inQuotes(control.method)} ${verdict || 'differs significantly from no other method'}.`,
   ]
 }
 

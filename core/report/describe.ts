@@ -1,4 +1,4 @@
-import { counted, joinedByAnd, quoted } from '#core/base/text'
+import { counted, inQuotes, joinedByAnd } from '#core/base/text'
 import type { DatasetSummary } from '#core/data/summary-types'
 import type { Cell, ExperimentResults } from '#core/experiment/result-types'
 import { originsOf, sharedValidation } from './origin'
@@ -58,8 +58,8 @@ export function positiveClassNote({ datasets }: ExperimentResults): string {
     .filter(({ summary: { positive, classes } }) =>
       isBrief ? positive !== usual : classes[1].count > classes[0].count,
     )
-    .map(({ name, summary }) => `${quoted(summary.positive)} on ${name}`)
-  const rule = isBrief ? quoted(usual) : 'the minority class'
+    .map(({ name, summary }) => `${inQuotes(summary.positive)} on ${name}`)
+  const rule = isBrief ? inQuotes(usual) : 'the minority class'
   const but = exceptions.length > 0 ? `, but ${joinedByAnd(exceptions)}` : ''
   return `${opening} positive class is ${rule}${but}.`
 }

@@ -1,6 +1,6 @@
 // What must be said with any result: its class column, the validation really used, and its cautions.
 import type { Finding } from '#core/base/findings/finding'
-import { capitalised, counted, joinedByAnd, quoted } from '#core/base/text'
+import { capitalised, counted, inQuotes, joinedByAnd } from '#core/base/text'
 import { cautionsOn } from '#core/experiment/fold-outcomes'
 import type { ExperimentResults } from '#core/experiment/result-types'
 import { schemeOn, type Scheme } from '#core/experiment/scheme'
@@ -74,7 +74,7 @@ export function validationNotes(origins: Origin[]): string[] {
 }
 
 export function classSentence(origins: Origin[]): string {
-  return `The class column is ${byDataset(origins, ({ className }) => quoted(className))}.`
+  return `The class column is ${byDataset(origins, ({ className }) => inQuotes(className))}.`
 }
 
 /** To go with a caption that has the `sharedValidation`. */

@@ -1,4 +1,4 @@
-import { joinedByAnd, listed, quoted } from '#core/base/text'
+import { inQuotes, joinedByAnd, listed } from '#core/base/text'
 import type { Method } from '#core/experiment/preset-types'
 import type { ShownMethod } from '#core/experiment/result-types'
 import { learnerOf } from '#core/experiment/steps'
@@ -19,7 +19,8 @@ export function selectionNote(shown: ShownMethod[], lens: Lens = {}): string[] {
     if ('imported' in method) continue
     const chosen = CHOSEN.flatMap(([what, isChosenBy]) => (isChosenBy(method, lens) ? what : []))
     const words = joinedByAnd(chosen)
-    if (words) namesByChoice.set(words, [...(namesByChoice.get(words) ?? []), quoted(method.name)])
+    if (words)
+      namesByChoice.set(words, [...(namesByChoice.get(words) ?? []), inQuotes(method.name)])
   }
   const parts = Array.from(namesByChoice, ([words, names]) => `${words} of ${listed(names)}`)
   return parts.length > 0 ? [`Chosen inside each training fold: ${parts.join('; ')}.`] : []

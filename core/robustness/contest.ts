@@ -1,6 +1,6 @@
 // Who leads on one metric under one averaging rule.
 import { sum } from '#core/base/math'
-import { listed, quoted } from '#core/base/text'
+import { inQuotes, listed } from '#core/base/text'
 import type { ExperimentResults } from '#core/experiment/result-types'
 import { metricById } from '#core/metrics/catalogue'
 import { scoreTable, type ExperimentComparison } from '#core/report/comparison-experiment'
@@ -52,7 +52,7 @@ export function leadOf(contest: Contest, by: 'ranks' | 'meanRanks' = 'ranks'): L
 }
 
 export function leftOutNotes({ leftOut: { datasets, methods } }: Contest): string[] {
-  const named = (names: string[]): string => listed(names.map(quoted))
+  const named = (names: string[]): string => listed(names.map(inQuotes))
   const cause = 'failed, is unfinished or has an undefined value'
   return [
     ...(methods.length > 0 ? [`Left out, since each ${cause}: ${named(methods)}.`] : []),

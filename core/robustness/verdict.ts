@@ -1,5 +1,5 @@
 // One sentence on whether the winner depends on the metric, on α or on the averaging rule.
-import { joinedByAnd, joinedWith, quoted } from '#core/base/text'
+import { inQuotes, joinedByAnd, joinedWith } from '#core/base/text'
 import type { Metric } from '#core/metrics/catalogue'
 import { namesOf } from '#core/report/comparison-wording'
 import { describeReigns, leaderNames, reignsOf, type AlphaLine } from './alpha-lines'
@@ -45,8 +45,8 @@ function metricChange(leads: Lead[]): string | null {
     .sort((a, b) => b.count - a.count)
     .map(({ name, count }, at) =>
       at === 0
-        ? `${quoted(name)} leads on ${count} of ${leads.length}`
-        : `${quoted(name)} on ${count}`,
+        ? `${inQuotes(name)} leads on ${count} of ${leads.length}`
+        : `${inQuotes(name)} on ${count}`,
     )
   return (
     someOf(tallies, () => 'other methods on the rest') +

@@ -1,6 +1,8 @@
 // Notes, doubts and cautions in the terminal.
 import type { Finding } from '#core/base/findings/finding'
 import { TERMINAL } from '#core/base/voice'
+import type { ModelCard } from '#core/model/card'
+import { innerValidation } from '#core/model/describe'
 import { originsOf, type Sourced } from '#core/report/origin'
 import { oneLine } from '#core/report/table'
 import { wordFinding } from '#core/report/wording/findings'
@@ -33,5 +35,15 @@ export function originJson(
 export function tellCautions(results: Sourced, datasets?: number[]): void {
   for (const { dataset, cautions } of originsOf(results, datasets)) {
     tellFindings('caution', cautions, [oneLine(dataset)])
+  }
+}
+
+/** As `originJson`, of a saved model. Its only validation is the method's own, if any. */
+export function modelOriginJson(card: ModelCard): object {
+  const { trainingFile, cautions } = card
+  return {
+    className: trainingFile.className,
+    innerValidation: innerValidation(card),
+    cautions: sentences(cautions),
   }
 }

@@ -9,6 +9,7 @@ import OwnTable from './compare/OwnTable.vue'
 import ExperimentHistory from './ExperimentHistory.vue'
 import ExperimentStatus from './ExperimentStatus.vue'
 import LensBanner from './LensBanner.vue'
+import OriginBanner from './OriginBanner.vue'
 import OwnMethodDialog from './OwnMethodDialog.vue'
 import { useResults } from './results-store'
 import ResultTabs from './ResultTabs.vue'
@@ -97,6 +98,7 @@ const takesLens = computed(() => SEEN_THROUGH_LENS.includes(navigation.resultTab
       <div v-if="store.results" :key="store.results.entry.id" class="experiment">
         <ExperimentStatus :entry="store.results.entry" />
         <SourceChanges :experiment="store.results.entry.id" />
+        <OriginBanner :results="store.results" />
         <LensBanner
           v-if="store.results.lens"
           :lens="store.results.lens"

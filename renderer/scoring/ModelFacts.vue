@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import type { ShownModel } from '#core/api/calls/models'
+import { CAUTION_LABEL } from '#core/model/describe'
 
 defineProps<{ model: ShownModel }>()
 </script>
@@ -8,7 +9,7 @@ defineProps<{ model: ShownModel }>()
   <dl>
     <template v-for="[label, text] in [['File', model.path], ...model.facts]" :key="label">
       <dt class="muted">{{ label }}</dt>
-      <dd>{{ text }}</dd>
+      <dd :class="{ cautions: label === CAUTION_LABEL }">{{ text }}</dd>
     </template>
   </dl>
   <ul v-if="model.notes.length > 0" class="cautions" aria-label="Notes on the model">

@@ -1,5 +1,5 @@
 import { InputError } from '#core/base/errors'
-import { counted, quoted } from '#core/base/text'
+import { counted, inQuotes } from '#core/base/text'
 import type { Cell, ExperimentResults } from '#core/experiment/result-types'
 import { scarcity } from '#core/report/averaging'
 import { convergenceLine, type ConvergenceLine } from '#core/report/convergence'
@@ -88,7 +88,7 @@ function roundsText({ preset }: ExperimentResults, { lines }: Chart, allFolds: n
     const partial = folds < allFolds ? `${folds} of ${counted(allFolds, 'fold')}` : ''
     const caveats = [remark, partial].filter(Boolean).join('; ')
     const when = round === null ? 'not found' : `round ${round}`
-    return `${when} for ${quoted(preset.methods[method].name)}${caveats && ` (${caveats})`}`
+    return `${when} for ${inQuotes(preset.methods[method].name)}${caveats && ` (${caveats})`}`
   })
   return texts.join(', ')
 }
@@ -143,7 +143,7 @@ export const convergence: FigureKind = {
     const warnings = datasets.flatMap((dataset) => {
       const reason = scarcity(results, dataset)
       return reason
-        ? `${quoted(results.datasets[dataset].name)}: ${scarcityWarning(view, reason)}`
+        ? `${inQuotes(results.datasets[dataset].name)}: ${scarcityWarning(view, reason)}`
         : []
     })
     const notesOf = (cell: Cell): string[] => {

@@ -1,5 +1,5 @@
 import { InputError } from '#core/base/errors'
-import { counted, listed, quoted } from '#core/base/text'
+import { counted, inQuotes, listed } from '#core/base/text'
 import type { ExperimentResults } from '#core/experiment/result-types'
 import { metricById } from '#core/metrics/catalogue'
 import { cellNotes } from '#core/report/averaging'
@@ -57,7 +57,7 @@ function friedmanSentence({ friedman: { p }, ranks, datasets }: RankComparison):
 }
 
 function leftOutSentences({ leftOut }: RankComparison): string[] {
-  const names = (some: string[]): string => listed(some.map(quoted), Infinity)
+  const names = (some: string[]): string => listed(some.map(inQuotes), Infinity)
   const { datasets, methods } = leftOut
   return [
     methods.length > 0 ? `Left out, with no value on any data set: ${names(methods)}.` : '',

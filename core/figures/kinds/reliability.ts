@@ -1,5 +1,5 @@
 // Whether scores can be read as probabilities.
-import { quoted } from '#core/base/text'
+import { inQuotes } from '#core/base/text'
 import type { DatasetSummary } from '#core/data/summary-types'
 import type { Cell } from '#core/experiment/result-types'
 import { RELIABILITY_BINS, reliabilityBins, type ReliabilityBin } from '#core/metrics/reliability'
@@ -66,7 +66,7 @@ export const reliability: FigureKind = {
       .filter((dataset) => summaryOf(dataset).classes.length > 2)
       .map((dataset) => {
         const { label } = summaryOf(dataset).classes[labelOn(dataset)]
-        return `On ${results.datasets[dataset].name}, the class ${quoted(label)} is set against the rest.`
+        return `On ${results.datasets[dataset].name}, the class ${inQuotes(label)} is set against the rest.`
       })
     const notesOf = (cell: Cell): string[] => {
       const bins = traces.find((own) => own.cell === cell)?.bins

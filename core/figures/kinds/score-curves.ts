@@ -1,5 +1,5 @@
 // ROC and precision-recall curves, which differ only in their `Shape`.
-import { quoted } from '#core/base/text'
+import { inQuotes } from '#core/base/text'
 import type { DatasetSummary } from '#core/data/summary-types'
 import type { Cell } from '#core/experiment/result-types'
 import type { Counts } from '#core/metrics/counts'
@@ -82,7 +82,7 @@ function build(shape: Shape, source: FigureSource, choices: FigureChoices): Figu
   })
   const againstRest = (dataset: number): string => {
     const { classes } = summaryOf(dataset)
-    return classes.length > 2 ? `${quoted(classes[labelOn(dataset)].label)} against the rest` : ''
+    return classes.length > 2 ? `${inQuotes(classes[labelOn(dataset)].label)} against the rest` : ''
   }
   const panels = datasets.map((dataset): PlotPanel => {
     const own = traces.filter(({ cell }) => cell.dataset === dataset)

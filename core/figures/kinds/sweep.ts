@@ -1,6 +1,6 @@
 import { InputError } from '#core/base/errors'
 import { meanAndSd } from '#core/base/math'
-import { listed, quoted } from '#core/base/text'
+import { inQuotes, listed } from '#core/base/text'
 import type { Cell, ExperimentResults } from '#core/experiment/result-types'
 import { averagingOn, cellNotes } from '#core/report/averaging'
 import { entryOf } from '#core/report/metric-table'
@@ -127,7 +127,7 @@ export const sweep: FigureKind = {
     const series = panels.flatMap((panel) => panel.series)
     const legend = new Map(series.map(({ label, style, mark }) => [style, { label, style, mark }]))
     const naming = (opening: string, some: number[], all: { name: string }[]): string =>
-      some.length > 0 ? `${opening}: ${listed(some.map((at) => quoted(all[at].name)))}.` : ''
+      some.length > 0 ? `${opening}: ${listed(some.map((at) => inQuotes(all[at].name)))}.` : ''
     const crowded = others.filter((method) => !references.includes(method))
     const partial = references.filter((method) => !legend.has(method))
     const dropped = asked.filter((dataset) => !datasets.includes(dataset))

@@ -1,14 +1,14 @@
 // The validation that was really used on a data set, in words.
-import { counted, joinedByAnd, quoted } from '#core/base/text'
+import { counted, inQuotes, joinedByAnd } from '#core/base/text'
 import type { Scheme } from '#core/experiment/scheme'
 import { groupName } from './roles'
 
 const percent = (share: number): string => `${Number((share * 100).toPrecision(6))}%`
 
 function givenFolds({ given, folds, foldColumn, testFile }: Scheme): string {
-  if (given?.source === 'test-file') return `a test on the file ${quoted(testFile ?? '')}`
+  if (given?.source === 'test-file') return `a test on the file ${inQuotes(testFile ?? '')}`
   if (given?.source === 'fold-column') {
-    const column = `the column ${quoted(foldColumn ?? '')}`
+    const column = `the column ${inQuotes(foldColumn ?? '')}`
     return folds === 1 ? `the hold-out that ${column} marks` : `the ${folds} folds of ${column}`
   }
   return given && given.repeats > 1
@@ -23,17 +23,24 @@ function drawnFolds({ validation, time }: Scheme): string {
       : `stratified ${validation.kind === 'stratified' ? validation.folds : ''}-fold cross-validation`
   }
   return validation.kind === 'holdout'
-    ? `hold-out of the latest ${percent(validation.testShare)} of the rows by ${quoted(time)}`
-    : `time-ordered ${validation.kind === 'stratified' ? validation.folds : ''}-fold validation by ${quoted(time)}`
+    ? `hold-out of the latest ${percent(validation.testShare)} of the rows by ${inQuotes(time)}`
+    : `time-ordered ${validation.kind === 'stratified' ? validation.folds : ''}-fold validation by ${inQuotes(time)}`
+}
+
+export function keptOf(group: Scheme['group'], keepsCopies: boolean): string[] {
+  return [
+    ...(group ? [`groups by ${groupName(group)}`] : []),
+    ...(keepsCopies ? ['copies of a row'] : []),
+  ]
+}
+
+export function keptTogether(kept: string[]): string {
+  return kept.length > 0 ? ` with ${joinedByAnd(kept)} kept together` : ''
 }
 
 /** Given folds are used as they are, whatever they part. */
 export function keptInOneFold({ group, validation }: Scheme): string[] {
-  if (validation.kind === 'predefined') return []
-  return [
-    ...(group ? [`groups by ${groupName(group)}`] : []),
-    ...(validation.duplicates === 'together' ? ['copies of a row'] : []),
-  ]
+  return validation.kind === 'predefined' ? [] : keptOf(group, validation.duplicates === 'together')
 }
 
 /** The scheme without what it keeps in one fold. */
@@ -45,6 +52,5 @@ export function describeFolds(scheme: Scheme): string {
 
 /** To follow "under": "stratified 10-fold cross-validation repeated 3 times". */
 export function describeScheme(scheme: Scheme): string {
-  const kept = keptInOneFold(scheme)
-  return describeFolds(scheme) + (kept.length > 0 ? ` with ${joinedByAnd(kept)} kept together` : '')
+  return describeFolds(scheme) + keptTogether(keptInOneFold(scheme))
 }

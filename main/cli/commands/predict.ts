@@ -7,6 +7,7 @@ import { keepDatabase, keepSource } from '#engine/kept-files'
 import { readModelFile, scoreFile } from '#engine/model-files'
 import { deliver } from '../exports/export'
 import { readOptionsOf } from '../flags'
+import { modelOriginJson, tellFindings } from '../outcomes'
 import { printJson, tell, type GlobalFlags } from '../output'
 import { databasePath } from '../with-store'
 
@@ -33,7 +34,8 @@ export async function predict(model: string, path: string, flags: PredictFlags):
   const scored = await scoreFile(saved, { path, ...readOptionsOf(flags) })
   const notes = scored.notes.map((note) => wordFinding(note, TERMINAL))
   for (const note of notes) tell(`note: ${note}`)
+  tellFindings('caution', saved.card.cautions)
   if (!flags.json) return deliver(predictionsCsv(scored), flags.out)
   const { positive, threshold } = saved.card
-  printJson({ positive, threshold, notes, rows: jsonRows(scored) })
+  printJson({ positive, threshold, notes, ...modelOriginJson(saved.card), rows: jsonRows(scored) })
 }

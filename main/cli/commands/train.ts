@@ -19,7 +19,7 @@ import { PresetLibrary } from '#engine/preset-library'
 import { datasetName, isExample } from '#engine/sources'
 import { version } from '../../../package.json'
 import { readOptionsOf } from '../flags'
-import { sentences, tellFindings } from '../outcomes'
+import { modelOriginJson, sentences, tellFindings } from '../outcomes'
 import { columns, print, printJson, tell, type GlobalFlags } from '../output'
 import { databasePath, withStore } from '../with-store'
 
@@ -92,7 +92,8 @@ export async function train(presetName: string, flags: TrainFlags): Promise<void
     out,
   )
   tellFindings('note', card.notes)
+  tellFindings('caution', card.cautions)
   const notes = sentences([...source.summary.notes, ...card.notes])
-  if (flags.json) return printJson({ path: out, ...card, notes })
+  if (flags.json) return printJson({ path: out, ...card, notes, ...modelOriginJson(card) })
   print(columns([...modelFacts(card), ['Saved as', flags.out]].map((fact) => fact.map(oneLine))))
 }

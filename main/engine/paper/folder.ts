@@ -92,7 +92,11 @@ function replace(
 }
 
 /** `files` are by their paths in the folder. Answers what the user should be told. */
-export function writeFolder(folder: string, files: Map<string, Content>): string[] {
+export function writeFolder(
+  folder: string,
+  files: Map<string, Content>,
+  cautions: string[] = [],
+): string[] {
   return withFile('write', folder, () => {
     if (fs.statSync(folder, { throwIfNoEntry: false })?.isDirectory() === false) {
       throw new InputError(`${folder} is a file. A paper is written into a folder.`)
@@ -108,7 +112,7 @@ export function writeFolder(folder: string, files: Map<string, Content>): string
       .map((name): Move => [name, nameToKeep(folder, name)])
     const left = edited.filter((name) => !files.has(name))
     fs.mkdirSync(folder, { recursive: true })
-    replace(folder, new Map([...files, [MANIFEST, manifestText(files)]]), untouched, kept)
+    replace(folder, new Map([...files, [MANIFEST, manifestText(files, cautions)]]), untouched, kept)
     return [
       ...kept.map(([from, to]) => `You had edited ${from}. Your version is kept as ${to}.`),
       ...left.map((name) => `${name} is no longer part of the paper. It stays, as you edited it.`),

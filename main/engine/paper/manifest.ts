@@ -16,9 +16,9 @@ export function fingerprint(content: Content): string {
   return createHash('sha256').update(content).digest('hex')
 }
 
-export function manifestText(files: Map<string, Content>): string {
+export function manifestText(files: Map<string, Content>, cautions: string[]): string {
   const entries = [...files].map(([path, content]) => [path, fingerprint(content)])
-  return `${JSON.stringify({ files: Object.fromEntries(entries) }, null, 2)}\n`
+  return `${JSON.stringify({ files: Object.fromEntries(entries), cautions }, null, 2)}\n`
 }
 
 /** Each file's fingerprint. A damaged record counts as none, which makes every file the user's. */

@@ -10,6 +10,7 @@ import { readme } from '#core/paper/readme'
 import { reproductionPreset } from '#core/paper/reproduction'
 import { gapSentences } from '#core/paper/results-gaps'
 import type { PaperContents, WrittenPaper } from '#core/paper/written'
+import { cautionParagraphs, originsOf } from '#core/report/origin'
 import { figureSource } from '../figures/build'
 import { renderFigure } from '../figures/render'
 import type { Store } from '../store/store'
@@ -74,11 +75,12 @@ export async function writePaper(
     ['README.txt', readme({ results, outline, options, contents, preset })],
   ])
   const place = resolve(folder)
+  const cautions = cautionParagraphs(originsOf(results))
   const notes = [
-    ...writeFolder(place, files),
+    ...writeFolder(place, files, cautions),
     ...(latex.needsXelatex ? [XELATEX_NOTE] : []),
     ...gapSentences(results),
     ...drawings.notes,
   ]
-  return { ...contents, folder: place, files: [...files.keys()], notes }
+  return { ...contents, folder: place, files: [...files.keys()], notes, cautions }
 }

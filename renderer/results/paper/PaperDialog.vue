@@ -67,8 +67,12 @@ async function write(): Promise<void> {
     <p v-else-if="error" class="outcome-box" role="alert">{{ error }}</p>
     <div v-else-if="written" class="outcome-box" role="status">
       <p>Wrote the paper to {{ written.folder }}</p>
-      <ul v-if="written.notes.length > 0" class="cautions" aria-label="Notes">
-        <li v-for="note in written.notes" :key="note">{{ note }}</li>
+      <ul
+        v-if="written.cautions.length + written.notes.length > 0"
+        class="cautions"
+        aria-label="Notes"
+      >
+        <li v-for="note in [...written.cautions, ...written.notes]" :key="note">{{ note }}</li>
       </ul>
       <dl>
         <template v-for="[name, meaning] in describeContents(written)" :key="name">

@@ -13,10 +13,14 @@ export function trained(
   text: string,
   options: ReadOptions = {},
   given: object = { learner: { id: 'boosted-trees', rounds: 3 } },
+  asked: object = {},
 ) {
   const dataset = readDataset(fileOf(text, 'old.csv'), options)
   const source = { ...describeDataset(dataset, options), name: 'old', options }
-  const { methods, validation } = parsePreset({ methods: [{ name: 'Trial', ...given }] }, 'preset')
+  const { methods, validation } = parsePreset(
+    { methods: [{ name: 'Trial', ...given }], validation: asked },
+    'preset',
+  )
   return {
     dataset,
     ...trainModel(dataset, {

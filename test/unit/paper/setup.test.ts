@@ -13,7 +13,9 @@ const summary = {
   ...{ classes, sourceClasses: classes, positive: 'fraud', leftOutRows: 2 },
   reading: { unlabelledRows: 2 },
   structure: { copySets: [], groups: null, times: null, givenFolds: null, hash: null },
-  roles: { id: [], group: null, time: null, fold: null },
+  roles: { id: [], group: null, time: null, fold: null, leftOut: [] },
+  className: 'y',
+  cautions: [],
 } as unknown as DatasetSummary
 
 function cellOf(dataset: number, method: number): Cell {
@@ -149,4 +151,49 @@ it('owns up to imported methods, failures, unfinished jobs and notes', () => {
   expect(text).toContain('one of its 12 fits had not been run (“g0” on “a”)')
   expect(text).toContain('(“g0” on “a”), training failed: “No rows.”')
   expect(text).toContain('(“g1” on “b”), Ballast noted: “The SVM stopped short of its optimum.”')
+})
+
+const CALIBRATED = [
+  { learner: { id: 'logistic' }, calibration: 'platt' },
+  { learner: { id: 'auto' } },
+]
+const given = (source: string, folds: number, repeats = 1) => ({
+  givenFolds: { source, folds, repeats, testedByClass: [], testRows: 1, leaks: {} },
+})
+
+/** The set-up with the first data set changed. */
+function setupWith(roles: object, structure: object = {}, validation: object = {}, names = ['a']) {
+  return setupOf(CALIBRATED, names, ({ datasets, preset }) => {
+    Object.assign(preset.validation, validation)
+    datasets[0].summary = {
+      ...summary,
+      reading: { ...summary.reading, testFile: 'a.test' },
+      roles: { ...summary.roles, ...roles },
+      structure: { ...summary.structure, ...structure },
+    }
+  })
+}
+
+it.each([
+  [{ id: ['id'] }, {}, {}, 'the column “id” was left out as an identifier.'],
+  [{ group: 'id' }, {}, {}, 'Instances with the same value of “id” were kept on one side'],
+  [{ group: 'id' }, {}, {}, 'grouped 5-fold cross-validation within each training set'],
+  [{}, { copySets: [[2, 3]] }, {}, 'Duplicate instances (those with equal attribute values) were'],
+  [{}, { copySets: [[2, 3]] }, { duplicates: 'split' }, '\nCaution for a: 6 rows in 3 sets'],
+  [{ time: 'id' }, {}, {}, 'ordered by “id” and cut into three blocks'],
+  [{ time: 'id' }, {}, { kind: 'holdout', testShare: 0.2 }, 'hold-out of the latest 20%'],
+  [{}, given('test-file', 1), {}, 'estimated with the separate test file “a.test”.'],
+  [{ fold: 'id' }, given('fold-column', 3), {}, 'the three folds that the column “id” gives.'],
+  [{}, given('published', 2, 5), { kind: 'predefined' }, 'the 5×2 cross-validation partitions'],
+])('tells how the data were really split: %j %j %j', (roles, structure, validation, words) => {
+  const text = setupWith(roles, structure, validation)
+  expect(text).toContain(words)
+  expect(text).toContain('The class column is “y”.')
+})
+
+it('claims no stratified split of a time series, and says which data set is one', () => {
+  expect(setupWith({ time: 'id' })).not.toMatch(/stratified|ignored/)
+  expect(setupWith({ time: 'id' }, {}, {}, ['a', 'b'])).toContain(
+    'time-ordered 2-fold validation on “a”; and with stratified 2-fold cross-validation on “b”.',
+  )
 })
