@@ -1,9 +1,12 @@
 // Dates as people write them, as milliseconds. Those without a zone are taken as UTC, so that no
 // machine's own zone can reorder them.
-import { utc } from '@date-fns/utc'
+import { UTCDateMini } from '@date-fns/utc/date/mini'
 import { parse } from 'date-fns/parse'
 import { parseISO } from 'date-fns/parseISO'
 import type { DateOrder } from './reading'
+
+/** The package's own `utc` starts Intl when it is loaded, which slows every command by 20 ms. */
+const utc = (value: Date | number | string): Date => new UTCDateMini(value)
 
 /** Two-digit years are read as 1970 to 2069. */
 const REFERENCE = 1_577_836_800_000

@@ -1,12 +1,27 @@
 import { hashValue } from '#core/base/hash'
+import type { SnapshotHeader } from '#core/data/snapshot'
 import type { Preset } from '#core/experiment/preset-types'
 import type { StoredDataset } from './store/datasets'
+
+export interface SnapshotFacts {
+  dataHash(id: string): string
+  header(id: string): SnapshotHeader
+}
+
+/** What was read, without what the reader said about it, which a later Ballast may put otherwise. */
+function contentOf(snapshots: SnapshotFacts, id: string): unknown[] {
+  const { columnNames, classColumn, features, reading } = snapshots.header(id)
+  const inputs = features.map(({ name }) => name)
+  const how = { ...reading, doubts: undefined }
+  return [snapshots.dataHash(id), columnNames, classColumn, inputs, how]
+}
 
 /** What makes two experiments the same one, in any database. Where the data lay is no part of it. */
 export function identityOf(
   preset: Preset,
   datasets: StoredDataset[],
   jobs: { key: string }[],
+  snapshots: SnapshotFacts,
 ): string {
   return hashValue([
     {
@@ -16,7 +31,7 @@ export function identityOf(
       // An answer that confirms a guess changes no job, but lifts the guess's caution.
       datasets: datasets.map(({ name, snapshot, summary }) => [
         name,
-        snapshot,
+        contentOf(snapshots, snapshot),
         ...summary.cautions,
       ]),
     },

@@ -54,7 +54,7 @@ export class Scheduler {
       })
       await pause()
     }
-    const identity = identityOf(preset, datasets, jobs)
+    const identity = identityOf(preset, datasets, jobs, this.store.snapshots)
     await pause()
     const { appVersion } = this
     const id = await this.store.experiments.findOrAddInParts(

@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto'
 import { hashValue } from '#core/base/hash'
+import { MISSING_CODE } from '#core/data/columns'
 import type { Dataset } from '#core/data/dataset'
 import { bytesOf, snapshotArrays, snapshotHeader } from '#core/data/snapshot'
 import type { SnapshotRecord } from './store/snapshots'
@@ -19,4 +20,18 @@ export function recordOf(dataset: Dataset): SnapshotRecord {
   ])
   const ignoredHashes = ignored.map(({ values }) => sha256([bytesOf(values)]))
   return { id: hashValue([dataHash, header, ...ignoredHashes]), dataHash, header }
+}
+
+/** Whether every code stands for a class, a category or a fold. A hash cannot tell: anyone can make one. */
+export function isInRange(dataset: Dataset): boolean {
+  const { labels, classes, features, ignored = [], partitions = [] } = dataset
+  const within = (codes: Int32Array, least: number, end: number): boolean =>
+    codes.every((code) => code >= least && code < end)
+  return (
+    within(labels, 0, classes.length) &&
+    partitions.every((folds) => within(folds, 0, labels.length + 1)) &&
+    [...features, ...ignored].every(
+      (one) => one.kind === 'numeric' || within(one.values, MISSING_CODE, one.categories.length),
+    )
+  )
 }

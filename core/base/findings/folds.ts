@@ -15,6 +15,8 @@ export interface FoldFindings {
   'given-folds-times': Leak & { column: string }
   'rows-without-time': { rows: number }
   'repeats-share-folds': object
+  /** Its rows could not be read when the database was updated. */
+  'leaks-unchecked': object
   'test-rows-not-trained-on': { rows: number }
   /** `isGrouped`: the count is of groups, and not of rows. */
   'small-test-set': { label: string; count: number; isGrouped: boolean }

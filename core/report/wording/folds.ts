@@ -25,6 +25,11 @@ export const FOLD_WORDINGS: Wordings<FoldFindings> = {
     advice: (_, voice) =>
       `To keep them together, ${voice.either('take "duplicates": "split" out of the preset', 'set “Copies of a row” to “Stay in one fold”')}.`,
   },
+  'leaks-unchecked': {
+    fact: () =>
+      'The stored copy of this data set could not be checked for copies, groups and columns that give away the class, so the results may be too good.',
+    advice: () => 'Read its file again, and run the experiment on that.',
+  },
   'given-folds-used': {
     fact: ({ source }) =>
       `The ${source === 'test-file' ? 'test file' : 'fold column'} decides which rows are tested, in place of the preset's folds.`,

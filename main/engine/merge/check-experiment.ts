@@ -5,10 +5,11 @@ import type { Dataset } from '#core/data/dataset'
 import { applyMapping } from '#core/data/label-mapping'
 import { readOptionsSchema } from '#core/data/options'
 import { describeDataset } from '#core/data/summary'
+import type { DatasetSummary } from '#core/data/summary-types'
 import { checkPlan, planJobs } from '#core/experiment/plan'
 import { parsePreset } from '#core/experiment/preset'
 import type { PlacedJob } from '#core/experiment/shards'
-import { identityOf } from '../identity'
+import { identityOf, type SnapshotFacts } from '../identity'
 import type { StoredDataset } from '../store/datasets'
 import type { NewExperiment } from '../store/experiments'
 import type { Store } from '../store/store'
@@ -25,17 +26,30 @@ export interface CheckedExperiment {
   truths: Truth[]
 }
 
+/** Snapshots that have passed their check. `add` throws at one that does not. */
+export interface CheckedSnapshots extends SnapshotFacts {
+  add(id: string): Dataset
+}
+
 const originSchema = z.object({ createdAt: z.iso.datetime(), appVersion: z.string() })
 const datasetSchema = z.object({ name: z.string(), path: z.string(), options: readOptionsSchema })
 
 const placeOf = ({ dataset, method, repeat, fold }: Omit<PlacedJob, 'key'>): string =>
   [dataset, method, repeat, fold].join()
 
+/** All that the options decide about the folds, the inputs and what marks the results. */
+const treatmentOf = ({ roles, structure, cautions }: DatasetSummary): string =>
+  hashValue([roles, structure, cautions])
+
 /** The summary is worked out afresh from the values, so none of it is taken on trust. */
 function checkDataset(stored: StoredDataset, values: Dataset): [StoredDataset, Truth] {
   const own = parsed(datasetSchema, stored, "a data set's description")
   const { mapping, summary } = describeDataset(values, own.options)
   ensure(hashValue(mapping) === hashValue(stored.mapping), "a data set's choice of classes")
+  ensure(
+    summary.doubts.length === 0 && treatmentOf(summary) === treatmentOf(stored.summary),
+    "the treatment of a data set's columns",
+  )
   const { labels, classes } = applyMapping({ ...values, features: [] }, mapping)
   return [
     { ...own, snapshot: stored.snapshot, mapping, summary },
@@ -46,15 +60,15 @@ function checkDataset(stored: StoredDataset, values: Dataset): [StoredDataset, T
 export function checkExperiment(
   source: Store,
   id: number,
-  valuesOf: (snapshot: string) => Dataset,
+  snapshots: CheckedSnapshots,
 ): CheckedExperiment {
   const stored = source.experiments.record(id)
   const { identity, jobs } = stored
   const name = `experiment ${id}`
-  ensure(identity === identityOf(stored.preset, stored.datasets, jobs), `the plan of ${name}`)
   const preset = parsePreset(stored.preset, name)
-  const checked = stored.datasets.map((one) => checkDataset(one, valuesOf(one.snapshot)))
+  const checked = stored.datasets.map((one) => checkDataset(one, snapshots.add(one.snapshot)))
   const datasets = checked.map(([dataset]) => dataset)
+  ensure(identity === identityOf(stored.preset, datasets, jobs, snapshots), `the plan of ${name}`)
   ensure(checkPlan(preset, datasets).jobs === jobs.length, `the number of jobs of ${name}`)
   const isInPlace = (job: Omit<PlacedJob, 'key'>, at: number): boolean =>
     placeOf(job) === placeOf(jobs[at])

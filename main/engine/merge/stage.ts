@@ -45,7 +45,11 @@ class Stage {
     const identity = source.experiments.identity(id)
     const checked =
       this.known.get(identity) ??
-      checkExperiment(source, id, (snapshot) => this.addSnapshot(source, snapshot))
+      checkExperiment(source, id, {
+        add: (snapshot) => this.addSnapshot(source, snapshot),
+        dataHash: (snapshot) => this.store.snapshots.dataHash(snapshot),
+        header: (snapshot) => this.store.snapshots.header(snapshot),
+      })
     this.known.set(identity, checked)
     const { conflicts } = await copyResults(
       { store: source, id },

@@ -1,7 +1,7 @@
 import Sqlite from 'better-sqlite3'
 import { InputError } from '#core/base/errors'
 import { damageError, explained, isSuspect } from './faults'
-import { MIGRATIONS } from './migrations'
+import { MIGRATIONS, type Migration } from './migrations'
 
 export type Database = Sqlite.Database
 
@@ -13,7 +13,7 @@ export function versionOf(database: Database): number {
   return database.pragma('user_version', { simple: true }) as number
 }
 
-export function refuseNewer(path: string, version: number, migrations: readonly string[]): void {
+export function refuseNewer(path: string, version: number, migrations: readonly Migration[]): void {
   if (version > migrations.length) {
     throw new InputError(
       `${path} was written by a newer Ballast (database version ${version}; this one reads up to ${migrations.length}). Update Ballast to open it.`,
@@ -21,12 +21,14 @@ export function refuseNewer(path: string, version: number, migrations: readonly 
   }
 }
 
-export function migrate(database: Database, migrations: readonly string[]): void {
+export function migrate(database: Database, migrations: readonly Migration[]): void {
   const advance = database.transaction(() => {
     // Read again under the lock, since another process may have got here first.
     const version = versionOf(database)
     if (version >= migrations.length) return
-    database.exec(migrations[version])
+    const step = migrations[version]
+    if (typeof step === 'string') database.exec(step)
+    else step(database)
     database.pragma(`application_id = ${APPLICATION_ID}`)
     database.pragma(`user_version = ${version + 1}`)
   })

@@ -1,8 +1,14 @@
+import type { Database } from './database'
+import { toVersion7 } from './version-7/migrate'
+
+/** SQL, or code where SQL cannot do it. */
+export type Migration = string | ((database: Database) => void)
+
 /**
  * Entry n takes a database from version n to version n + 1. Once released, an entry never changes:
  * add another.
  */
-export const MIGRATIONS: readonly string[] = [
+export const MIGRATIONS: readonly Migration[] = [
   `
   CREATE TABLE preferences (name TEXT PRIMARY KEY, value TEXT NOT NULL) STRICT;
   CREATE TABLE presets (name TEXT PRIMARY KEY, body TEXT NOT NULL) STRICT;
@@ -138,9 +144,5 @@ export const MIGRATIONS: readonly string[] = [
   `
   ALTER TABLE experiments ADD COLUMN runner INTEGER; -- the process that set out to finish it
   `,
-  `
-  -- Null stands for all the rows that the fold does not test.
-  ALTER TABLE jobs ADD COLUMN training_rows INTEGER;
-  ALTER TABLE imported_folds ADD COLUMN training_rows INTEGER;
-  `,
+  toVersion7,
 ]

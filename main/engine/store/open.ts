@@ -17,11 +17,11 @@ import {
   type Database,
 } from './database'
 import { explained, isDamage, isSuspect } from './faults'
-import { MIGRATIONS } from './migrations'
+import { MIGRATIONS, type Migration } from './migrations'
 
 export type Notify = (notice: StorageNotice) => void
 
-function refuseStrangers(database: Database, migrations: readonly string[]): void {
+function refuseStrangers(database: Database, migrations: readonly Migration[]): void {
   const { owner, version, objects } = database
     .prepare(
       `SELECT application_id AS owner, user_version AS version,
@@ -36,7 +36,7 @@ function refuseStrangers(database: Database, migrations: readonly string[]): voi
 }
 
 /** Under the write lock, so that the backup is the very state that is migrated. All steps or none. */
-function upgrade(database: Database, migrations: readonly string[], notify: Notify): void {
+function upgrade(database: Database, migrations: readonly Migration[], notify: Notify): void {
   if (versionOf(database) >= migrations.length) return
   const backup = database
     .transaction(() => {
@@ -52,7 +52,7 @@ function upgrade(database: Database, migrations: readonly string[], notify: Noti
   }
 }
 
-function connect(path: string, migrations: readonly string[], notify: Notify): Database {
+function connect(path: string, migrations: readonly Migration[], notify: Notify): Database {
   const database = new Sqlite(path, { timeout: BUSY_MILLISECONDS })
   try {
     // It lets deleting give space back. Setting it again would wait for the write lock.

@@ -19,11 +19,11 @@ it('gives jobs the keys of a version 1 database, but for their learners’ revis
   for (const learner of LEARNERS) vi.spyOn(learner, 'revision', 'get').mockReturnValue(1)
   const store = openStore(path)
   const { preset, datasets } = store.experiments.get(1)
-  const [{ snapshot, mapping }] = datasets
+  const [{ snapshot }] = datasets
   const dataHash = store.snapshots.dataHash(snapshot)
   store.close()
 
-  const keys = planJobs(preset, datasets).map((job) => jobKey(dataHash, mapping, job))
+  const keys = planJobs(preset, datasets).map((job) => jobKey(dataHash, datasets[0], job))
   expect(keys).toHaveLength(6)
   expect(stored).toEqual(expect.arrayContaining(keys))
 })

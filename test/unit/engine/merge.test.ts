@@ -1,7 +1,7 @@
 import { copyFileSync, readdirSync, readFileSync } from 'node:fs'
+import { gunzipSync } from 'node:zlib'
 import Sqlite from 'better-sqlite3'
 import { describe, expect, it } from 'vitest'
-import { MIGRATIONS } from '#engine/store/migrations'
 import { testEngine } from './test-engine'
 
 function withSql<T>(path: string, work: (database: Sqlite.Database) => T): T {
@@ -116,22 +116,13 @@ describe('merging', () => {
     expect(files()).toEqual(before)
   })
 
-  it('migrates an older database in a copy', async () => {
-    const { from, file, merge } = await twoMachines()
-    const current = await file('a.db')
-    const old = from.path('old.db')
-    withSql(old, (database) => {
-      database.exec(`${MIGRATIONS[0]}; PRAGMA user_version = 1; PRAGMA application_id = 0x424c5354`)
-      const tables = database.prepare("SELECT name FROM sqlite_schema WHERE type = 'table'").pluck()
-      const columns = database.prepare('SELECT group_concat(name) FROM pragma_table_info(?, ?)')
-      database.prepare('ATTACH ? AS new').run(current)
-      for (const table of tables.all().filter((name) => name !== 'sqlite_sequence')) {
-        const names = columns.pluck().get(table, 'main')
-        database.exec(`INSERT INTO main.${table} SELECT ${names} FROM new.${table}`)
-      }
-    })
-    const before = readFileSync(old)
-    expect((await merge(old)).jobs.done).toBe(6)
+  it.each([1, 2, 3, 4, 5, 6])('migrates a database of version %i in a copy', async (version) => {
+    const { engine, write } = await testEngine()
+    const before = gunzipSync(readFileSync(`test/fixtures/version-${version}.db.gz`))
+    const old = write('old.db', before)
+    const { merged, failures } = await engine.opener.openPaths([old])
+    expect(failures).toEqual([])
+    expect(merged!.experiments[0].jobs).toMatchObject({ done: merged!.experiments[0].jobs.total })
     expect(readFileSync(old).equals(before)).toBe(true)
   })
 
@@ -175,6 +166,7 @@ describe('merging', () => {
     // These are checked in the first file that holds the experiment.
     for (const [sql, cause] of [
       ["UPDATE experiments SET preset = json_set(preset, '$.seed', 9)", 'the plan'],
+      [`UPDATE experiment_datasets SET options = '{"id":[1]}'`, 'the treatment'],
       ['UPDATE experiment_jobs SET fold = 9 WHERE fold = 3', 'the list of jobs'],
       ['UPDATE snapshot_chunks SET bytes = zeroblob(length(bytes))', 'copy of a data set'],
       ["UPDATE snapshots SET header = json_set(header, '$.rows', 1e12)", 'copy of a data set'],

@@ -1,0 +1,37 @@
+// Version 7 stores findings in place of sentences, gives columns roles and keeps copies in one
+// fold. Folds are drawn again whenever they are needed, so each experiment is pinned to its own.
+import type { Database } from '../database'
+import { updateDatasets } from './datasets'
+import { genuineExperiments, updateExperiments } from './experiments'
+import { storedSentence, unlessMalformed } from './released'
+import { updateSnapshot } from './snapshots'
+
+function updateJobNotes(database: Database): void {
+  const noted = database.prepare<[], { key: string; notes: string }>(
+    "SELECT key, notes FROM jobs WHERE notes != '[]'",
+  )
+  const save = database.prepare('UPDATE jobs SET notes = ? WHERE key = ?')
+  for (const { key, notes } of noted.all()) {
+    unlessMalformed(() => save.run(JSON.stringify(JSON.parse(notes).map(storedSentence)), key))
+  }
+}
+
+export function toVersion7(database: Database): void {
+  database.exec(`
+    -- Null stands for all the rows that the fold does not test.
+    ALTER TABLE jobs ADD COLUMN training_rows INTEGER;
+    ALTER TABLE imported_folds ADD COLUMN training_rows INTEGER;
+    DELETE FROM derived_cells;
+  `)
+  // First, since the old identities hold the snapshots' old ids.
+  const genuine = genuineExperiments(database)
+  // A snapshot and the rows that refer to it change one after the other.
+  database.pragma('defer_foreign_keys = ON')
+  const snapshots = database.prepare<[], string>(
+    `SELECT id FROM snapshots
+     UNION SELECT snapshot FROM datasets UNION SELECT snapshot FROM experiment_datasets`,
+  )
+  for (const id of snapshots.pluck().all()) updateDatasets(database, updateSnapshot(database, id))
+  updateExperiments(database, genuine)
+  updateJobNotes(database)
+}
