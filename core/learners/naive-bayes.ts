@@ -50,21 +50,16 @@ function fitCurves(
 
 /** A constant or empty column says the same of every class, and is left out. */
 function fitNumeric(features: Column[], smoothing: number, classes: Classes): Curves[] {
-  const varying = features.flatMap((column, index) => {
+  return features.flatMap((column, feature) => {
     if (column.kind !== 'numeric') return []
     const { low, high } = extent(column.values)
-    return low < high ? [{ index, values: column.values, size: Math.max(-low, high) }] : []
-  })
-  // One unit for all columns changes no share, and keeps squares from overflowing.
-  const unit = varying.reduce((largest, { size }) => Math.max(largest, size), 0)
-  const scaled = varying.map(({ values }) => values.map((value) => value / unit))
-  const widest = scaled.reduce((most, values) => {
-    const known = indices(values.length).filter((row) => !Number.isNaN(values[row]))
-    return Math.max(most, variance(values, known))
-  }, 0)
-  return varying.flatMap(({ index }, at) => {
-    const curves = fitCurves(scaled[at], smoothing * widest, classes)
-    return curves ? [{ feature: index, unit, ...curves }] : []
+    if (!(low < high)) return []
+    // Each column has its own unit, which changes no share and keeps squares from overflowing.
+    const unit = Math.max(-low, high)
+    const scaled = column.values.map((value) => value / unit)
+    const known = indices(scaled.length).filter((row) => !Number.isNaN(scaled[row]))
+    const curves = fitCurves(scaled, smoothing * variance(scaled, known), classes)
+    return curves ? [{ feature, unit, ...curves }] : []
   })
 }
 
@@ -91,11 +86,11 @@ export const naiveBayes: Learner<BayesSettings> = {
     'Treats the columns as independent within a class: normal if numeric, and categorical if ' +
     'nominal. Missing cells are left out.',
   ...citing('john1995'),
-  revision: 1,
+  revision: 2,
   parameters: {
     varianceSmoothing: {
       label: 'Variance smoothing',
-      help: 'This share of the largest variance of any numeric column is added to every variance.',
+      help: "This share of a numeric column's variance is added to its variance in each class.",
       default: 1e-9,
       range: { min: 1e-30, max: 1 },
     },

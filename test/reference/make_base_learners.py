@@ -72,7 +72,8 @@ def naive_bayes(data, settings):
         model, rows = CategoricalNB(alpha=settings.get("countSmoothing", 1)), data["codes"]
     else:
         model = GaussianNB(var_smoothing=settings.get("varianceSmoothing", 1e-9))
-        rows = data["numbers"]
+        # GaussianNB smooths by the widest column, so it is given columns of one width.
+        rows = StandardScaler().fit(data["numbers"][:TRAIN]).transform(data["numbers"])
     if "classWeight" in settings:
         weights = compute_sample_weight(peer_weight(settings), labels)
     return model.fit(rows[:TRAIN], labels, weights).predict_proba(rows[TRAIN:])
