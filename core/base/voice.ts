@@ -22,6 +22,8 @@ const CONTROLS = {
   separator: 'Separator',
   sheet: 'Sheet',
   skip: 'Lines to skip',
+  threshold: 'Threshold',
+  method: 'Methods',
 } as const
 
 export type OptionName = keyof typeof CONTROLS

@@ -1,13 +1,12 @@
 import { distinctFindings, findingKey } from '#core/base/findings/distinct'
 import type { Finding } from '#core/base/findings/finding'
-import { sum } from '#core/base/math'
 import { assess } from '#core/metrics/assess'
-import type { Predictions } from '#core/metrics/types'
+import { pool, rankingGaps } from '#core/metrics/pool'
 import { predictionsOf } from './predictions'
 import type { Cell, FoldOutput, FoldResult, JobResult } from './result-types'
 
 /** Raised whenever the same scores give another cell, so that kept cells are derived again. */
-export const CELL_REVISION = 2
+export const CELL_REVISION = 3
 
 export type JobOutcome<Result = JobResult> =
   { status: 'done'; result: Result } | { status: 'failed'; error: string }
@@ -15,29 +14,6 @@ export type JobOutcome<Result = JobResult> =
 export type StoredFold = { repeat: number; fold: number } & (
   JobOutcome<FoldOutput> | { status: 'pending' }
 )
-
-function joined<Values extends Int32Array | Float64Array>(parts: Values[], whole: Values): Values {
-  let filled = 0
-  for (const part of parts) {
-    whole.set(part, filled)
-    filled += part.length
-  }
-  return whole
-}
-
-function pool(results: FoldOutput[], classCount: number): Predictions {
-  const actual = results.map((result) => result.actual)
-  const predicted = results.map((result) => predictionsOf(result, classCount).predicted)
-  const scores = results.map((result) => result.scores)
-  const rows = sum(actual.map(({ length }) => length))
-  const scoreCount = sum(scores.map(({ length }) => length))
-  return {
-    classCount,
-    actual: joined(actual, new Int32Array(rows)),
-    predicted: joined(predicted, new Int32Array(rows)),
-    scores: scoreCount > 0 ? joined(scores, new Float64Array(scoreCount)) : null,
-  }
-}
 
 function assessFold(stored: StoredFold, classCount: number): FoldResult {
   if (stored.status !== 'done') return stored
@@ -82,21 +58,25 @@ export function buildCell(
 ): Cell {
   const folds = stored.map((fold) => assessFold(fold, classCount))
   const finished = stored.flatMap((fold) => (fold.status === 'done' ? [fold.result] : []))
+  const assessments = folds.flatMap((fold) => (fold.status === 'done' ? [fold.assessment] : []))
+  const predictions = finished.map((result) => predictionsOf(result, classCount))
+  const isRanked = finished.length === folds.length && predictions.some(({ scores }) => scores)
+  const gaps = isRanked ? rankingGaps(assessments.map(({ confusion }) => confusion)) : []
   const incomplete = folds.some(({ status }) => status === 'failed') ? 'failed' : 'pending'
   return {
     dataset,
     method,
     status: finished.length === folds.length ? 'done' : incomplete,
     folds,
-    pooled: finished.length > 0 ? assess(pool(finished, classCount)) : null,
-    notes: countedNotes(folds),
+    pooled: finished.length > 0 ? pool(predictions, assessments) : null,
+    notes: [...countedNotes(folds), ...gaps],
   }
 }
 
 /** The notes are what marks it as imported in every table. */
 export function buildImportedCell(...parts: Parameters<typeof buildCell>): Cell {
   const cell = buildCell(...parts)
-  const notes: Finding[] = [{ code: 'cell-imported' }]
+  const notes: Finding[] = [{ code: 'cell-imported' }, ...cell.notes]
   if (cell.pooled?.brier === null) notes.push({ code: 'cell-labels-only' })
   return { ...cell, notes }
 }

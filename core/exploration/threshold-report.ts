@@ -93,7 +93,8 @@ export class ThresholdReport {
       highlights: (panel.highlights ?? []).concat(points[at] ?? []),
     }))
     const caption = paragraph(
-      `ROC and precision-recall curves of ${this.subject}, pooled over the test folds.`,
+      `ROC and precision-recall curves of ${this.subject}.`,
+      'Each point is one threshold applied to all the test folds, so the areas are not the pooled AUC and average precision.',
       this.positiveSentence,
       `The marker in the curve's colour is the method as it was run, and the other the threshold ${threshold}.`,
     )

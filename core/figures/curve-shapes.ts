@@ -6,6 +6,7 @@ import {
   type Curve,
   type SortedScores,
 } from '#core/metrics/score-curves'
+import { precisionRecallOverFolds, rocOverFolds } from '#core/metrics/within-folds'
 import type { Reference } from './figure'
 
 export interface Shape {
@@ -16,7 +17,10 @@ export interface Shape {
   /** What the area under it is called, in the legend and in the caption. */
   area: string
   areaInFull: string
+  /** What each threshold gives on these rows. */
   curve(scores: SortedScores): Curve
+  /** Compares only the rows of one fold, as the pooled metrics do. */
+  overFolds(folds: SortedScores[]): Curve
   point(counts: Counts): { x: number; y: number }
   chance(counts: Counts): Reference
   chanceSentence: string
@@ -30,6 +34,7 @@ export const ROC: Shape = {
   area: 'AUC',
   areaInFull: 'AUC',
   curve: rocCurve,
+  overFolds: rocOverFolds,
   point: (counts) => ({ x: 1 - specificity(counts), y: recall(counts) }),
   chance: () => ({ kind: 'diagonal' }),
   chanceSentence: 'The diagonal is chance.',
@@ -43,6 +48,7 @@ export const PRECISION_RECALL: Shape = {
   area: 'AP',
   areaInFull: 'average precision (AP)',
   curve: precisionRecallSteps,
+  overFolds: precisionRecallOverFolds,
   point: (counts) => ({ x: recall(counts), y: precision(counts) }),
   chance: ({ tp, fn, fp, tn }) => ({
     kind: 'y',

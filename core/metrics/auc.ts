@@ -1,4 +1,5 @@
 import { countLabel, POSITIVE } from '#core/data/rows'
+import { splitScores } from './score-curves'
 
 type Scores = Float32Array | Float64Array
 
@@ -127,4 +128,28 @@ export function meanPrecision(sorted: Float64Array, reached: Int32Array): number
     equals = 0
   }
   return total / positives
+}
+
+/** A class's ascending scores. Entry i of `reached` counts the other rows that reach just i of them. */
+export interface Placement {
+  sorted: Float64Array
+  reached: Int32Array
+}
+
+export function placePositives(sorted: Float64Array, others: Float64Array): Placement {
+  const reached = new Int32Array(sorted.length + 1)
+  if (sorted.length === 0) reached[0] = others.length
+  else for (let at = 0; at < others.length; at++) reached[countAtMost(sorted, others[at])]++
+  return { sorted, reached }
+}
+
+/** Of two classes, `label` must be the positive one. */
+export function placeClass(
+  scores: Float64Array,
+  actual: Int32Array,
+  classCount: number,
+  label: number,
+): Placement {
+  const { positives, negatives } = splitScores([{ scores, actual }], classCount, label)
+  return placePositives(positives.sort(), negatives)
 }

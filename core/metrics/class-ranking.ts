@@ -31,7 +31,7 @@ function rankClass(
   actual: Int32Array,
   own: Float64Array[],
   label: number,
-): { aucSum: number; averagePrecision: number } {
+): { wins: Float64Array; aucSum: number; averagePrecision: number } {
   const sorted = own[label]
   const ties = tieLengths(sorted)
   const reached = new Int32Array(sorted.length + 1)
@@ -45,9 +45,22 @@ function rankClass(
     wins[actual[row]] += sorted.length - place + tied / 2
   }
   return {
+    wins,
     aucSum: sum(own.map(({ length }, other) => wins[other] / (length * sorted.length))),
     averagePrecision: meanPrecision(sorted, reached),
   }
+}
+
+/** Entry [a][b]: in how many pairs a row of a has more of a's score than a row of b. A tie is half. */
+export function winsByClass(
+  scores: Float64Array,
+  actual: Int32Array,
+  classCount: number,
+): Float64Array[] {
+  const own = ownScores(scores, actual, classCount)
+  return own.map(({ length }, label) =>
+    length > 0 ? rankClass(scores, actual, own, label).wins : new Float64Array(classCount),
+  )
 }
 
 /**

@@ -1,16 +1,15 @@
 // Scores a file of predictions of more than two classes.
-import { counted, listed, quoted } from '#core/base/text'
-import { predictionsOf } from '#core/experiment/predictions'
+import type { Finding } from '#core/base/findings/finding'
+import { quoted } from '#core/base/text'
+import { decide } from '#core/experiment/predictions'
 import { fileError } from '#core/formats/table'
-import type { TextTable } from '#core/formats/text-table'
-import { factOf } from '#core/report/wording/findings'
-import { assess } from './assess'
 import { CLASS_METRICS, metricValues } from './catalogue'
 import { countsAgainstRest, sizeOf } from './many-counts'
-import { distinctCells, type PredictionColumns } from './prediction-columns'
+import type { PredictionColumns } from './prediction-columns'
+import { assessFile } from './prediction-folds'
 import { checkSharedLabels, countLabels } from './prediction-labels'
 import { manyClassNotes } from './summarise'
-import type { Assessment, Confusion, MetricId, MetricOptions } from './types'
+import type { Confusion, MetricId, MetricOptions } from './types'
 
 export interface ScoredClasses {
   positive: null
@@ -19,7 +18,7 @@ export interface ScoredClasses {
   confusion: Confusion
   metrics: Record<MetricId, number | null>
   perClass: { class: string; rows: number; metrics: Partial<Record<MetricId, number | null>> }[]
-  notes: string[]
+  notes: Finding[]
 }
 
 /** More than this many labels are measurements or identifiers, and their matrix would be huge. */
@@ -34,14 +33,7 @@ export function holdsManyClasses({ actual, predicted, classScores }: PredictionC
   return classScores.size > 2 && labels.every((label) => classScores.has(label))
 }
 
-function classesOf(fileName: string, table: TextTable, columns: PredictionColumns): string[] {
-  const datasets = distinctCells(table, 'dataset')
-  if (datasets.length > 1) {
-    throw fileError(
-      fileName,
-      `it holds ${counted(datasets.length, 'data set')} (${listed(datasets.map(quoted))}), whose classes cannot be scored as one. Split the file.`,
-    )
-  }
+function classesOf(fileName: string, columns: PredictionColumns): string[] {
   const found = countLabels(columns)
   checkSharedLabels(fileName, columns, found)
   const classes = [...new Set([...columns.classScores.keys(), ...found.map(({ label }) => label)])]
@@ -82,37 +74,25 @@ export function addUpToOne(scores: Float64Array, classCount: number, tolerance: 
   return true
 }
 
-function scoreNotes(scores: Float64Array | null, { brier, confusion }: Assessment): string[] {
-  if (!scores) {
-    return [
-      'Without a "score_LABEL" column for each class, AUC, average precision, Brier and log loss are undefined.',
-    ]
-  }
-  if (brier === null)
-    return ['Some scores lie outside 0 to 1, so Brier and log loss are undefined.']
-  return addUpToOne(scores, confusion.length, SUM_TOLERANCE)
-    ? []
-    : ["Some rows' scores do not add up to 1. Brier and log loss take them as they are."]
-}
-
 /** `predicted` decides where there is one, and otherwise the highest score. */
 export function scoreClasses(
   fileName: string,
-  table: TextTable,
   columns: PredictionColumns,
   options: MetricOptions,
 ): ScoredClasses {
-  const classes = classesOf(fileName, table, columns)
+  const classes = classesOf(fileName, columns)
   const places = new Map(classes.map((label, at) => [label, at]))
   const coded = (labels: string[]): Int32Array =>
     Int32Array.from(labels, (label) => places.get(label) ?? 0)
   const actual = coded(columns.actual)
   const scores = scoresOf(fileName, columns, classes)
-  const assessment = assess(
-    scores && !columns.predicted
-      ? predictionsOf({ actual, scores, threshold: NaN }, classes.length)
-      : { classCount: classes.length, actual, scores, predicted: coded(columns.predicted ?? []) },
-  )
+  const classCount = classes.length
+  const predicted =
+    scores && !columns.predicted ? decide(scores, NaN, classCount) : coded(columns.predicted ?? [])
+  const { assessment, notes } = assessFile({ classCount, actual, predicted, scores }, columns.folds)
+  if (scores && assessment.brier !== null && !addUpToOne(scores, classCount, SUM_TOLERANCE)) {
+    notes.push({ code: 'scores-not-summing' })
+  }
   const { confusion } = assessment
   return {
     positive: null,
@@ -126,6 +106,6 @@ export function scoreClasses(
         CLASS_METRICS.map(({ id, classValue }) => [id, classValue?.(assessment, label, options)]),
       ),
     })),
-    notes: [...manyClassNotes(confusion, classes).map(factOf), ...scoreNotes(scores, assessment)],
+    notes: [...manyClassNotes(confusion, classes), ...notes],
   }
 }

@@ -10,6 +10,8 @@ export interface PredictionColumns {
   lines: number[]
   actual: string[]
   predicted: string[] | null
+  /** The rows of each fold. Without a `fold` or `repeat` column, all are in one. */
+  folds: number[][]
   /** Reads the `score` column. It is not read before it is needed, since it may go unused. */
   readScores(): Float64Array | null
   /** The same for each `score_LABEL` column that is not empty, by its label. */
@@ -30,13 +32,36 @@ function positionsOf({ header }: TextTable, name: string): number[] {
   return header.flatMap((title, position) => (title.trim().toLowerCase() === name ? position : []))
 }
 
-/** The different values in the column of this name, if there is one. */
-export function distinctCells(table: TextTable, name: string): string[] {
-  const [position] = positionsOf(table, name)
-  return position === undefined ? [] : [...new Set(table.rows.map(({ cells }) => cells[position]))]
+/** The rows that agree in the columns of these names, in the order in which they first occur. */
+function groupsBy(table: TextTable, names: string[]): number[][] {
+  const positions = names.flatMap((name) => positionsOf(table, name))
+  const groups = new Map<string, number[]>()
+  for (const [row, { cells }] of table.rows.entries()) {
+    const key = positions.map((position) => cells[position].trim()).join('\0')
+    const group = groups.get(key)
+    if (group) group.push(row)
+    else groups.set(key, [row])
+  }
+  return [...groups.values()]
 }
 
-function checkShape(fileName: string, table: TextTable): void {
+/** A table for each value of the column. Without the column, the one table has no name. */
+export function partsBy(
+  table: TextTable,
+  column: string,
+): { name: string | null; table: TextTable }[] {
+  const position = positionsOf(table, column).at(0)
+  if (position === undefined) return [{ name: null, table }]
+  return groupsBy(table, [column]).map((rows) => ({
+    name: table.rows[rows[0]].cells[position].trim(),
+    table: { header: table.header, rows: rows.map((row) => table.rows[row]) },
+  }))
+}
+
+const isEmpty = ({ rows }: TextTable, position: number): boolean =>
+  rows.every(({ cells }) => cells[position].trim() === '')
+
+export function checkShape(fileName: string, table: TextTable): void {
   const has = (name: string): boolean => positionsOf(table, name).length > 0
   const hasClassScores = table.header.some((title) => CLASS_SCORE.test(title.trim()))
   if (!has('actual') || !(has('score') || has('predicted') || hasClassScores)) {
@@ -73,7 +98,7 @@ function classScorePositions(table: TextTable, labels: string[]): Map<string, nu
   const positions = new Map<string, number[]>()
   for (const [position, title] of table.header.entries()) {
     const written = CLASS_SCORE.exec(title.trim())?.[1]
-    if (!written || table.rows.every(({ cells }) => cells[position].trim() === '')) continue
+    if (!written || isEmpty(table, position)) continue
     const label = match(written.trim())
     positions.set(label, [...(positions.get(label) ?? []), position])
   }
@@ -96,7 +121,6 @@ function parseScores(fileName: string, texts: string[], lines: number[]): Float6
 }
 
 export function readPredictionColumns(fileName: string, table: TextTable): PredictionColumns {
-  checkShape(fileName, table)
   const lines = table.rows.map(({ line }) => line)
   const actual = readCells(fileName, table, 'actual') ?? []
   const predicted = readCells(fileName, table, 'predicted')?.map(labelMatcher(actual)) ?? null
@@ -107,8 +131,11 @@ export function readPredictionColumns(fileName: string, table: TextTable): Predi
     )
   }
   const readScores = (): Float64Array | null => {
+    // One method of a file may give labels alone.
+    if (predicted && positionsOf(table, 'score').every((at) => isEmpty(table, at))) return null
     const texts = readCells(fileName, table, 'score')
     return texts && parseScores(fileName, texts, lines)
   }
-  return { lines, actual, predicted, readScores, classScores }
+  const folds = groupsBy(table, ['repeat', 'fold'])
+  return { lines, actual, predicted, folds, readScores, classScores }
 }

@@ -1,139 +1,50 @@
+// Scores a file of predictions: each method on each data set by itself.
 import { InputError } from '#core/base/errors'
-import { counted, listed, quoted } from '#core/base/text'
-import { POSITIVE } from '#core/data/rows'
+import type { Finding } from '#core/base/findings/finding'
+import type { ScoreDoubt } from '#core/base/findings/scores'
 import { fileError } from '#core/formats/table'
 import type { TextTable } from '#core/formats/text-table'
-import { assess, predictedLabels } from './assess'
-import { aucOf } from './auc'
-import { checkIbaAlpha, metricValues } from './catalogue'
-import { countsOf, type Counts } from './counts'
+import { checkIbaAlpha } from './catalogue'
 import { holdsManyClasses, scoreClasses, type ScoredClasses } from './prediction-classes'
-import { distinctCells, readPredictionColumns, type PredictionColumns } from './prediction-columns'
-import { choosePositiveLabel } from './prediction-labels'
-import type { Assessment, MetricId } from './types'
+import { checkShape, partsBy, readPredictionColumns } from './prediction-columns'
+import { scoreTwoClasses, type ScoredPredictions, type ScoringOptions } from './prediction-sides'
 
-export interface ScoringOptions {
-  positive?: string
-  threshold?: number
-  ibaAlpha: number
+/** `dataset` and `method` are null where the file has no such column. */
+export type ScoredPart = { dataset: string | null; method: string | null } & (
+  ScoredPredictions | ScoredClasses
+)
+
+export interface ScoredFile {
+  /** By Ballast's best guess, where there are doubts. */
+  results: ScoredPart[]
+  doubts: ScoreDoubt[]
 }
 
-export interface ScoredPredictions {
-  positive: string
-  counts: Counts
-  metrics: Record<MetricId, number | null>
-  notes: string[]
-}
-
-interface TwoClassColumns extends Pick<PredictionColumns, 'predicted'> {
-  /** The positive class's. */
-  scores: Float64Array | null
-}
-
-const DEFAULT_THRESHOLD = 0.5
-
-function againstRest(labels: string[], positive: string): Int32Array {
-  return Int32Array.from(labels, (label) => (label === positive ? POSITIVE : 0))
-}
-
-function decide(
+function scoreDataset(
   fileName: string,
-  { predicted, scores }: TwoClassColumns,
-  positive: string,
-  threshold: number | undefined,
-): Int32Array {
-  if (predicted && threshold === undefined) return againstRest(predicted, positive)
-  if (scores) return predictedLabels(scores, threshold ?? DEFAULT_THRESHOLD)
-  const remedy = predicted ? 'leave out --threshold' : 'a "predicted" column'
-  throw fileError(
-    fileName,
-    `there is no "score" column to apply a threshold to. Add one, or ${remedy}.`,
-  )
-}
-
-/** Beside a column for each of many classes, `score` may be any one's, so it comes second. */
-function positiveScores(columns: PredictionColumns, positive: string): Float64Array | null {
-  const own = columns.classScores.get(positive)
-  if (own && holdsManyClasses(columns)) return own()
-  return columns.readScores() ?? own?.() ?? null
-}
-
-/** Scores that are lowest exactly where the positive class is predicted are the other class's. */
-function checkWhoseScores(
-  fileName: string,
-  { predicted, scores }: TwoClassColumns,
-  positive: string,
-): void {
-  if (!predicted || !scores || aucOf(scores, againstRest(predicted, positive)) !== 0) return
-  throw fileError(
-    fileName,
-    `every row predicted ${quoted(positive)} scores below every other row, so the scores are ` +
-      `another class's. Name that class with --positive.`,
-  )
-}
-
-function scoreNotes(
-  { predicted, scores }: TwoClassColumns,
-  { auc, brier }: Assessment,
-  { positive, threshold }: ScoringOptions & { positive: string },
-): string[] {
-  if (!scores) {
-    return ['Without a "score" column, AUC, average precision, Brier and log loss are undefined.']
-  }
-  const notes: string[] = []
-  if (brier === null) {
-    notes.push('Some scores lie outside 0 to 1, so Brier and log loss are undefined.')
-    if (!predicted && threshold === undefined) {
-      notes.push(
-        `Scores above ${DEFAULT_THRESHOLD} were taken as positive. Change that with --threshold.`,
-      )
-    }
-  }
-  if (auc !== null && auc < 0.5) {
-    notes.push(
-      `AUC is below 0.5. The scores were read as those of ${quoted(positive)}; ` +
-        'if they belong to another class, name it with --positive.',
-    )
-  }
-  return notes
-}
-
-/** Ballast's own scores export holds every data set and method of an experiment. */
-function poolingNotes(table: TextTable): string[] {
-  const columns = [
-    { name: 'dataset', noun: 'data set' },
-    { name: 'method', noun: 'method' },
-  ]
-  return columns.flatMap(({ name, noun }) => {
-    const values = distinctCells(table, name)
-    if (values.length < 2) return []
-    return (
-      `The rows of ${counted(values.length, noun)} (${listed(values.map(quoted))}) were pooled. ` +
-      `Split the file to score each ${noun} alone.`
-    )
-  })
-}
-
-function scoreTwoClasses(
-  fileName: string,
-  all: PredictionColumns,
+  { name: dataset, table }: { name: string | null; table: TextTable },
   options: ScoringOptions,
-): ScoredPredictions {
-  const { positive, notes } = choosePositiveLabel(fileName, all, options.positive)
-  const columns = { predicted: all.predicted, scores: positiveScores(all, positive) }
-  checkWhoseScores(fileName, columns, positive)
-  const assessment = assess({
-    classCount: 2,
-    actual: againstRest(all.actual, positive),
-    predicted: decide(fileName, columns, positive, options.threshold),
-    scores: columns.scores,
-  })
-  return {
-    positive,
-    counts: countsOf(assessment.confusion),
-    metrics: metricValues(assessment, options),
-    notes: [...notes, ...scoreNotes(columns, assessment, { ...options, positive })],
+): ScoredFile {
+  const parts = partsBy(table, 'method')
+  const methods = parts.map((part) => readPredictionColumns(fileName, part.table))
+  const isMany = options.positive === undefined && methods.some(holdsManyClasses)
+  if (isMany && options.threshold !== undefined) {
+    throw fileError(
+      fileName,
+      'a threshold cannot decide between more than two classes. Leave out --threshold, or set one label against the rest with --positive.',
+    )
   }
+  const { results, doubts } = isMany
+    ? { results: methods.map((own) => scoreClasses(fileName, own, options)), doubts: [] }
+    : scoreTwoClasses(fileName, methods, options)
+  return {
+    results: results.map((own, at) => ({ dataset, method: parts[at].name, ...own })),
+    doubts,
+  }
+}
+
+function on(dataset: string | null, { answers, ...finding }: ScoreDoubt): ScoreDoubt {
+  return { code: 'scores-of', dataset: dataset ?? '', finding: finding as Finding, answers }
 }
 
 /** Every metric of a table with the column `actual`, and predictions, scores or both. */
@@ -141,21 +52,18 @@ export function scorePredictions(
   fileName: string,
   table: TextTable,
   options: ScoringOptions,
-): ScoredPredictions | ScoredClasses {
+): ScoredFile {
   checkIbaAlpha(options.ibaAlpha)
   if (options.threshold !== undefined && !Number.isFinite(options.threshold)) {
     throw new InputError(`The threshold must be a finite number, not ${options.threshold}.`)
   }
-  const columns = readPredictionColumns(fileName, table)
-  const isMany = options.positive === undefined && holdsManyClasses(columns)
-  if (isMany && options.threshold !== undefined) {
-    throw fileError(
-      fileName,
-      'a threshold cannot decide between more than two classes. Leave out --threshold, or set one label against the rest with --positive.',
-    )
+  checkShape(fileName, table)
+  const datasets = partsBy(table, 'dataset')
+  const scored = datasets.map((dataset) => scoreDataset(fileName, dataset, options))
+  return {
+    results: scored.flatMap(({ results }) => results),
+    doubts: scored.flatMap(({ doubts }, at) =>
+      datasets.length > 1 ? doubts.map((doubt) => on(datasets[at].name, doubt)) : doubts,
+    ),
   }
-  const scored = isMany
-    ? scoreClasses(fileName, table, columns, options)
-    : scoreTwoClasses(fileName, columns, options)
-  return { ...scored, notes: [...poolingNotes(table), ...scored.notes] }
 }

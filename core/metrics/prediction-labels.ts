@@ -1,16 +1,28 @@
+import type { Finding } from '#core/base/findings/finding'
 import { listed, quoted } from '#core/base/text'
-import { defaultPositive } from '#core/data/positive'
+import { defaultPositive, isPositiveWord } from '#core/data/positive'
+import { POSITIVE } from '#core/data/rows'
 import type { ClassCount } from '#core/data/summary-types'
 import { fileError, lineError } from '#core/formats/table'
 import { labelMatcher, type PredictionColumns } from './prediction-columns'
+import { inFolds } from './prediction-folds'
+import { scoresArePositive } from './score-owner'
 
-interface Choice {
+export interface Choice {
   positive: string
-  notes: string[]
+  /** The other class, where nothing in the file says whose the scores are. */
+  rival?: string
+  notes: Finding[]
+}
+
+type Labels = Pick<PredictionColumns, 'actual' | 'predicted' | 'lines'>
+
+export function againstRest(labels: string[], positive: string): Int32Array {
+  return Int32Array.from(labels, (label) => (label === positive ? POSITIVE : 0))
 }
 
 /** Every label of either column, with its number of rows in `actual`. */
-export function countLabels({ actual, predicted }: PredictionColumns): ClassCount[] {
+export function countLabels({ actual, predicted }: Labels): ClassCount[] {
   const counts = new Map<string, number>()
   for (const label of actual) counts.set(label, (counts.get(label) ?? 0) + 1)
   for (const label of predicted ?? []) if (!counts.has(label)) counts.set(label, 0)
@@ -24,7 +36,7 @@ function named(classes: ClassCount[]): string {
 /** Catches a `predicted` column in another coding, which would make every row negative. */
 export function checkSharedLabels(
   fileName: string,
-  { predicted, lines }: PredictionColumns,
+  { predicted, lines }: Labels,
   classes: ClassCount[],
 ): void {
   if (!predicted || classes.length <= 2) return
@@ -39,9 +51,9 @@ export function checkSharedLabels(
   )
 }
 
-function chooseByDefault(
+function chooseBySize(
   fileName: string,
-  { actual, predicted, lines }: PredictionColumns,
+  { actual, predicted, lines }: Labels,
   classes: ClassCount[],
 ): Choice {
   if (classes.length > 2) {
@@ -61,9 +73,30 @@ function chooseByDefault(
   }
   // The sizes say nothing here, so the names decide.
   const positive = defaultPositive(classes.map(({ label }) => ({ label, count: 0 })))
-  const reason = bothOccur ? 'The classes are of one size' : 'There is no smaller class'
-  const note = `${reason}, and ${quoted(positive)} was taken as positive. Choose with --positive.`
-  return { positive, notes: [note] }
+  return { positive, notes: [{ code: 'positive-by-order', positive, isTie: bothOccur }] }
+}
+
+/** Whether the predictions show that the `score` column is this label's. Null if they show nothing. */
+function isScoreOf(label: string, columns: PredictionColumns): boolean | null {
+  const scores = columns.predicted && columns.readScores()
+  if (!columns.predicted || !scores) return null
+  const predicted = againstRest(columns.predicted, label)
+  const folds = inFolds({ classCount: 2, actual: predicted, predicted, scores }, columns.folds)
+  return scoresArePositive(folds.map((fold) => ({ ...fold, scores: fold.scores ?? scores })))
+}
+
+/** A score is that of 1, yes or true, unless the predictions show it to be the smaller class's. */
+function chooseByScores(
+  bySize: Choice,
+  classes: ClassCount[],
+  methods: PredictionColumns[],
+): Choice {
+  const other = classes.find(({ label }) => label !== bySize.positive)?.label
+  if (other === undefined || isPositiveWord(bySize.positive)) return bySize
+  if (methods.every((columns) => columns.readScores() === null)) return bySize
+  if (methods.some((columns) => isScoreOf(bySize.positive, columns))) return bySize
+  if (!isPositiveWord(other)) return { ...bySize, rival: other }
+  return { positive: other, notes: [{ code: 'positive-by-name', positive: other }] }
 }
 
 function chooseAsAsked(fileName: string, asked: string, classes: ClassCount[]): Choice {
@@ -76,25 +109,30 @@ function chooseAsAsked(fileName: string, asked: string, classes: ClassCount[]): 
       `no row has the label ${quoted(asked)}. Give --positive one of ${named(classes)}.`,
     )
   }
-  const notes = rest.length > 1 ? [`${quoted(positive)} is set against ${named(rest)}.`] : []
-  return { positive, notes }
+  if (rest.length < 2) return { positive, notes: [] }
+  const labels = rest.map(({ label }) => label)
+  return { positive, notes: [{ code: 'positive-against-rest', positive, rest: labels }] }
 }
 
+/** One for all the methods of a data set. */
 export function choosePositiveLabel(
   fileName: string,
-  columns: PredictionColumns,
+  methods: PredictionColumns[],
   asked: string | undefined,
 ): Choice {
-  const classes = countLabels(columns)
-  checkSharedLabels(fileName, columns, classes)
+  const all: Labels = {
+    lines: methods.flatMap(({ lines }) => lines),
+    actual: methods.flatMap(({ actual }) => actual),
+    predicted: methods.flatMap(({ actual, predicted }) => predicted ?? actual),
+  }
+  const classes = countLabels(all)
+  for (const columns of methods) checkSharedLabels(fileName, columns, classes)
   const choice =
     asked === undefined
-      ? chooseByDefault(fileName, columns, classes)
+      ? chooseByScores(chooseBySize(fileName, all, classes), classes, methods)
       : chooseAsAsked(fileName, asked, classes)
-  if (classes[0].count === columns.actual.length) {
-    choice.notes.unshift(
-      `Every actual label is ${named([classes[0]])}, so metrics that need both classes are undefined.`,
-    )
+  if (classes[0].count === all.actual.length) {
+    choice.notes.unshift({ code: 'one-actual-label', label: classes[0].label })
   }
   return choice
 }

@@ -1,7 +1,7 @@
 // ROC and precision-recall curves, as scikit-learn's `roc_curve` and `precision_recall_curve`.
 import { sum } from '#core/base/math'
 
-/** One class's scores, ascending: of its own rows, and of all the others. Neither is empty. */
+/** One class's scores, ascending: of its own rows, and of all the others. A curve needs both. */
 export interface SortedScores {
   positives: Float64Array
   negatives: Float64Array
@@ -12,12 +12,14 @@ export interface Curve {
   y: Float64Array
 }
 
-/** Takes the parts together. Of two classes, `label` must be the positive one. */
-export function sortScores(
-  parts: { actual: Int32Array; scores: Float64Array }[],
+type Parts = { actual: Int32Array; scores: Float64Array }[]
+
+/** Takes the parts together, unsorted. Of two classes, `label` must be the positive one. */
+export function splitScores(
+  parts: Parts,
   classCount: number,
   label: number,
-): SortedScores {
+): Record<keyof SortedScores, Float64Array> {
   const [stride, offset] = classCount === 2 ? [1, 0] : [classCount, label]
   // The class's own rows fill it from the front, and the others from the back.
   const all = new Float64Array(sum(parts.map(({ actual }) => actual.length)))
@@ -27,7 +29,12 @@ export function sortScores(
       all[actual[row] === label ? front++ : --back] = scores[row * stride + offset]
     }
   }
-  return { positives: all.subarray(0, front).sort(), negatives: all.subarray(front).sort() }
+  return { positives: all.subarray(0, front), negatives: all.subarray(front) }
+}
+
+export function sortScores(parts: Parts, classCount: number, label: number): SortedScores {
+  const { positives, negatives } = splitScores(parts, classCount, label)
+  return { positives: positives.sort(), negatives: negatives.sort() }
 }
 
 /** How many rows of each side reach each distinct score, from the highest down, after a first 0. */

@@ -1,6 +1,8 @@
+import { TERMINAL } from '#core/base/voice'
 import { addressesOf } from '#core/experiment/source-files'
 import type { ExperimentResults } from '#core/experiment/result-types'
 import type { Preset } from '#core/experiment/preset-types'
+import { expandSweeps } from '#core/experiment/sweep'
 import { cautionParagraphs, originsOf } from '#core/report/origin'
 import { oneLine } from '#core/report/table'
 import type { PaperOptions } from './options'
@@ -36,6 +38,9 @@ function compiling({ contents: { engine }, outline }: ReadmeFacts): string[] {
 function reproducing({ preset, options, results }: ReadmeFacts): string[] {
   const paths = preset.datasets.flatMap(addressesOf).filter((at) => !at.startsWith('example:'))
   const { metrics, ibaAlpha, averaging } = options
+  const shown = results.preset.methods.map(({ name }) => name)
+  const isNarrowed = expandSweeps(preset).methods.some(({ name }) => !shown.includes(name))
+  const chosen = isNarrowed ? ` ${TERMINAL.option('method', ...shown)}` : ''
   const imported = results.preset.methods.filter((method) => 'imported' in method)
   return [
     'REPRODUCING',
@@ -49,7 +54,7 @@ function reproducing({ preset, options, results }: ReadmeFacts): string[] {
     indented([
       'ballast run preset.json --db review.db',
       ...(imported.length > 0 ? ['ballast import 1 SCORES.csv --db review.db'] : []),
-      `ballast export 1 table --db review.db --metric ${metrics.join(',')} --iba-alpha ${ibaAlpha} --averaging ${averaging}`,
+      `ballast export 1 table --db review.db --metric ${metrics.join(',')} --iba-alpha ${ibaAlpha} --averaging ${averaging}${chosen}`,
     ]),
     ...(imported.length > 0
       ? [

@@ -75,7 +75,8 @@ function manyClassRule({ results, metrics }: SetupFacts): Phrase {
 
 function averagingRule({ results, averaging, metrics }: SetupFacts): string[] {
   const { datasets, preset, cells } = results
-  const pooling = 'computed once from the pooled predictions of all test sets'
+  const pooling =
+    'computed once from the pooled predictions of all test sets (scores were ranked only within a test set)'
   const schemes = datasets.map(({ summary }) => schemeOn(preset.validation, summary))
   if (schemes.every(({ folds, repeats }) => folds * repeats === 1))
     return ['Values are those of the single test set.']

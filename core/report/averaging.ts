@@ -11,7 +11,8 @@ export type Averaging = 'mean' | 'pooled'
 
 export const AVERAGING_RULES: Record<Averaging, string> = {
   mean: 'Values are the mean ± sample standard deviation over the test folds.',
-  pooled: "Values are pooled: computed once from all the test folds' predictions taken together.",
+  pooled:
+    "Values are pooled: computed once from all the test folds' predictions taken together. AUC and average precision compare only rows of the same fold.",
 }
 
 /** The class that is too small for every fold to hold all of a data set's many classes. */

@@ -31,6 +31,9 @@ export interface ExperimentComparison {
 /** Equal means can differ in their last bit with the order of the folds, which is no win. */
 const settled = (value: number): number => Number(value.toFixed(12))
 
+/** The rank tests see through rounding error by a value's size, which a mean of 0 lacks. */
+const zeroed = (value: number): number => (settled(value) === 0 ? 0 : value)
+
 const isLowerBetter = (metric: MetricId): boolean => metricById(metric).direction === 'lower'
 
 /** The values that the results table shows. */
@@ -40,7 +43,7 @@ export function scoreTable(results: ExperimentResults, options: ExperimentCompar
     const averaging = averagingOn(results, cell.dataset, options.averaging)
     const { value } = entryOf(cell, options.metric, null, { ...options, averaging })
     const gap = cell.status === 'done' ? 'undefined' : cell.status
-    values[cell.dataset][cell.method] = value === null ? gap : settled(value)
+    values[cell.dataset][cell.method] = value === null ? gap : zeroed(value)
   }
   const methods = results.preset.methods.map(({ name }) => name)
   return { datasets: results.datasets.map(({ name }) => name), methods, values }

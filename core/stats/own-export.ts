@@ -5,7 +5,8 @@ import type { TextTable } from '#core/formats/text-table'
 import { METRICS } from '#core/metrics/catalogue'
 
 interface BareTable extends TextTable {
-  notes: string[]
+  /** The metric's name, if its lower values are better. */
+  loss: string | null
   /** By line. */
   cautions?: Map<number, string>
 }
@@ -15,7 +16,7 @@ export function withoutFacts(fileName: string, text: TextTable): BareTable {
   const { header, rows } = text
   const start = header.lastIndexOf('metric')
   if (start < 1 || !['iba_alpha', 'validation'].every((name) => header.includes(name, start))) {
-    return { ...text, notes: [] }
+    return { header, rows, loss: null }
   }
   if (header[0] !== 'dataset') {
     throw fileError(
@@ -33,6 +34,6 @@ export function withoutFacts(fileName: string, text: TextTable): BareTable {
     cautions: new Map(rows.map(({ line, cells }) => [line, cells[cautionsAt] ?? ''])),
     header: header.slice(0, start),
     rows: rows.map(({ line, cells }) => ({ line, cells: cells.slice(0, start) })),
-    notes: loss ? [`The values are of ${loss.label}, so compare them with lower as better.`] : [],
+    loss: loss?.label ?? null,
   }
 }

@@ -1,4 +1,5 @@
 import { holm } from './holm'
+import { isNoise } from './ranks'
 import { LEVEL, type Pair } from './types'
 
 interface PairTest {
@@ -14,18 +15,20 @@ interface PairTest {
 export function testPairs<Result extends PairTest>(
   methods: string[],
   rows: (number | null)[][],
-  test: (differences: number[]) => Result,
+  test: (differences: number[], sizes: number[]) => Result,
 ): { pair: Pair; result: Result }[] {
   const tested = methods.flatMap((a, first) =>
     methods.slice(first + 1).map((b, offset) => {
-      const differences = rows.flatMap((row) => {
+      const both = rows.flatMap((row) => {
         const [x, y] = [row[first], row[first + 1 + offset]]
-        return x === null || y === null ? [] : x - y
+        return x === null || y === null ? [] : { x, y }
       })
+      const sizes = both.map(({ x, y }) => Math.max(Math.abs(x), Math.abs(y)))
+      const differences = both.map(({ x, y }, at) => (isNoise(x - y, sizes[at]) ? 0 : x - y))
       const wins = differences.filter((difference) => difference > 0).length
       const losses = differences.filter((difference) => difference < 0).length
       const record = { wins, ties: differences.length - wins - losses, losses }
-      return { a, b, record, result: test(differences) }
+      return { a, b, record, result: test(differences, sizes) }
     }),
   )
   // A pair that cannot be tested still counts, so it never makes the others look better.

@@ -20,12 +20,18 @@ function lowerTail(ranks: number[], limit: number): number {
   return sum(chances)
 }
 
-/** The two-sided signed-rank test. `lead` is positive where the positive differences outweigh. */
-export function wilcoxon(differences: number[]): { p: number; lead: number } {
+/**
+ * The two-sided signed-rank test. `lead` is positive where the positive differences outweigh.
+ * `sizes` are those of the values compared, by which 0.3 − 0.2 is known to tie with 0.2 − 0.1.
+ */
+export function wilcoxon(differences: number[], sizes: number[]): { p: number; lead: number } {
   const nonZero = differences.filter((difference) => difference !== 0)
   const count = nonZero.length
   if (count === 0) return { p: 1, lead: 0 }
-  const { ranks, tieTerm } = rank(nonZero.map(Math.abs))
+  const { ranks, tieTerm } = rank(
+    nonZero.map(Math.abs),
+    sizes.filter((_, at) => differences[at] !== 0),
+  )
   const expected = (count * (count + 1)) / 4
   const lead = sum(ranks.filter((_, at) => nonZero[at] > 0)) - expected
   const hasTies = tieTerm > 0 || count < differences.length

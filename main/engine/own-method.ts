@@ -1,6 +1,7 @@
 // The folds go out, and the scores of the user's own method come back.
 import { csvText } from '#core/formats/writers/write-dataset'
 import { createHash } from 'node:crypto'
+import type { Finding } from '#core/base/findings/finding'
 import type { Split } from '#core/data/splitters/splitter'
 import { studyRows, viewOf } from '#core/data/study-rows'
 import { prepareJobData, type JobData } from '#core/experiment/job'
@@ -16,7 +17,7 @@ import type { SnapshotStore } from './store/snapshots'
 
 export interface CheckedScores {
   methods: HashedMethod[]
-  notes: string[]
+  notes: Finding[]
 }
 
 function jobDataOf(snapshots: SnapshotStore, dataset: StoredDataset): JobData {

@@ -1,11 +1,32 @@
 // Exports that programs read, so a label such as -1 is written as it is.
 import { csvText } from '#core/formats/writers/write-dataset'
 import Papa from 'papaparse'
+import { InputError } from '#core/base/errors'
 import type { DatasetSummary } from '#core/data/summary-types'
 import { predictionsOf } from '#core/experiment/predictions'
 import { History } from './history'
 import type { Store } from './store/store'
 import { methodsOf, storedFolds } from './stored-methods'
+
+/** Positions in the experiment's lists. A list that is absent means all. */
+export interface Subjects {
+  datasets?: number[]
+  methods?: number[]
+}
+
+function among<T>(all: T[], chosen: number[] | undefined): [number, T][] {
+  return [...all.entries()].filter(([at]) => chosen?.includes(at) ?? true)
+}
+
+/** It throws at once where there are no lines, so that no file is begun. */
+function underHeader(header: string, lines: Generator<string>, reason: string): Iterable<string> {
+  const first = lines.next()
+  if (first.done) throw new InputError(`There is nothing to write, because ${reason}`)
+  return (function* () {
+    yield `${header}\n${first.value}`
+    yield* lines
+  })()
+}
 
 const labelsOf = ({ classes }: DatasetSummary): string[] => classes.map(({ label }) => label)
 
@@ -22,19 +43,18 @@ function scoreWriter(
     places.map((place) => (place < 0 ? '' : scores[row * labels.length + place])).join(',')
 }
 
-/** One line for each tested row, a fold at a time, so that a large export is never held whole. */
-export function* scoresCsv(store: Store, id: number): Generator<string> {
+function* scoreLines(
+  store: Store,
+  id: number,
+  chosen: Subjects,
+  scoredLabels: string[],
+): Generator<string> {
   const experiment = store.experiments.get(id)
-  const { datasets } = experiment
-  const methods = methodsOf(store, experiment)
-  const labelSets = datasets.map(({ summary }) => labelsOf(summary))
-  const scoredLabels = [...new Set(labelSets.filter(({ length }) => length > 2).flat())]
-  const moreColumns = scoredLabels.map((label) => `,${csvText(`score_${label}`)}`).join('')
-  yield `dataset,method,repeat,fold,row,actual,predicted,score${moreColumns}\n`
-  for (const [dataset, { name, summary }] of datasets.entries()) {
-    const labels = labelSets[dataset].map(csvText)
+  const methods = among(methodsOf(store, experiment), chosen.methods)
+  for (const [dataset, { name, summary }] of among(experiment.datasets, chosen.datasets)) {
+    const labels = labelsOf(summary).map(csvText)
     const scoreCells = scoreWriter(summary, scoredLabels)
-    for (const [method, { name: methodName }] of methods.entries()) {
+    for (const [method, { name: methodName }] of methods) {
       for (const stored of storedFolds(store, experiment, dataset, method)) {
         if (stored.status !== 'done') continue
         const { rows, actual, scores } = stored.result
@@ -48,15 +68,35 @@ export function* scoresCsv(store: Store, id: number): Generator<string> {
   }
 }
 
-export function* importanceCsv(store: Store, id: number): Generator<string> {
+/** One line for each tested row, a fold at a time, so that a large export is never held whole. */
+export function scoresCsv(store: Store, id: number, chosen: Subjects = {}): Iterable<string> {
+  const datasets = among(store.experiments.get(id).datasets, chosen.datasets)
+  const labelSets = datasets.map(([, { summary }]) => labelsOf(summary))
+  const scoredLabels = [...new Set(labelSets.filter(({ length }) => length > 2).flat())]
+  const moreColumns = scoredLabels.map((label) => `,${csvText(`score_${label}`)}`).join('')
+  return underHeader(
+    `dataset,method,repeat,fold,row,actual,predicted,score${moreColumns}`,
+    scoreLines(store, id, chosen, scoredLabels),
+    'no job of these methods has finished. Run the experiment first.',
+  )
+}
+
+function* importanceLines(store: Store, id: number, chosen: Subjects): Generator<string> {
   const { preset, datasets } = store.experiments.get(id)
   const history = new History(store)
-  yield 'dataset,method,feature,mean,sd\n'
-  for (const [dataset, { name }] of datasets.entries()) {
-    for (const [method, { name: methodName }] of preset.methods.entries()) {
+  for (const [dataset, { name }] of among(datasets, chosen.datasets)) {
+    for (const [method, { name: methodName }] of among(preset.methods, chosen.methods)) {
       for (const { feature, mean, sd } of history.importance(id, dataset, method)) {
         yield `${Papa.unparse([[name, methodName, feature, mean, sd]])}\n`
       }
     }
   }
+}
+
+export function importanceCsv(store: Store, id: number, chosen: Subjects = {}): Iterable<string> {
+  return underHeader(
+    'dataset,method,feature,mean,sd',
+    importanceLines(store, id, chosen),
+    `no finished job of these methods has boosted trees. For any method, run \`ballast importance ${id}\`.`,
+  )
 }

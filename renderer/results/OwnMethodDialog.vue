@@ -4,9 +4,11 @@ import { NButton } from 'naive-ui'
 import { computed, ref, shallowRef } from 'vue'
 import { toOutcome } from '#core/base/errors'
 import { quoted } from '#core/base/text'
+import { WINDOW } from '#core/base/voice'
 import { numberingNotes } from '#core/experiment/outside/test-folds'
 import type { ExperimentResults } from '#core/experiment/result-types'
 import { describeImport } from '#core/report/imported'
+import { wordFinding } from '#core/report/wording/findings'
 import { call } from '../bridge'
 import ModalDialog from '../components/ModalDialog.vue'
 import { confirmLoss } from '../stores/questions'
@@ -53,7 +55,8 @@ async function importScores(): Promise<News | null> {
   const report = await call('experiments.importScores', { id: id.value, replace: replace.value })
   if (!report) return null
   await store.reload()
-  return { lines: report.methods.map(describeImport), notes: report.notes }
+  const notes = report.notes.map((note) => wordFinding(note, WINDOW))
+  return { lines: report.methods.map(describeImport), notes }
 }
 
 async function remove(name: string): Promise<News | null> {

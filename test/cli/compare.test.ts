@@ -58,3 +58,15 @@ test('compare refuses a word among the numbers, and an unknown control', () => {
     'Did you mean "B"?',
   )
 })
+
+test('compare asks about every unclear column, and marks a guess', () => {
+  const { write, json, text, refusal, path } = workspace()
+  const table = write('t.csv', 'dataset,Foo,Bar,A,B\nx,900,12.5,0.8,0.7\ny,300,4.1,0.9,0.6\n')
+  expect(refusal('compare', table)).toMatch(/--ignore Foo[^]*--keep Foo[^]*--keep Bar[^]*--accept/)
+  const answered = json('compare', table, '--ignore', 'Foo', '--keep', 'Bar')
+  expect(answered).toMatchObject({ meanRanks: { Bar: 1, A: 2, B: 3 }, cautions: [] })
+  const guessed = json('compare', table, '--accept-doubts', '--diagram', 'cd.svg')
+  expect([guessed.meanRanks, guessed.cautions.length]).toEqual([{ A: 1, B: 2 }, 2])
+  expect(readFileSync(path('cd.svg'), 'utf8')).toContain('Caution')
+  expect(text('compare', table, '--accept-doubts')).toContain('Caution: The column "Foo"')
+})

@@ -42,6 +42,6 @@ it('explores a threshold and swaps the classes, and every export says so', () =>
   const document = unzipSync(readFileSync(path('r.docx')))['word/document.xml']
   expect(strFromU8(document)).toMatch(/Exploration: threshold 0\.2.*The winner/s)
 
-  expect(refusal('export', '1', 'paper', '--out', 'p', ...explore)).toContain('as it was run')
+  expect(refusal('export', '1', 'paper', '--out', 'p', ...explore)).toContain('does not apply')
   expect(refusal(...table, '--threshold', '1.5')).toContain('from 0 to 1')
 })

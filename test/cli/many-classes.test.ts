@@ -60,10 +60,10 @@ describe('more than two classes on the command line', () => {
   })
 
   it('gets the pooled values back from its own scores export', () => {
-    const { csv, json, text, write, refusal, report } = mixedRun()
+    const { csv, json, text, write, report } = mixedRun()
     const lines = csv('export', '1', 'scores')
     write('all.csv', Papa.unparse(lines))
-    expect(refusal('metrics', 'all.csv')).toContain('2 data sets')
+    expect(json('metrics', 'all.csv').results).toHaveLength(2)
     for (const { dataset, metrics } of report.results) {
       write(`${dataset}-scores.csv`, Papa.unparse(lines.filter((line) => line.dataset === dataset)))
       for (const [id, value] of Object.entries(json('metrics', `${dataset}-scores.csv`).metrics)) {

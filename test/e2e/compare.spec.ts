@@ -63,4 +63,14 @@ test("one data set gets the t-test, and the user's own table the rank tests", as
   await expect(dialog).toContainText('"B" has the best mean rank')
   await dialog.getByRole('button', { name: 'Close' }).click()
   await expect(dialog).toBeHidden()
+
+  await app.willOpen(
+    app.write('mine.csv', 'dataset,Foo,Bar,A,B\nx,900,12.5,.8,.7\ny,300,4.1,.9,.6\n'),
+  )
+  await app.button('Compare your own table…').click()
+  await dialog.getByRole('button', { name: 'Leave "Foo" out of the methods' }).click()
+  await expect(dialog).not.toContainText('Foo')
+  await dialog.getByRole('button', { name: 'Use the best guesses' }).click()
+  await expect(dialog).toContainText('"A" has the best mean rank')
+  await expect(dialog).toContainText('Caution: The column "Bar"')
 })

@@ -13,7 +13,7 @@ import sklearn
 from imblearn.metrics import geometric_mean_score, specificity_score
 from sklearn import metrics
 
-from make_metrics import iba, plain
+from make_metrics import auc_within, iba, plain, precision_within
 
 ALPHA = -0.35
 
@@ -61,21 +61,37 @@ def draw(random, sizes, votes, skill=2.0, silent=()):
     return actual, random.multinomial(votes, odds / odds.sum(axis=1, keepdims=True)) / votes
 
 
+def ranked_within(folds):
+    """Hand and Till's AUC and each class's average precision, comparing only rows of one fold."""
+    labels = range(folds[0][1].shape[1])
+
+    def sides(label, among):
+        kept = [(actual, scores, np.isin(actual, among)) for actual, scores in folds]
+        return [((actual[rows] == label).astype(int), scores[rows, label]) for actual, scores, rows in kept]
+
+    aucs = [auc_within(sides(a, [a, b])) for a in labels for b in labels if a != b]
+    return np.mean(aucs), np.array([precision_within(sides(label, labels)) for label in labels])
+
+
 def case(name, folds):
     """The means are over the folds that hold every class."""
     whole = [fold for fold in folds if len(set(fold[0])) == fold[1].shape[1]]
     by_fold = [peer_values(*fold) for fold in whole]
     by_class = [against_rest(*fold) for fold in whole]
     actual, scores = map(np.concatenate, zip(*folds))
+    pooled, class_pooled = peer_values(actual, scores), against_rest(actual, scores)
+    if len(folds) > 1:
+        pooled["auc"], class_pooled["averagePrecision"] = ranked_within(folds)
+        pooled["averagePrecision"] = class_pooled["averagePrecision"].mean()
     return {
         "name": name,
         "folds": [{"actual": own.tolist(), "scores": shares.tolist()} for own, shares in folds],
         "defined": len(whole),
         "confusion": metrics.confusion_matrix(actual, scores.argmax(axis=1)).tolist(),
         "mean": plain({key: np.mean([fold[key] for fold in by_fold]) for key in by_fold[0]}),
-        "pooled": plain(peer_values(actual, scores)),
+        "pooled": plain(pooled),
         "classMean": {key: np.mean([fold[key] for fold in by_class], axis=0).tolist() for key in by_class[0]},
-        "classPooled": {key: values.tolist() for key, values in against_rest(actual, scores).items()},
+        "classPooled": {key: values.tolist() for key, values in class_pooled.items()},
     }
 
 

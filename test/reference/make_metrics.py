@@ -101,6 +101,26 @@ def single_sets(random):
     ]
 
 
+def auc_within(folds):
+    """The folds' AUCs, weighted by their pairs. None if no fold has both sides."""
+    both = [(actual, scores) for actual, scores in folds if 0 < actual.sum() < len(actual)]
+    pairs = [actual.sum() * (1 - actual).sum() for actual, _ in both]
+    return np.average([metrics.roc_auc_score(*fold) for fold in both], weights=pairs) if both else None
+
+
+def precision_within(folds):
+    """No peer has this. It is the definition in docs/metrics.md, row by row."""
+    standings = [
+        ((scores[actual == 0] >= score).mean(), (scores[actual == 1] >= score).mean())
+        for actual, scores in folds
+        if not actual.all()
+        for score in scores[actual == 1]
+    ]
+    share = np.concatenate([actual for actual, _ in folds]).mean()
+    rates = [(np.mean([other <= own for other in standings]), own[0]) for own in standings]
+    return np.mean([share * tpr / (share * tpr + (1 - share) * fpr) for tpr, fpr in rates])
+
+
 def cross_validation(random):
     """Ordinary folds, one that predicts nothing, one that predicts all, and one without positives."""
     folds = [draw(random, 24, 5, 2) for _ in range(5)]
@@ -113,7 +133,10 @@ def cross_validation(random):
         "folds": [{"actual": actual.tolist(), "scores": scores.tolist()} for actual, scores in folds],
         "mean": plain({name: np.mean(column) for name, column in columns.items()}),
         "sd": plain({name: np.std(column, ddof=1) for name, column in columns.items()}),
-        "pooled": plain(peer_values(*map(np.concatenate, zip(*folds)), 0.5)),
+        "pooled": plain(
+            peer_values(*map(np.concatenate, zip(*folds)), 0.5)
+            | {"auc": auc_within(folds), "averagePrecision": precision_within(folds)}
+        ),
     }
 
 

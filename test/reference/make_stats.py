@@ -22,7 +22,8 @@ def ranked(n, k, decimals, shift, zero=False):
     ranks = stats.rankdata(-values, axis=1).mean(axis=0)
     chi, p = stats.friedmanchisquare(*values.T)
     f = (n - 1) * chi / (n * (k - 1) - chi)
-    ps = [stats.wilcoxon(a, b).pvalue for a, b in combinations(values.T, 2)]
+    # As SciPy's manual advises, differences are rounded, so that those equal as written tie.
+    ps = [stats.wilcoxon(np.round(a - b, 10)).pvalue for a, b in combinations(values.T, 2)]
     z = (ranks[1:] - ranks[0]) / np.sqrt(k * (k + 1) / (6 * n))
     return {
         "values": values.tolist(),

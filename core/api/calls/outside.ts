@@ -1,7 +1,7 @@
 // Numbers that were made outside Ballast.
 import { z } from 'zod'
 import type { ImportReport } from '#core/experiment/outside/types'
-import type { ReadScores } from '#core/stats/read-scores'
+import type { ScoreFile } from '#core/stats/score-table'
 import { id, name, nothing, type Saved } from './fields'
 
 export const outsideCalls = {
@@ -15,5 +15,5 @@ export interface OutsideAnswers {
   'experiments.exportFolds': Saved
   'experiments.importScores': ImportReport | null
   'experiments.removeImported': undefined
-  'compare.openTable': (ReadScores & { name: string }) | null
+  'compare.openTable': ScoreFile | null
 }

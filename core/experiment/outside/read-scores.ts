@@ -1,4 +1,5 @@
 // Gathers a file's lines into whole methods: each test row of each fold exactly once.
+import type { Finding } from '#core/base/findings/finding'
 import { sum } from '#core/base/math'
 import { counted, quoted } from '#core/base/text'
 import { delimitedTable } from '#core/formats/delimited/delimited-table'
@@ -6,7 +7,7 @@ import { fileError, lineError, type SourceFile } from '#core/formats/table'
 import { decodeText } from '#core/formats/text/decode'
 import { predictionsOf } from '../predictions'
 import { VALIDATION_PARAMETERS } from '../validation'
-import { scoreDoubts } from './score-doubts'
+import { checkScores } from './score-doubts'
 import { ScoreLineReader, type ScoreLine } from './score-lines'
 import type { ImportedFold, OutsideMethod, TestedDataset } from './types'
 
@@ -92,7 +93,7 @@ function foldsOf({ classes, folds }: TestedDataset, cell: CellDraft | undefined)
 export function readScores(
   file: SourceFile,
   datasets: TestedDataset[],
-): { methods: OutsideMethod[]; notes: string[] } {
+): { methods: OutsideMethod[]; notes: Finding[] } {
   const table = delimitedTable(decodeText(file), { header: true })
   const header = table.columns.map(({ name }) => name)
   const reader = new ScoreLineReader(file.name, header, datasets)
@@ -113,15 +114,17 @@ export function readScores(
   if (drafts.size === 0) {
     throw fileError(file.name, 'there are no rows under the header. Add one for each test row.')
   }
+  const notes: Finding[] = isChecked ? [] : [{ code: 'import-unchecked' }]
   const methods = Array.from(drafts, ([name, cells]) => ({
     name,
     datasets: datasets.map((dataset, position) => {
-      checkWhole(file.name, name, dataset, cells.get(position))
-      return foldsOf(dataset, cells.get(position))
+      const cell = cells.get(position)
+      checkWhole(file.name, name, dataset, cell)
+      const folds = foldsOf(dataset, cell)
+      const finding = cell && checkScores(file.name, cell.first, folds, dataset)
+      if (finding) notes.push({ code: 'scores-of', method: name, dataset: dataset.name, finding })
+      return folds
     }),
   }))
-  const unchecked =
-    'Without "actual" on every line, Ballast cannot check that your rows are in the same order as its own.'
-  const doubts = methods.flatMap((method) => scoreDoubts(method, datasets))
-  return { methods, notes: isChecked ? doubts : [unchecked, ...doubts] }
+  return { methods, notes }
 }

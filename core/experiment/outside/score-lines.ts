@@ -17,6 +17,8 @@ export interface ScoreLine {
   predicted: number | null
   /** The positive class's, or each of many classes', or none. */
   scores: number[]
+  /** Whether the scores come from columns that say whose they are. */
+  namesClass: boolean
   hasActual: boolean
 }
 
@@ -129,6 +131,7 @@ export class ScoreLineReader {
       at,
       predicted,
       scores,
+      namesClass: this.text(row, 'score') === '',
       hasActual,
     }
   }
@@ -189,9 +192,13 @@ export class ScoreLineReader {
 
   private scores(row: RowView, { classes, scoreColumns }: Target): number[] {
     const isFilled = (column: string): boolean => this.text(row, column) !== ''
-    const ofPositive = isFilled('score') ? 'score' : scoreColumns[POSITIVE]
-    const columns = classes.length === 2 ? [ofPositive] : scoreColumns
-    return columns.some(isFilled) ? columns.map((column) => this.score(row, column)) : []
+    if (classes.length > 2) {
+      return scoreColumns.some(isFilled) ? scoreColumns.map((own) => this.score(row, own)) : []
+    }
+    const ofPositive = ['score', scoreColumns[POSITIVE]].find(isFilled)
+    if (ofPositive) return [this.score(row, ofPositive)]
+    const ofOther = scoreColumns[1 - POSITIVE]
+    return isFilled(ofOther) ? [1 - this.score(row, ofOther)] : []
   }
 
   private score(row: RowView, column: string): number {

@@ -1,3 +1,4 @@
+import type { Finding } from '#core/base/findings/finding'
 import type { LabelMapping } from '#core/data/label-mapping'
 
 /** `repeat` and `fold` count from 1. */
@@ -37,5 +38,5 @@ export interface OutsideMethod {
 export interface ImportReport {
   /** `given` is the name in the file. A method that is not new had been imported before. */
   methods: { given: string; name: string; isNew: boolean; replaced?: boolean }[]
-  notes: string[]
+  notes: Finding[]
 }

@@ -5,6 +5,7 @@ import type { Cell } from '#core/experiment/result-types'
 import type { Counts } from '#core/metrics/counts'
 import { countsAgainstRest, sizeOf } from '#core/metrics/many-counts'
 import { areaUnder, sortScores } from '#core/metrics/score-curves'
+import { canBeRanked } from '#core/metrics/within-folds'
 import { formatNumber } from '#core/report/table'
 import { factOf } from '#core/report/wording/findings'
 import { PRECISION_RECALL, ROC, type Shape } from '../curve-shapes'
@@ -25,10 +26,13 @@ interface Trace {
 
 function curveOf(shape: Shape, source: FigureSource, cell: Cell, label: number): Trace['curve'] {
   const parts = source.folds(cell).flatMap((fold) => (fold.status === 'done' ? fold.result : []))
-  if (parts.some(({ scores }) => scores.length === 0)) return null
+  if (parts.some(({ actual, scores }) => scores.length < actual.length)) return null
   const classCount = source.results.datasets[cell.dataset].summary.classes.length
-  const ranked = parts.map(({ actual, scores, ranking = scores }) => ({ actual, scores: ranking }))
-  const { x, y } = shape.curve(sortScores(ranked, classCount, label))
+  const folds = parts.map(({ actual, scores, ranking = scores }) =>
+    sortScores([{ actual, scores: ranking }], classCount, label),
+  )
+  if (!canBeRanked(folds)) return null
+  const { x, y } = shape.overFolds(folds)
   const kept = corners(x, y, visiblePoints(x, y))
   const area = areaUnder({ x, y }, shape.mark)
   return { x: kept.map((at) => x[at]), y: kept.map((at) => y[at]), area }
@@ -102,7 +106,7 @@ function build(shape: Shape, source: FigureSource, choices: FigureChoices): Figu
         ? ['Each fold chose its own threshold, so the marker can lie off the curve.']
         : []),
       ...(hasPoint ? [] : ['There is no marker, since the class was never predicted.']),
-      ...(trace.curve ? [] : ['There is no curve, since there are no scores.']),
+      ...(trace.curve ? [] : ['There is no curve, since no fold has scores of both sides.']),
       ...cell.notes.map(factOf),
     ]
   }
@@ -118,7 +122,9 @@ function build(shape: Shape, source: FigureSource, choices: FigureChoices): Figu
       !isAlone && manyClasses.length > 0
         ? 'With more than two classes, the class in the title is set against the rest.'
         : '',
-      isPooled ? 'Each curve pools the scores of all the test folds.' : '',
+      isPooled
+        ? 'Each curve pools all the test folds, and compares only rows of the same fold.'
+        : '',
       isPooled && isAlone
         ? `The pooled ${shape.areaInFull} is the area under that curve, not the mean over the folds.`
         : '',

@@ -51,6 +51,16 @@ export function withChosenDatasets(
   ])
 }
 
+/** They keep the order in which they ran. Without a choice, all are kept. */
+export function withChosenMethods(
+  results: ExperimentResults,
+  chosen?: number[],
+): ExperimentResults {
+  const methods = [...results.preset.methods.keys()].filter((at) => chosen?.includes(at) ?? true)
+  const entry = { ...results.entry, methods: methods.map((at) => results.entry.methods[at]) }
+  return { ...arranged(results, [...results.datasets.keys()], methods), entry }
+}
+
 /** A method that has no rank goes last. */
 export function withMethodsInOrder(
   results: ExperimentResults,

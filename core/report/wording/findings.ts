@@ -1,5 +1,6 @@
 // The one place where a finding becomes words.
 import type { Finding, FindingValues } from '#core/base/findings/finding'
+import { quoted } from '#core/base/text'
 import type { Voice } from '#core/base/voice'
 import type { MetricId } from '#core/metrics/types'
 import { answerAction } from './answers'
@@ -9,7 +10,7 @@ import { FIT_WORDINGS } from './fits'
 import { FOLD_WORDINGS } from './folds'
 import { PARTITION_WORDINGS } from './partitions'
 import { ROLE_WORDINGS } from './roles'
-import { SCORE_WORDINGS } from './scores'
+import { SCORE_WORDINGS, scoreAction } from './scores'
 import type { Wording, Wordings } from './wording'
 
 const WORDINGS: Wordings<FindingValues> = {
@@ -19,6 +20,15 @@ const WORDINGS: Wordings<FindingValues> = {
   ...FOLD_WORDINGS,
   ...FIT_WORDINGS,
   ...SCORE_WORDINGS,
+  'scores-of': {
+    fact: ({ method, dataset, finding }) =>
+      `${[method, dataset].flatMap((name) => (name === undefined ? [] : quoted(name))).join(' on ')}: ${factOf(finding)}`,
+    advice: ({ finding }, voice) => wordingOf(finding).advice?.(finding, voice) ?? '',
+  },
+  'score-doubt-accepted': {
+    fact: ({ doubt, guess }) =>
+      `${factOf(doubt)} Nobody checked Ballast's guess, which was to ${scoreAction(guess)}.`,
+  },
   stored: { fact: ({ text }) => text },
   'in-folds': {
     fact: (some) => `${factOf(some.finding)} (${ofFolds(some)})`,

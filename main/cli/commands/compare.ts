@@ -1,19 +1,22 @@
 import { extname } from 'node:path'
 import { InputError } from '#core/base/errors'
+import type { ScoreAnswer } from '#core/base/findings/scores'
+import { TERMINAL } from '#core/base/voice'
 import { FIGURE_FORMATS, type FigureWidth } from '#core/figures/figure'
 import { rankFigure } from '#core/report/comparison-figure'
-import { rankReport } from '#core/report/comparison'
+import { compareOwnTable } from '#core/report/comparison-own'
 import { oneLine } from '#core/report/table'
-import { compareRanks } from '#core/stats/compare'
+import { refuseScoreDoubts } from '#core/report/wording/score-doubts'
 import { openScores } from '#core/stats/read-scores'
+import { scoresOf } from '#core/stats/score-table'
 import { LEVEL, type RankComparison } from '#core/stats/types'
 import { readBytes, writeFileAtomically } from '#engine/files'
 import { columns, print, printJson, tell, type GlobalFlags } from '../output'
 
-interface CompareFlags extends GlobalFlags {
+interface CompareFlags extends GlobalFlags, ScoreAnswer {
+  acceptDoubts?: boolean
   lowerIsBetter?: boolean
   control?: string
-  sheet?: string
   diagram?: string
   width?: FigureWidth
 }
@@ -39,13 +42,19 @@ async function writeDiagram(
 }
 
 export async function compareTable(path: string, flags: CompareFlags): Promise<void> {
-  const { lowerIsBetter = false, control } = flags
-  const { table, warnings } = await openScores({ name: path, bytes: readBytes(path) }, flags.sheet)
-  const comparison = compareRanks(table, { lowerIsBetter, control })
-  const { conclusion, cautions, notes, sections } = rankReport(comparison, warnings)
-  if (flags.diagram !== undefined) await writeDiagram(comparison, flags.diagram, flags.width)
+  const read = scoresOf(
+    await openScores({ name: path, bytes: readBytes(path) }, flags.sheet),
+    flags,
+  )
+  if (!flags.acceptDoubts) refuseScoreDoubts(path, read.doubts)
+  const { table } = read
+  const { lowerIsBetter = read.lowerIsBetter, control, diagram } = flags
+  const { comparison, report } = compareOwnTable(read, { lowerIsBetter, control }, TERMINAL)
+  const { conclusion, cautions, notes, sections } = report
+  if (diagram !== undefined) await writeDiagram(comparison, diagram, flags.width)
   for (const note of notes) tell(`note: ${oneLine(note)}`)
   if (flags.json) {
+    for (const caution of cautions) tell(oneLine(caution))
     const { ranks, ...tests } = comparison
     const ranked = new Map(ranks.map(({ method, meanRank }) => [method, meanRank]))
     const meanRanks = Object.fromEntries(

@@ -1,7 +1,8 @@
 import { quoted } from '#core/base/text'
 import { describeImport } from '#core/report/imported'
 import { checkScoresFile } from '#engine/own-method'
-import { print, printJson, tell, type GlobalFlags } from '../output'
+import { sentences, tellFindings } from '../outcomes'
+import { print, printJson, type GlobalFlags } from '../output'
 import { withExperiment } from '../with-store'
 
 interface ImportFlags extends GlobalFlags {
@@ -13,8 +14,8 @@ export function importScores(id: number, path: string, flags: ImportFlags): Prom
     const { methods: checked, notes } = checkScoresFile(store.snapshots, experiment, path)
     const methods = store.imported.add(experiment, checked, flags.replace)
     if (flags.replace) store.space.reclaim()
-    for (const note of notes) tell(`note: ${note}`)
-    if (flags.json) printJson({ experiment: id, methods, notes })
+    tellFindings('note', notes)
+    if (flags.json) printJson({ experiment: id, methods, notes: sentences(notes) })
     else print(methods.map(describeImport).join('\n'))
   })
 }

@@ -1,15 +1,19 @@
 import { readTextTable } from '#core/formats/text-table'
 import { checkIbaAlpha, CLASS_METRICS, DEFAULT_IBA_ALPHA, METRICS } from '#core/metrics/catalogue'
 import type { ScoredClasses } from '#core/metrics/prediction-classes'
-import { scorePredictions } from '#core/metrics/prediction-file'
+import { scorePredictions, type ScoredPart } from '#core/metrics/prediction-file'
+import { acceptedGuess } from '#core/metrics/score-answers'
 import { oneLine } from '#core/report/table'
+import { refuseScoreDoubts } from '#core/report/wording/score-doubts'
 import { readBytes } from '#engine/files'
-import { columns, print, printJson, tell, type GlobalFlags } from '../output'
+import { sentences, tellFindings } from '../outcomes'
+import { columns, print, printJson, type GlobalFlags } from '../output'
 
 interface MetricsFlags extends GlobalFlags {
   positive?: string
   threshold?: number
   ibaAlpha?: number
+  acceptDoubts?: boolean
 }
 
 const shown = (value?: number | null): string => value?.toFixed(4) ?? 'undefined'
@@ -32,26 +36,43 @@ function classSections({ classes, confusion, perClass }: ScoredClasses): string[
   ]
 }
 
-export function showMetrics(path: string, flags: MetricsFlags): void {
-  const ibaAlpha = checkIbaAlpha(flags.ibaAlpha ?? DEFAULT_IBA_ALPHA)
-  const table = readTextTable({ name: path, bytes: readBytes(path) })
-  const scored = scorePredictions(path, table, { ...flags, ibaAlpha })
-  for (const note of scored.notes) tell(`note: ${note}`)
-  if (flags.json) return printJson({ ...scored, ibaAlpha })
+function textOf(scored: ScoredPart, ibaAlpha: number): string {
+  const names = Object.entries({ 'Data set': scored.dataset, Method: scored.method }).flatMap(
+    ([heading, name]) => (name === null ? [] : [[heading, oneLine(name)]]),
+  )
   const values = METRICS.map(({ id, label }) => [
     id === 'iba' ? `${label} (α = ${ibaAlpha})` : label,
     shown(scored.metrics[id]),
   ])
   if (scored.positive === null) {
-    const whole = columns([['Classes', `${scored.classes.length}, macro-averaged`], ...values])
-    return print([whole, ...classSections(scored)].join('\n\n'))
+    const classes = ['Classes', `${scored.classes.length}, macro-averaged`]
+    return [columns([...names, classes, ...values]), ...classSections(scored)].join('\n\n')
   }
   const { tp, fn, fp, tn } = scored.counts
-  print(
-    columns([
-      ['Positive class', scored.positive],
-      ['Counts', `TP ${tp}, FN ${fn}, FP ${fp}, TN ${tn}`],
-      ...values,
-    ]),
-  )
+  return columns([
+    ...names,
+    ['Positive class', scored.positive],
+    ['Counts', `TP ${tp}, FN ${fn}, FP ${fp}, TN ${tn}`],
+    ...values,
+  ])
+}
+
+export function showMetrics(path: string, flags: MetricsFlags): void {
+  const ibaAlpha = checkIbaAlpha(flags.ibaAlpha ?? DEFAULT_IBA_ALPHA)
+  const table = readTextTable({ name: path, bytes: readBytes(path) })
+  const { results, doubts } = scorePredictions(path, table, { ...flags, ibaAlpha })
+  if (!flags.acceptDoubts) refuseScoreDoubts(path, doubts)
+  for (const { dataset, method, notes } of results) {
+    const about = results.length > 1 ? [dataset, method].filter((name) => name !== null) : []
+    tellFindings('note', notes, about.map(oneLine))
+  }
+  const guesses = doubts.map(acceptedGuess)
+  const cautions = sentences(guesses)
+  if (!flags.json) {
+    const foot = cautions.map((caution) => `Caution: ${caution}`)
+    return print([...results.map((own) => textOf(own, ibaAlpha)), ...foot].join('\n\n'))
+  }
+  tellFindings('caution', guesses)
+  const worded = results.map((own) => ({ ...own, notes: sentences(own.notes) }))
+  printJson({ ...(worded.length === 1 ? worded[0] : { results: worded }), ibaAlpha, cautions })
 }

@@ -4,6 +4,9 @@ import { nearest, quoted } from '#core/base/text'
 import type { Lens } from '#core/exploration/lens'
 import { parseMetricId } from '#core/metrics/catalogue'
 import type { MetricId } from '#core/metrics/types'
+import type { Subjects } from '#engine/scores-export'
+import type { Store } from '#engine/store/store'
+import { methodsOf } from '#engine/stored-methods'
 import type { ExportFlags } from './export'
 
 export function chosenLens({ threshold, swapPositive }: ExportFlags): Lens {
@@ -29,4 +32,19 @@ export function chosenDatasets(
 ): number[] | undefined {
   const names = all.map(({ name }) => name)
   return dataset && [...new Set(dataset.map((given) => positionAmong(names, given, 'data set')))]
+}
+
+export interface Scope extends Subjects {
+  /** Of all the experiment's methods. */
+  names: string[]
+}
+
+export function chosenScope(store: Store, id: number, flags: ExportFlags): Scope {
+  const experiment = store.experiments.get(id)
+  const names = methodsOf(store, experiment).map(({ name }) => name)
+  return {
+    names,
+    datasets: chosenDatasets(flags, experiment.datasets),
+    methods: flags.method?.map((given) => positionAmong(names, given, 'method')),
+  }
 }

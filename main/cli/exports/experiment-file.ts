@@ -2,8 +2,7 @@ import { InputError } from '#core/base/errors'
 import { writeExperimentFile } from '#engine/merge/experiment-file'
 import type { Export } from './export'
 
-export const exportExperimentFile: Export = (store, id, { out, format }) => {
+export const exportExperimentFile: Export = (store, id, { out }) => {
   if (out === undefined) throw new InputError('Name the file to write: --out study.ballast')
-  if (format !== undefined) throw new InputError('An experiment has one format. Drop --format.')
   return writeExperimentFile(store, id, out)
 }

@@ -2,13 +2,16 @@ import type { Lens } from '#core/exploration/lens'
 import { once } from 'node:events'
 import { writeFileAtomically } from '#engine/files'
 import type { Store } from '#engine/store/store'
+import type { Given } from '../heeded'
 import { writeOutput, type GlobalFlags } from '../output'
 
 /** The flags that every export may have. */
-export interface ExportFlags extends GlobalFlags, Lens {
+export interface ExportFlags extends GlobalFlags, Lens, Given {
   format?: string
   metric?: string[]
   dataset?: string[]
+  method?: string[]
+  training?: boolean
   ibaAlpha?: number
   averaging: 'mean' | 'pooled'
   out?: string

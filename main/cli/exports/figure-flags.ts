@@ -14,7 +14,6 @@ export function withFigureFlags(command: Command): Command {
         FIGURE_WIDTHS,
       ),
     )
-    .option('--method <name...>', 'the methods to draw, by name or position')
     .addOption(
       new Option('--view <view>', 'of convergence (default: raw)').choices(
         Object.keys(CONVERGENCE_VIEWS),

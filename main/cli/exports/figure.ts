@@ -1,12 +1,20 @@
 import { InputError } from '#core/base/errors'
 import type { ExperimentResults } from '#core/experiment/result-types'
-import { availableKinds, figureKind, figureOf, mostTellingKind } from '#core/figures/catalogue'
+import {
+  availableKinds,
+  FIGURE_KINDS,
+  figureKind,
+  figureOf,
+  mostTellingKind,
+} from '#core/figures/catalogue'
 import type { FigureKind } from '#core/figures/kind'
 import type { FigureRequest } from '#core/figures/request'
 import { checkIbaAlpha } from '#core/metrics/catalogue'
 import { figureSource } from '#engine/figures/build'
 import type { Store } from '#engine/store/store'
+import { refuseUnheeded, type Use } from '../heeded'
 import { tell } from '../output'
+import { flagFor } from './catalogue'
 import { chosenDatasets, chosenLens, chosenMetrics, positionAmong } from './choices'
 import type { ExportFlags } from './export'
 import { figureFormat, writeFigure, type DrawingFlags } from './write-figure'
@@ -14,21 +22,30 @@ import { figureFormat, writeFigure, type DrawingFlags } from './write-figure'
 interface FigureFlags
   extends ExportFlags, DrawingFlags, Pick<FigureRequest, 'view' | 'parameter' | 'class'> {
   figure?: string
-  method?: string[]
 }
 
-/** The flags that only some kinds read. */
-const PARTICULAR = ['metric', 'view', 'parameter', 'class'] as const
+const OF_EVERY_KIND = ['out', 'format', 'width', 'figure', 'threshold', 'swapPositive']
+
+/** A kind that draws one metric heeds α only where that is IBA. */
+function useOf({ id, choices }: FigureKind, flags: FigureFlags): Use {
+  const isOther = choices.includes('metric') && chosenMetrics(flags)?.at(0) !== 'iba'
+  const own = choices.filter((choice) => !(isOther && choice === 'ibaAlpha'))
+  return {
+    name: `the figure ${id}`,
+    heeds: [...OF_EVERY_KIND, ...own.map(flagFor)],
+    idle: { ibaAlpha: isOther && 'with --metric iba or --figure iba-alpha' },
+  }
+}
 
 /** Without --figure, flags such as --metric and --dataset still say what is wanted. */
 function kindOf(results: ExperimentResults, flags: FigureFlags): FigureKind {
   if (flags.figure !== undefined) return figureKind(flags.figure)
   const available = availableKinds(results)
-  const suits = ({ choices }: FigureKind): boolean =>
-    PARTICULAR.every((flag) => flags[flag] === undefined || choices.includes(flag))
+  const heeded = (kind: FigureKind): number =>
+    useOf(kind, flags).heeds.filter((key) => flags.given.has(key)).length
   const isNarrowed = flags.dataset !== undefined || flags.method !== undefined
   const candidates = isNarrowed ? available : [mostTellingKind(results), ...available]
-  const kind = candidates.find(suits) ?? mostTellingKind(results)
+  const kind = candidates.toSorted((a, b) => heeded(b) - heeded(a)).at(0) ?? FIGURE_KINDS[0]
   const others = available.filter((other) => other !== kind).map(({ id }) => id)
   if (others.length > 0) {
     tell(`note: this is the figure ${kind.id}. With --figure there is also ${others.join(', ')}.`)
@@ -51,10 +68,11 @@ function requestOf(results: ExperimentResults, flags: FigureFlags): FigureReques
     class: flags.class,
   }
   const kind = kindOf(results, flags)
-  for (const flag of PARTICULAR) {
-    if (flags[flag] === undefined || kind.choices.includes(flag)) continue
-    tell(`note: --${flag} does not apply to the figure ${kind.id}.`)
-  }
+  refuseUnheeded(
+    flags,
+    useOf(kind, flags),
+    FIGURE_KINDS.map((other) => useOf(other, flags)),
+  )
   return { kind: kind.id, ...choices }
 }
 

@@ -3,22 +3,36 @@ import { InputError } from '#core/base/errors'
 import { quoted } from '#core/base/text'
 import { numberingNotes } from '#core/experiment/outside/test-folds'
 import { foldsCsv } from '#engine/own-method'
-import { importanceCsv, scoresCsv } from '#engine/scores-export'
+import { importanceCsv, scoresCsv, type Subjects } from '#engine/scores-export'
 import type { Store } from '#engine/store/store'
 import { tell } from '../output'
-import { deliver, type Export } from './export'
+import { chosenScope } from './choices'
+import { deliver, type Export, type ExportFlags } from './export'
 
-function foldsText(store: Store, id: number): Iterable<string> {
+type Writer = (store: Store, id: number, chosen: Subjects, flags: ExportFlags) => Iterable<string>
+
+function foldsText(
+  store: Store,
+  id: number,
+  chosen: Subjects,
+  flags: ExportFlags,
+): Iterable<string> {
   const experiment = store.experiments.get(id)
-  for (const note of numberingNotes(experiment.datasets)) tell(`note: ${note}`)
-  return foldsCsv(store.snapshots, experiment, 'test')
+  const datasets = experiment.datasets.filter((_, at) => chosen.datasets?.includes(at) ?? true)
+  for (const note of numberingNotes(datasets)) tell(`note: ${note}`)
+  return foldsCsv(
+    store.snapshots,
+    { ...experiment, datasets },
+    flags.training ? 'training' : 'test',
+  )
 }
 
-function csvOnly(write: (store: Store, id: number) => Iterable<string>): Export {
-  return (store, id, { format, out }) => {
+function csvOnly(write: Writer): Export {
+  return (store, id, flags) => {
+    const { format, out } = flags
     const asked = format ?? /\.(xlsx?|docx|tex|md|html|json)$/i.exec(out ?? '')?.[1] ?? 'csv'
     if (asked !== 'csv') throw new InputError(`This is written as csv, not ${quoted(asked)}.`)
-    return deliver(write(store, id), out)
+    return deliver(write(store, id, chosenScope(store, id, flags), flags), out)
   }
 }
 

@@ -1,40 +1,43 @@
 // What the table flags stand for.
 import { InputError } from '#core/base/errors'
+import { quoted } from '#core/base/text'
 import type { ExperimentResults } from '#core/experiment/result-types'
 import { checkIbaAlpha } from '#core/metrics/catalogue'
+import { withChosenMethods } from '#core/report/layouts/arrange'
 import { DEFAULT_TABLE_OPTIONS, type TableOptions } from '#core/report/table-options'
-import { chosenDatasets, chosenMetrics, positionAmong } from './choices'
+import { History } from '#engine/history'
+import type { Store } from '#engine/store/store'
+import { chosenLens, chosenMetrics, chosenScope, positionAmong, type Scope } from './choices'
 import type { ExportFlags } from './export'
 
 export type TableFlags = ExportFlags & Partial<Omit<TableOptions, 'metrics' | 'datasets'>>
 
-/** A control may be given by position only where the `results` are at hand. */
-export function tableOptionsOf(flags: TableFlags, results?: ExperimentResults): TableOptions {
+function controlOf(given: string, { names, methods }: Scope): string {
+  const position = positionAmong(names, given, 'method')
+  if (methods?.includes(position) ?? true) return names[position]
+  throw new InputError(`The control ${quoted(names[position])} must be among those of --method.`)
+}
+
+export function tableOptionsOf(flags: TableFlags, scope: Scope): TableOptions {
   const given = Object.entries(flags).filter(([name]) => name in DEFAULT_TABLE_OPTIONS)
   const options: TableOptions = { ...DEFAULT_TABLE_OPTIONS, ...Object.fromEntries(given) }
   checkIbaAlpha(options.ibaAlpha)
-  options.metrics = chosenMetrics(flags) ?? options.metrics
-  if (!results) return options
-  const methods = results.preset.methods.map(({ name }) => name)
-  const { control } = options
   return {
     ...options,
-    datasets: chosenDatasets(flags, results.datasets) ?? null,
-    control: control === null ? null : methods[positionAmong(methods, control, 'method')],
+    metrics: chosenMetrics(flags) ?? options.metrics,
+    datasets: scope.datasets ?? null,
+    control: options.control === null ? null : controlOf(options.control, scope),
   }
 }
 
-/** These say how metrics are worked out, and every export takes them. */
-const SHARED = ['metrics', 'ibaAlpha', 'averaging']
-
-/** A flag that is passed over in silence would leave its user believing that it had worked. */
-export function refuseUnheeded(options: TableOptions, heeded: string[], subject: string): void {
-  for (const name of Object.keys(options) as (keyof TableOptions)[]) {
-    if (options[name] === DEFAULT_TABLE_OPTIONS[name]) continue
-    if (SHARED.includes(name) || heeded.includes(name)) continue
-    const flag = name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)
-    throw new InputError(
-      `--${options[name] === false ? 'no-' : ''}${flag} does not apply to ${subject}.`,
-    )
-  }
+/** The results of the chosen methods, as if the experiment had had no others. */
+export async function chosenResults(
+  store: Store,
+  id: number,
+  flags: TableFlags,
+): Promise<{ results: ExperimentResults; options: TableOptions }> {
+  const scope = chosenScope(store, id, flags)
+  const options = tableOptionsOf(flags, scope)
+  const results = await new History(store).results(id, chosenLens(flags))
+  return { results: withChosenMethods(results, scope.methods), options }
 }

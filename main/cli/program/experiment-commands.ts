@@ -2,6 +2,7 @@ import type { Command } from 'commander'
 import { withFigureFlags } from '../exports/figure-flags'
 import { withTableFlags } from '../exports/table-flags'
 import { number, shard, wholeNumber, withDataFlags } from '../flags'
+import { flagsOf } from '../heeded'
 import {
   alphaFlag,
   averagingFlag,
@@ -50,6 +51,7 @@ export function addExperimentCommands(program: Command, finish: Finish): void {
     )
     .option('--metric <id...>', 'the metrics to show')
     .option('--dataset <name...>', 'the data sets to show, by name or position')
+    .option('--method <name...>', 'the methods to show, by name or position')
     .addOption(alphaFlag())
     .addOption(averagingFlag())
     .option('--threshold <t>', "explore: replace every method's threshold, and say so", number)
@@ -58,9 +60,11 @@ export function addExperimentCommands(program: Command, finish: Finish): void {
       '--out <path>',
       'the file to write, or for a paper the folder (default: standard output)',
     )
+    .option('--training', "for folds, list each fold's training rows in place of its test rows")
+    .option('--json', 'for a paper, list what was written as one JSON document')
   withFigureFlags(withTableFlags(exporter)).action(async (id, what, _flags, command) => {
     const { exportExperiment } = await import('../commands/export')
-    await exportExperiment(id, what, command.optsWithGlobals())
+    await exportExperiment(id, what, flagsOf(command))
   })
 
   program

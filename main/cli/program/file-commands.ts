@@ -1,7 +1,10 @@
 import { Option, type Command } from 'commander'
 import { FIGURE_WIDTHS } from '#core/figures/figure'
 import { anotherId, countFromZero, number, withDataFlags } from '../flags'
+import { heededFlags } from '../heeded'
 import { alphaFlag, JSON_HELP } from './shared'
+
+const ACCEPT_HELP = "take Ballast's best guess for every doubt, with a caution"
 
 /** Those that work on a file alone, with no database. */
 export function addFileCommands(program: Command): void {
@@ -9,9 +12,13 @@ export function addFileCommands(program: Command): void {
     .command('metrics')
     .description('work out the metrics of any predictions')
     .argument('<scores.csv>', 'with the columns actual and score, or actual and predicted')
-    .option('--positive <label>', 'the positive class (default: the smaller one)')
+    .option(
+      '--positive <label>',
+      'the positive class (default: 1, yes or true, or else the smaller one)',
+    )
     .option('--threshold <t>', 'a score above it is predicted positive (default: 0.5)', number)
     .addOption(alphaFlag())
+    .option('--accept-doubts', ACCEPT_HELP)
     .option('--json', JSON_HELP)
     .action(async (path, flags) => (await import('../commands/metrics')).showMetrics(path, flags))
 
@@ -25,12 +32,23 @@ export function addFileCommands(program: Command): void {
     .option('--lower-is-better', 'for errors, losses and times')
     .option('--control <name>', "the control of Holm's test (default: the best-ranked method)")
     .option('--sheet <name>', 'the sheet of an Excel file (default: the largest table)')
+    .option('--ignore <column...>', 'columns that are no methods')
+    .option('--keep <column...>', 'columns that are methods, whatever Ballast suspects')
+    .option('--header', 'the first row names the methods')
+    .option('--no-header', 'the first row holds results')
+    .option('--accept-doubts', ACCEPT_HELP)
     .option('--diagram <file>', 'write the critical-difference diagram as .svg, .pdf or .png')
     .addOption(
       new Option('--width <width>', 'of the diagram (default: one-column)').choices(FIGURE_WIDTHS),
     )
     .option('--json', JSON_HELP)
-    .action(async (path, flags) => (await import('../commands/compare')).compareTable(path, flags))
+    .action(async (path, _flags, command) => {
+      const { compareTable } = await import('../commands/compare')
+      await compareTable(
+        path,
+        heededFlags(command, ({ diagram }) => ({ width: !diagram && 'with --diagram' })),
+      )
+    })
 
   withDataFlags(program.command('resample'), ['test'])
     .description('write a resampled copy of a data set')

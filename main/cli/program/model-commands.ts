@@ -1,6 +1,12 @@
 import { Option, type Command } from 'commander'
 import { countFromZero, wholeNumber, withDataFlags, withReadFlags } from '../flags'
+import { heededFlags } from '../heeded'
 import { alphaFlag, experimentArgument, JSON_HELP, PRESET_HELP, workersFlag } from './shared'
+
+const IN_TRAINING = "in training, which fixes a model's classes and the kinds of its columns"
+const FIXED_BY_MODEL = Object.fromEntries(
+  ['positive', 'negative', 'nominal', 'numeric'].map((key) => [key, IN_TRAINING]),
+)
 
 export function addModelCommands(program: Command): void {
   withDataFlags(program.command('train'))
@@ -21,8 +27,13 @@ export function addModelCommands(program: Command): void {
     .argument('<path>', 'the rows to score, with or without their class')
     .option('--out <file>', 'the CSV file to write (default: standard output)')
     .addOption(new Option('--json', JSON_HELP).conflicts('out'))
-    .action(async (model, path, flags) => {
-      await (await import('../commands/predict')).predict(model, path, flags)
+    .action(async (model, path, _flags, command) => {
+      const { predict } = await import('../commands/predict')
+      await predict(
+        model,
+        path,
+        heededFlags(command, () => FIXED_BY_MODEL),
+      )
     })
 
   program
@@ -42,6 +53,13 @@ export function addModelCommands(program: Command): void {
     )
     .option('--json', JSON_HELP)
     .action(async (id, _flags, command) => {
-      await (await import('../commands/importance')).showImportance(id, command.optsWithGlobals())
+      const { showImportance } = await import('../commands/importance')
+      await showImportance(
+        id,
+        heededFlags(command, ({ metric, json }) => ({
+          ibaAlpha: metric !== 'iba' && 'with --metric iba',
+          format: json === true && 'without --json',
+        })),
+      )
     })
 }

@@ -19,8 +19,7 @@ export function outsideHandlers({
     'compare.openTable': async () => {
       const paths = await dialogs.open('table')
       if (!paths) return null
-      const name = basename(paths[0])
-      return { name, ...(await openScores({ name, bytes: readBytes(paths[0]) })) }
+      return openScores({ name: basename(paths[0]), bytes: readBytes(paths[0]) })
     },
   }
 }

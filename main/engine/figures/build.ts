@@ -4,6 +4,7 @@ import { figureOf } from '#core/figures/catalogue'
 import type { Figure } from '#core/figures/figure'
 import type { FigureSource } from '#core/figures/kind'
 import type { FigureRequest } from '#core/figures/request'
+import { withChosenMethods } from '#core/report/layouts/arrange'
 import { History } from '../history'
 import type { Store } from '../store/store'
 import { storedFolds } from '../stored-methods'
@@ -23,6 +24,17 @@ export async function figureSource(
         storedFolds(store, experiment, dataset, method),
         experiment.datasets[dataset].summary.classes.length,
       ),
+  }
+}
+
+/** As if the experiment had had only these methods. */
+export function sourceOfMethods(source: FigureSource, methods?: number[]): FigureSource {
+  const all = source.results.preset.methods
+  const results = withChosenMethods(source.results, methods)
+  return {
+    results,
+    folds: (cell) =>
+      source.folds({ ...cell, method: all.indexOf(results.preset.methods[cell.method]) }),
   }
 }
 

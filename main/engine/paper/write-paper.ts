@@ -11,7 +11,7 @@ import { reproductionPreset } from '#core/paper/reproduction'
 import { gapSentences } from '#core/paper/results-gaps'
 import type { PaperContents, WrittenPaper } from '#core/paper/written'
 import { cautionParagraphs, originsOf } from '#core/report/origin'
-import { figureSource } from '../figures/build'
+import { figureSource, sourceOfMethods } from '../figures/build'
 import { renderFigure } from '../figures/render'
 import type { Store } from '../store/store'
 import { writeFolder } from './folder'
@@ -39,15 +39,16 @@ async function draw(blocks: FigureBlock[]): Promise<Drawings> {
   return drawings
 }
 
-/** The whole bundle is made before anything is written. */
+/** The whole bundle is made before anything is written. `methods` are positions; by default, all. */
 export async function writePaper(
   store: Store,
   id: number,
   options: PaperOptions,
   folder: string,
+  methods?: number[],
 ): Promise<WrittenPaper> {
   const experiment = store.experiments.get(id)
-  const source = await figureSource(store, id)
+  const source = sourceOfMethods(await figureSource(store, id), methods)
   const { results } = source
   if (!results.cells.some(({ status }) => status === 'done')) {
     throw new InputError(

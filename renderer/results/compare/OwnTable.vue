@@ -2,10 +2,15 @@
 <script setup lang="ts">
 import { NButton } from 'naive-ui'
 import { computed, ref, shallowRef } from 'vue'
-import type { Answers } from '#core/api/calls'
-import { rankReport } from '#core/report/comparison'
+import type { ScoreAnswer } from '#core/base/findings/scores'
+import { capitalised } from '#core/base/text'
+import { WINDOW } from '#core/base/voice'
+import { withScoreAnswer } from '#core/metrics/score-answers'
+import { compareOwnTable } from '#core/report/comparison-own'
 import { rankFigure } from '#core/report/comparison-figure'
-import { compareRanks } from '#core/stats/compare'
+import { factOf } from '#core/report/wording/findings'
+import { scoreAction } from '#core/report/wording/scores'
+import { scoresOf, type ReadScores, type ScoreFile } from '#core/stats/score-table'
 import { call } from '../../bridge'
 import ModalDialog from '../../components/ModalDialog.vue'
 import { attempt } from '../../stores/problems'
@@ -13,22 +18,38 @@ import ComparisonView from './ComparisonView.vue'
 import ControlChoice from './ControlChoice.vue'
 
 const { size = 'small' } = defineProps<{ size?: 'small' | 'medium' }>()
-const opened = shallowRef<Answers['compare.openTable']>(null)
+const opened = shallowRef<{ file: ScoreFile; answers: ScoreAnswer; read: ReadScores }>()
+const acceptsDoubts = ref(false)
 const lowerIsBetter = ref(false)
 const control = ref<string>()
 
 const shown = computed(() => {
   if (!opened.value) return null
+  const { read } = opened.value
+  if (read.doubts.length > 0 && !acceptsDoubts.value) return null
   const options = { lowerIsBetter: lowerIsBetter.value, control: control.value }
-  const comparison = compareRanks(opened.value.table, options)
-  return { report: rankReport(comparison, opened.value.warnings), figure: rankFigure(comparison) }
+  const { comparison, report } = compareOwnTable(read, options, WINDOW)
+  return { report, figure: rankFigure(comparison) }
 })
 
-async function open(): Promise<void> {
-  const answer = await attempt(() => call('compare.openTable'))
-  lowerIsBetter.value = false
+function show(file: ScoreFile, answers: ScoreAnswer): void {
+  opened.value = { file, answers, read: scoresOf(file, answers) }
+  lowerIsBetter.value = opened.value.read.lowerIsBetter
+  acceptsDoubts.value = false
   control.value = undefined
-  opened.value = answer ?? null
+}
+
+async function open(): Promise<void> {
+  await attempt(async () => {
+    const file = await call('compare.openTable')
+    if (file) show(file, {})
+  })
+}
+
+async function settle(answer: ScoreAnswer): Promise<void> {
+  if (!opened.value) return
+  const { file, answers } = opened.value
+  await attempt(() => show(file, withScoreAnswer(answers, answer)))
 }
 </script>
 
@@ -41,18 +62,38 @@ async function open(): Promise<void> {
     Compare your own table…
   </NButton>
   <ModalDialog
-    v-if="opened && shown"
-    :title="opened.name"
-    fills-window
-    @submit="opened = null"
-    @cancel="opened = null"
+    v-if="opened"
+    :title="opened.file.name"
+    :fills-window="shown !== null"
+    @submit="opened = undefined"
+    @cancel="opened = undefined"
   >
-    <div class="options">
-      <ControlChoice v-model="control" :methods="opened.table.methods" />
-      <label><input v-model="lowerIsBetter" type="checkbox" /> Lower is better</label>
+    <template v-if="shown">
+      <div class="options">
+        <ControlChoice v-model="control" :methods="opened.read.table.methods" />
+        <label><input v-model="lowerIsBetter" type="checkbox" /> Lower is better</label>
+      </div>
+      <ComparisonView :report="shown.report" :figure="shown.figure" />
+    </template>
+    <div v-else class="doubts">
+      <div v-for="doubt in opened.read.doubts" :key="factOf(doubt)">
+        <p>{{ factOf(doubt) }}</p>
+        <div class="answers">
+          <NButton
+            v-for="(answer, at) in doubt.answers"
+            :key="at"
+            :type="at === 0 ? 'primary' : 'default'"
+            @click="settle(answer)"
+          >
+            {{ capitalised(scoreAction(answer)) }}
+          </NButton>
+        </div>
+      </div>
     </div>
-    <ComparisonView :report="shown.report" :figure="shown.figure" />
-    <template #actions><NButton attr-type="submit">Close</NButton></template>
+    <template #actions
+      ><NButton v-if="!shown" @click="acceptsDoubts = true">Use the best guesses</NButton
+      ><NButton attr-type="submit">Close</NButton></template
+    >
   </ModalDialog>
 </template>
 
@@ -62,6 +103,20 @@ async function open(): Promise<void> {
   align-items: end;
   gap: 16px;
   padding: 0 16px;
+}
+.doubts {
+  display: grid;
+  gap: 16px;
+  overflow: auto;
+  overflow-wrap: anywhere;
+}
+.doubts p {
+  margin: 0 0 8px;
+}
+.answers {
+  display: flex;
+  flex-wrap: wrap;
+  gap: 8px;
 }
 label {
   padding-bottom: 4px;

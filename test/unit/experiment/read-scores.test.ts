@@ -1,5 +1,7 @@
 import { describe, expect, it } from 'vitest'
+import { TERMINAL } from '#core/base/voice'
 import { readScores } from '#core/experiment/outside/read-scores'
+import { wordFinding } from '#core/report/wording/findings'
 import type { TestedDataset } from '#core/experiment/outside/types'
 
 const fold = (number: number, rows: number[], actual: number[]) => ({
@@ -30,7 +32,11 @@ function read(lines: string[], datasets = [two]) {
   const bytes = new TextEncoder().encode(lines.join('\n'))
   const { methods, notes } = readScores({ name: 's.csv', bytes }, datasets)
   const all = (key: 'scores' | 'predicted') => methods[0].datasets[0].flatMap((f) => [...f[key]])
-  return { scores: all('scores'), predicted: all('predicted'), notes }
+  return {
+    scores: all('scores'),
+    predicted: all('predicted'),
+    notes: notes.map((note) => wordFinding(note, TERMINAL)),
+  }
 }
 
 describe('a file of scores', () => {
@@ -67,6 +73,19 @@ describe('a file of scores', () => {
   it("warns of scores that look like the other class's", () => {
     const lines = GOOD.map((line) => line.replace(/0\.[79]$/, '0.1'))
     expect(read(lines).notes).toEqual([expect.stringContaining('scores are those of "1"')])
+  })
+
+  it('must say whose scores they are, if they are far below chance', () => {
+    const rows = Int32Array.from({ length: 40 }, (_, row) => row)
+    const actual = rows.map((row) => Number(row < 10))
+    const large = [{ ...two, folds: [{ repeat: 1, fold: 1, rows, actual }] }]
+    const file = (column: string) => [
+      `${HEADER},${column}`,
+      ...Array.from(rows, (row) => `d,m,1,1,${row + 1},${row < 10 ? 0.25 : 1}`),
+    ]
+    expect(() => read(file('score'), large)).toThrow('rename the column to "score_not 1" or')
+    expect(read(file('score_not 1'), large).scores.slice(9, 11)).toEqual([0.75, 0])
+    expect(read(file('score_1'), large).scores.slice(9, 11)).toEqual([0.25, 1])
   })
 
   it('gives each of many classes its own column, in any order', () => {

@@ -17,13 +17,14 @@ describe('ROC and precision-recall', () => {
   it("pools the folds, and marks the predictions made at each fold's own threshold", () => {
     const { panels, legend, caption, notes } = figureOf(source, { kind: 'roc' })
     const { series, highlights } = panels[0] as PlotPanel
-    expect(series).toMatchObject([{ style: 1, x: [0, 0, 0.25, 0.25, 1], y: [0, 0.5, 0.5, 1, 1] }])
+    // Each fold is ranked perfectly, although 0.4 in one is below 0.6 in the other.
+    expect(series).toMatchObject([{ style: 1, x: [0, 0, 1], y: [0, 1, 1] }])
     expect(highlights).toEqual([
       { style: 1, x: 0.25, y: 1 },
       { style: 2, x: 0, y: 0 },
     ])
     expect(legend).toEqual([
-      { label: 'B, pooled AUC 0.875', style: 1, mark: 'line' },
+      { label: 'B, pooled AUC 1.000', style: 1, mark: 'line' },
       { label: 'Mine (imported)', style: 2, mark: 'points' },
     ])
     expect(caption).toContain('The positive class is "yes".')
@@ -36,7 +37,7 @@ describe('ROC and precision-recall', () => {
       highlights: [{ style: 1, x: 1, y: 2 / 3 }],
       references: [{ kind: 'y', at: 1 / 3 }],
     })
-    expect(legend[0].label).toBe('B, pooled AP 0.833')
+    expect(legend[0].label).toBe('B, pooled AP 1.000')
     expect(notes.join()).toContain('"Mine": There is no marker')
   })
 

@@ -1,6 +1,7 @@
 import type { Cell, FoldResult } from '#core/experiment/result-types'
 import { assess, predictedLabels } from '#core/metrics/assess'
-import type { Assessment } from '#core/metrics/types'
+import { pool } from '#core/metrics/pool'
+import type { Assessment, Predictions } from '#core/metrics/types'
 
 export interface Scored {
   actual: number[]
@@ -8,14 +9,18 @@ export interface Scored {
   threshold?: number
 }
 
-export function assessScored({ actual, scores, threshold = 0.5 }: Scored): Assessment {
+export function predictionsFrom({ actual, scores, threshold = 0.5 }: Scored): Predictions {
   const values = Float64Array.from(scores)
-  return assess({
+  return {
     classCount: 2,
     actual: Int32Array.from(actual),
     predicted: predictedLabels(values, threshold),
     scores: values,
-  })
+  }
+}
+
+export function assessScored(scored: Scored): Assessment {
+  return assess(predictionsFrom(scored))
 }
 
 /** Rows that give these counts at the threshold 0.5. */
@@ -35,16 +40,12 @@ export function cellOf(folds: (Scored | 'failed' | 'pending')[]): Cell {
     if (fold === 'failed') return { ...place, status: fold, error: 'Out of memory.' }
     return { ...place, status: 'done', assessment: assessScored(fold), notes: [], seconds: 0 }
   })
-  const together = {
-    actual: done.flatMap(({ actual }) => actual),
-    scores: done.flatMap(({ scores }) => scores),
-  }
   return {
     dataset: 0,
     method: 0,
     status: (['failed', 'pending'] as const).find((status) => folds.includes(status)) ?? 'done',
     folds: results,
-    pooled: done.length > 0 ? assessScored(together) : null,
+    pooled: done.length > 0 ? pool(done.map(predictionsFrom)) : null,
     notes: [],
   }
 }

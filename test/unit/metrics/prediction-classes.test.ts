@@ -1,12 +1,19 @@
 import { describe, expect, it } from 'vitest'
 import { InputError } from '#core/base/errors'
 import { readTextTable } from '#core/formats/text-table'
-import { scorePredictions, type ScoringOptions } from '#core/metrics/prediction-file'
+import { TERMINAL } from '#core/base/voice'
+import { scorePredictions } from '#core/metrics/prediction-file'
+import type { ScoringOptions } from '#core/metrics/prediction-sides'
+import { wordFinding } from '#core/report/wording/findings'
 
 /** Scores a file whose lines are separated by "|". */
 function score(text: string, options: Partial<ScoringOptions> = {}) {
   const file = { name: 'p.csv', bytes: new TextEncoder().encode(text.replaceAll('|', '\n')) }
-  return scorePredictions(file.name, readTextTable(file), { ibaAlpha: 0.1, ...options })
+  const [result] = scorePredictions(file.name, readTextTable(file), {
+    ibaAlpha: 0.1,
+    ...options,
+  }).results
+  return { ...result, notes: result.notes.map((note) => wordFinding(note, TERMINAL)) }
 }
 
 const containing = (...parts: string[]) => parts.map((part) => expect.stringContaining(part))
@@ -76,7 +83,6 @@ describe('scoring predictions of more than two classes', () => {
     [`${PETS}|cat,.2,high,.3`, {}, 'line 5: the score "high"'],
     [PETS.replace('score_dog', 'score_cat'), {}, '"score_cat" more than once'],
     ['actual,predicted|a,1|b,2|c,3', {}, 'same labels in both columns'],
-    ['dataset,actual,predicted|x,a,a|x,b,b|y,c,c|y,d,d', {}, '2 data sets ("x", "y")'],
   ])('refuses %s with %o', (text, options, message) => {
     expect(() => score(text, options)).toThrow(InputError)
     expect(() => score(text, options)).toThrow(message)

@@ -1,12 +1,21 @@
 import { describe, expect, it } from 'vitest'
 import { InputError } from '#core/base/errors'
 import { readTextTable } from '#core/formats/text-table'
-import { scorePredictions, type ScoringOptions } from '#core/metrics/prediction-file'
+import { TERMINAL } from '#core/base/voice'
+import { scorePredictions } from '#core/metrics/prediction-file'
+import type { ScoringOptions } from '#core/metrics/prediction-sides'
+import { wordFinding } from '#core/report/wording/findings'
 
 /** Scores a file whose lines are separated by "|". */
-function score(text: string, options: Partial<ScoringOptions> = {}) {
+function scoreFile(text: string, options: Partial<ScoringOptions> = {}) {
   const file = { name: 'p.csv', bytes: new TextEncoder().encode(text.replaceAll('|', '\n')) }
   return scorePredictions(file.name, readTextTable(file), { ibaAlpha: 0.1, ...options })
+}
+
+function score(...given: Parameters<typeof scoreFile>) {
+  const { results, doubts } = scoreFile(...given)
+  const notes = results[0].notes.map((note) => wordFinding(note, TERMINAL))
+  return { ...results[0], notes, answers: doubts.map(({ answers }) => answers) }
 }
 
 const containing = (...parts: string[]) => parts.map((part) => expect.stringContaining(part))
@@ -74,13 +83,60 @@ describe('scoring a file of predictions', () => {
   it('ranks scores that are not probabilities', () => {
     expect(score('actual,score|a,3|b,-2|b,0.4')).toMatchObject({
       metrics: { auc: 1, averagePrecision: 1, brier: null, logLoss: null },
-      notes: containing('outside 0 to 1', '--threshold'),
+      notes: containing('outside 0 to 1'),
     })
   })
 
-  it('says when it pooled data sets or methods', () => {
-    const result = score('dataset,method,actual,score|d,A,1,0.9|d,B,0,0.1|d,B,0,0.2')
-    expect(result.notes).toEqual(containing('2 methods ("A", "B") were pooled'))
+  it('asks for the threshold of scores that are not probabilities', () => {
+    const margins = 'actual,score|a,3|b,-2|b,0.4'
+    expect(score(margins)).toMatchObject({
+      counts: { fp: 1 },
+      answers: [[{ threshold: 0 }, { threshold: 0.5 }]],
+    })
+    expect(score(margins, { threshold: 0.5 })).toMatchObject({ counts: { fp: 0 }, answers: [] })
+    expect(score('actual,score|a,80|b,20|b,45').counts).toEqual({ tp: 1, fn: 0, fp: 0, tn: 2 })
+  })
+
+  it.each([
+    ['1', '0'],
+    ['Yes', 'No'],
+    ['TRUE', 'FALSE'],
+  ])('reads a score as that of %s, also where that is the larger class', (yes, no) => {
+    const text = `actual,score|${yes},0.9|${yes},0.8|${yes},0.4|${no},0.1|${no},0.55`
+    expect(score(text)).toMatchObject({ positive: yes, metrics: { auc: 5 / 6 }, answers: [] })
+    expect(score(text, { positive: no }).metrics.auc).toBeCloseTo(1 / 6, 12)
+  })
+
+  it('follows predictions which show that the scores are those of a smaller class 0', () => {
+    const file = (third: string) => `actual,predicted,score|1,1,0.1|1,1,0.2|0,${third}`
+    for (const third of ['0,0.9', '1,0.3']) {
+      expect(score(file(third))).toMatchObject({ positive: '0', metrics: { auc: 1 } })
+    }
+  })
+
+  it('asks whose the scores are, if nothing says so and they run against the smaller class', () => {
+    expect(score('actual,score|fraud,0.1|ok,0.8|ok,0.9')).toMatchObject({
+      metrics: { auc: 1 },
+      answers: [[{ positive: 'ok' }, { positive: 'fraud' }]],
+    })
+  })
+
+  it('scores each method on each data set by itself', () => {
+    const lines = ['d,good,1,0.9,1', 'd,bad,1,0.1,0', 'd,good,0,0.1,0', 'd,bad,0,0.9,1']
+    const text = ['dataset,method,actual,score,predicted', ...lines, 'e,good,x,,x', 'e,good,y,,y']
+    expect(scoreFile(text.join('|'))).toMatchObject({
+      results: [
+        { dataset: 'd', method: 'good', metrics: { auc: 1 } },
+        { dataset: 'd', method: 'bad', metrics: { auc: 0 } },
+        { dataset: 'e', method: 'good', metrics: { auc: null, accuracy: 1 } },
+      ],
+      doubts: [],
+    })
+  })
+
+  it('compares only the rows of one fold of one repeat', () => {
+    const text = 'repeat,fold,actual,score|1,1,1,0.2|1,1,0,0.1|1,2,0,0.7|2,1,1,0.9|2,1,0,0.8'
+    expect(score(text)).toMatchObject({ metrics: { auc: 1 }, notes: containing('3 folds') })
   })
 
   it('sets one label against the rest', () => {

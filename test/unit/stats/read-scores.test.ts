@@ -1,8 +1,14 @@
 import { utils, write } from '@e965/xlsx'
 import { expect, test } from 'vitest'
-import { openScores, readScores } from '#core/stats/read-scores'
+import type { ScoreAnswer } from '#core/base/findings/scores'
+import { readTextTable } from '#core/formats/text-table'
+import { openScores } from '#core/stats/read-scores'
+import { scoresOf } from '#core/stats/score-table'
 
-const read = (text: string) => readScores({ name: 't.csv', bytes: new TextEncoder().encode(text) })
+function read(text: string, answers?: ScoreAnswer) {
+  const table = readTextTable({ name: 't.csv', bytes: new TextEncoder().encode(text) })
+  return scoresOf({ name: 't.csv', sheets: [{ ...table, name: '', notes: [] }] }, answers)
+}
 
 test('reads decimal commas, gaps, an unnamed first column and repeated names', () => {
   expect(read('\ufeff;A;A\r\nx;0,5;0,250\r\ny;;1\r\n')).toEqual({
@@ -14,7 +20,10 @@ test('reads decimal commas, gaps, an unnamed first column and repeated names', (
         ['missing', 1],
       ],
     },
-    warnings: [],
+    lowerIsBetter: false,
+    notes: [],
+    doubts: [],
+    cautions: [],
   })
 })
 
@@ -32,9 +41,10 @@ test.each([
 })
 
 test('says which rows it left out', () => {
-  expect(read('d,A,B\nx,1,2\nMean rank,2,1\n').warnings).toEqual([
-    'Left out as a summary of the rows above: "Mean rank".',
-  ])
+  expect(read('d,A,B\nx,1,2\nMean,1,2\ny,1,2\nMean rank,2,1\n')).toMatchObject({
+    table: { datasets: ['x', 'y'] },
+    notes: [{ code: 'table-summary-rows', rows: ['Mean', 'Mean rank'] }],
+  })
 })
 
 test('reads the chosen sheet of a workbook', async () => {
@@ -44,13 +54,18 @@ test('reads the chosen sheet of a workbook', async () => {
       book,
       utils.aoa_to_sheet([
         ['d', 'A', 'B'],
-        ['x', value, 0.5],
+        ...['x', 'y', 'z'].map((dataset) => [dataset, value, 0.5]),
       ]),
       name,
     )
   }
   const bytes = new Uint8Array(write(book, { type: 'array', bookType: 'xlsx' }))
-  expect((await openScores({ name: 't.xlsx', bytes }, 'F1')).table.values).toEqual([[1 / 3, 0.5]])
+  const file = { name: 't.xlsx', bytes }
+  const chosen = { table: { values: new Array(3).fill([1 / 3, 0.5]) }, doubts: [] }
+  expect(scoresOf(await openScores(file, 'F1'))).toMatchObject(chosen)
+  const both = await openScores(file)
+  expect(scoresOf(both).doubts).toMatchObject([{ answers: [{ sheet: 'AUC' }, { sheet: 'F1' }] }])
+  expect(scoresOf(both, { sheet: 'F1' })).toMatchObject(chosen)
 })
 
 test('methods may be named by numbers', () => {
@@ -69,14 +84,81 @@ test.each([
   ['dataset,A,B\nx,1,2\ny,0.8-0.9,2\n', /line 3/],
   ['dataset,A,B\nx,91%,92%\ny,0.9,80%\n', /line 3: a value lacks the percent sign/],
   ['dataset,A,B\nx,1,2\ny,1\nz,1,2\n', /line 3/],
+  ['Method,iris,wine\nA,1,2\n', /Transpose/],
   ['', /^t\.csv/],
 ])('refuses %j', (text, message) => expect(() => read(text)).toThrow(message))
 
+/** A third column beside two methods, whose values are shares or percentages. */
+const beside = (name: string, [x, y]: (number | string)[], unit = 1) =>
+  `dataset,${name},A,B\nx,${x},${0.75 * unit},${0.875 * unit}\ny,${y},${0.625 * unit},${0.875 * unit}\n`
+
 test.each([
-  ['dataset,A,B\nx,1,2\nMean,1,2\ny,1,2\n', /Line 3, "Mean"/],
-  ['dataset,IR,A,B\nx,9,1,2\n', /"IR" was read as a method/],
-  ['Method,iris,wine\nA,1,2\n', /transpose/],
-  ['x,0.1,0.2\ny,0.3,0.4\n', /first row/],
-  ['A,B,C\n0.1,0.2,0.3\n0.4,0.5,0.6\n', /first column/],
-  ['dataset,A,B\nx,1,2\nx,3,4\n', /independent/],
-])('warns of %j', (text, message) => expect(read(text).warnings.join()).toMatch(message))
+  beside('IR', [4.9, 39.1]),
+  beside('IR', [4.9, 39.1], 100),
+  beside('#Ex.', [1959, 3511]),
+  beside('Imb. ratio', [25.8, 11.4]),
+  beside('No. of features', [6, 23], 100),
+  beside('%Min', ['4%', '9%']),
+  beside('N', [214, 1484]),
+  beside('Domain', ['medical', 'credit']),
+  beside('Average', [0.81, 0.75]),
+])('leaves out the column of %j, unless it is kept', (text) => {
+  const name = text.split(',')[1]
+  const methods = ['A', 'B']
+  expect(read(text)).toMatchObject({ table: { methods }, notes: [{ columns: [name] }], doubts: [] })
+  if (/Domain|%/.test(name)) return
+  expect(read(text, { keep: [name] }).table.methods).toEqual([name, ...methods])
+})
+
+test.each([
+  beside('Foo', [4.9, 39.1]),
+  beside('Foo', [6, 23], 100),
+  beside('IR', [0.8, 0.7]),
+  beside('Average', [0.9, 0.9]),
+])('asks about the column of %j', (text) => {
+  const name = [text.split(',')[1]]
+  expect(read(text).doubts).toMatchObject([{ answers: [{ ignore: name }, { keep: name }] }])
+  expect(read(text, { ignore: name })).toMatchObject({ table: { methods: ['A', 'B'] }, doubts: [] })
+  expect(read(text, { keep: name }).doubts).toEqual([])
+})
+
+test.each([
+  beside('Baseline', [0, 0]),
+  beside('N', [0.7, 0.8]),
+  beside('Rounded', [80, 100], 100),
+  'dataset,A,B,C\nx,120.5,3.2,4000.1\ny,310.2,8.8,9000.7\n',
+  'dataset,0.5,1.0,2.0\nx,0.7,0.8,0.9\n',
+])('takes all of %j as methods', (text) => {
+  expect(read(text)).toMatchObject({ table: { methods: { length: 3 } }, notes: [], doubts: [] })
+})
+
+test('asks whether the first row and the first column hold results', () => {
+  const headless = 'x,0.1,0.2\ny,0.3,0.4\n'
+  expect(read(headless).doubts).toMatchObject([{ code: 'table-header-unclear' }])
+  expect(read(headless, { header: false })).toMatchObject({
+    table: { datasets: ['x', 'y'] },
+    doubts: [],
+  })
+  expect(read(headless, { header: true })).toMatchObject({ table: { datasets: ['y'] }, doubts: [] })
+  const nameless = 'A,B,C\n0.1,0.2,0.3\n0.4,0.5,0.6\n'
+  expect(read(nameless).doubts).toMatchObject([{ code: 'table-names-unclear' }])
+  expect(read(nameless, { keep: ['A'] })).toMatchObject({
+    table: { methods: ['A', 'B', 'C'] },
+    doubts: [],
+  })
+  expect(read(nameless, { ignore: ['A'] })).toMatchObject({
+    table: { methods: ['B', 'C'] },
+    doubts: [],
+  })
+})
+
+test('repeated data sets are a caution, and an unknown column an error', () => {
+  const text = 'dataset,A,B\nx,1,2\nx,3,4\n'
+  expect(read(text).cautions).toEqual([{ code: 'table-rows-repeat', rows: 1 }])
+  expect(() => read(text, { ignore: ['a'] })).toThrow('The nearest is "A"')
+})
+
+test("takes lower as better in Ballast's own table of a loss", () => {
+  const text = 'dataset,A,B,metric,iba_alpha,validation\nx,0.1,0.2,brier,0.1,v\n'
+  expect(read(text).lowerIsBetter).toBe(true)
+})

@@ -1,0 +1,94 @@
+// Several folds as one assessment. Counts and losses add up; ranks are taken within each fold.
+import type { Finding } from '#core/base/findings/finding'
+import { sum } from '#core/base/math'
+import { POSITIVE } from '#core/data/rows'
+import { assess } from './assess'
+import { placeClass } from './auc'
+import { winsByClass } from './class-ranking'
+import { areaUnder } from './score-curves'
+import type { Assessment, Confusion, Predictions } from './types'
+import { precisionOverFolds } from './within-folds'
+
+type Scored = Predictions & { scores: Float64Array }
+type Ranking = Pick<Assessment, 'auc' | 'averagePrecision' | 'classAveragePrecision'>
+
+const classSizes = (confusion: Confusion): number[] => confusion.map(sum)
+
+/** For each ordered pair of classes, how many pairs of their rows lie in one fold. */
+function pairsByClass(folds: Confusion[]): number[][] {
+  const sizes = folds.map(classSizes)
+  return sizes[0].map((_, a, all) =>
+    all.map((_, b) => (a === b ? 0 : sum(sizes.map((own) => own[a] * own[b])))),
+  )
+}
+
+function averagePrecisionOf(folds: Scored[], label: number): number | null {
+  const curve = precisionOverFolds(
+    folds.map(({ scores, actual, classCount }) => placeClass(scores, actual, classCount, label)),
+  )
+  return curve && areaUnder(curve, 'step')
+}
+
+function rankTwo(folds: Scored[], assessments: Assessment[]): Ranking {
+  const pairs = assessments.map(({ confusion }) => sum(confusion[0]) * sum(confusion[1]))
+  const wins = sum(assessments.map(({ auc }, at) => (auc ?? 0) * pairs[at]))
+  return {
+    auc: sum(pairs) > 0 ? wins / sum(pairs) : null,
+    averagePrecision: averagePrecisionOf(folds, POSITIVE),
+  }
+}
+
+/** Hand and Till's AUC is over the pairs of classes that share a fold, if every class is tested. */
+function rankMany(folds: Scored[], assessments: Assessment[], whole: Confusion): Ranking {
+  const wins = folds.map(({ scores, actual }) => winsByClass(scores, actual, whole.length))
+  const aucs = pairsByClass(assessments.map(({ confusion }) => confusion)).flatMap((row, a) =>
+    row.flatMap((pairs, b) => (pairs > 0 ? sum(wins.map((own) => own[a][b])) / pairs : [])),
+  )
+  const classAveragePrecision = whole.map((_, label) => averagePrecisionOf(folds, label))
+  const known = classAveragePrecision.filter((value) => value !== null)
+  return {
+    auc: aucs.length > 0 && !classSizes(whole).includes(0) ? sum(aucs) / aucs.length : null,
+    averagePrecision: known.length === whole.length ? sum(known) / known.length : null,
+    classAveragePrecision,
+  }
+}
+
+const isScored = (fold: Predictions): fold is Scored =>
+  fold.scores !== null && !fold.scores.includes(NaN)
+
+/** There is at least one fold. `each` spares the work where the folds are already assessed. */
+export function pool(all: Predictions[], each: Assessment[] = all.map(assess)): Assessment {
+  const isTested = (_: unknown, at: number): boolean => all[at].actual.length > 0
+  const [folds, assessments] = [all.filter(isTested), each.filter(isTested)]
+  if (folds.length < 2) return assessments.at(0) ?? each[0]
+  const confusion = each[0].confusion.map((row, actual) =>
+    row.map((_, predicted) => sum(each.map((own) => own.confusion[actual][predicted]))),
+  )
+  const rows = folds.map(({ actual }) => actual.length)
+  const meanOf = (loss: 'brier' | 'logLoss'): number | null => {
+    const total = sum(assessments.map((own, at) => (own[loss] ?? NaN) * rows[at]))
+    return Number.isNaN(total) ? null : total / sum(rows)
+  }
+  const rank = confusion.length === 2 ? rankTwo : rankMany
+  return {
+    confusion,
+    ...(folds.every(isScored)
+      ? rank(folds, assessments, confusion)
+      : { auc: null, averagePrecision: null }),
+    brier: meanOf('brier'),
+    logLoss: meanOf('logLoss'),
+  }
+}
+
+/** What the pooled AUC lacks because classes that are tested never meet in a fold. */
+export function rankingGaps(folds: Confusion[]): Finding[] {
+  if (folds.length < 2) return []
+  const tested = [...folds[0].keys()].filter((label) => folds.some((own) => sum(own[label]) > 0))
+  const pairs = pairsByClass(folds)
+  const counts = tested.flatMap((a, at) => tested.slice(at + 1).map((b) => pairs[a][b]))
+  const apart = counts.filter((count) => count === 0).length
+  if (apart === 0) return []
+  return apart === counts.length
+    ? [{ code: 'no-fold-to-rank' }]
+    : [{ code: 'class-pairs-apart', apart, pairs: counts.length }]
+}

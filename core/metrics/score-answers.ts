@@ -1,0 +1,16 @@
+import type { Finding } from '#core/base/findings/finding'
+import type { ScoreAnswer, ScoreDoubt } from '#core/base/findings/scores'
+
+/** The answers so far, with one more. */
+export function withScoreAnswer(earlier: ScoreAnswer, answer: ScoreAnswer): ScoreAnswer {
+  const joined = (list: 'ignore' | 'keep'): string[] => [
+    ...(earlier[list] ?? []),
+    ...(answer[list] ?? []),
+  ]
+  return { ...earlier, ...answer, ignore: joined('ignore'), keep: joined('keep') }
+}
+
+/** The caution that a doubt becomes when nobody answers it. */
+export function acceptedGuess({ answers, ...doubt }: ScoreDoubt): Finding {
+  return { code: 'score-doubt-accepted', doubt: doubt as Finding, guess: answers[0] }
+}
