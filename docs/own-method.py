@@ -2,6 +2,7 @@
 
 python own-method.py folds.csv scores.csv DATA.csv...
 Each data file has a header, numeric inputs, and the class in its last column.
+It trains on all rows that a fold does not test, so it does not suit folds in time order.
 """
 import sys
 from pathlib import Path

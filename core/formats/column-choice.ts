@@ -1,12 +1,11 @@
 import type { Answer, Finding } from '#core/base/findings/finding'
-import { counted, distinctNames, listed, nearest, quoted } from '#core/base/text'
+import { canonical, counted, distinctNames, listed, nearest, quoted } from '#core/base/text'
 import type { OptionName } from '#core/base/voice'
 import type { ReadOptions } from '#core/data/options'
 import type { Reading } from '#core/data/reading'
 import { mayKeepRowsApart } from '#core/data/roles/names'
 import { referenceTo, type Remarks } from './columns/remarks'
 import { fileError, type Table } from './table'
-import { canonical } from './text/canonical'
 
 /** A column with one of these roles is neither an input nor the class. */
 const ROLES = ['id', 'group', 'fold', 'time'] as const

@@ -1,5 +1,6 @@
 import type { PlanVerdict, Preferences, PresetEntry } from '#core/api/library-types'
 import type { Footprint, SourceChange, StorageNotice } from '#core/api/storage-types'
+import type { Split } from '#core/data/splitters/splitter'
 import type { PackedResults } from '#core/experiment/packed-results'
 import type { ImportReport } from '#core/experiment/outside/types'
 import type {
@@ -52,7 +53,7 @@ export interface EngineFacade {
     packedResults(id: number, lens?: Lens): Promise<PackedResults>
     importance(id: number, dataset: number, method: number): Importance[]
     curves(id: number, dataset: number): MethodCurves[]
-    exportFolds(id: number, path: string): Promise<void>
+    exportFolds(id: number, path: string, side: keyof Split): Promise<void>
     exportFile(id: number, path: string): Promise<void>
     importScores(id: number, path: string, replace?: boolean): Promise<ImportReport>
     removeImported(id: number, name: string): void

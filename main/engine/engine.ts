@@ -4,13 +4,13 @@ import type { StorageNotice } from '#core/api/storage-types'
 import { toOutcome } from '#core/base/errors'
 import { WINDOW } from '#core/base/voice'
 import type { MergeReport } from '#core/experiment/merge-report'
-import { checkPlan, type Remark } from '#core/experiment/plan'
+import { checkPlan } from '#core/experiment/plan'
 import { parsePreset } from '#core/experiment/preset'
 import type { Preset } from '#core/experiment/preset-types'
 import type { RunProgress } from '#core/experiment/result-types'
 import { describeChanges } from '#core/report/storage'
 import { refuseDoubts } from '#core/report/wording/doubts'
-import { wordFinding } from '#core/report/wording/findings'
+import { wordRemark } from '#core/report/wording/findings'
 import { DatasetLibrary, referenceTo } from './dataset-library'
 import type { EngineFacade, Plan } from './engine-types'
 import { Reruns } from './diagnostics/reruns'
@@ -108,12 +108,10 @@ export function openEngine(options: EngineOptions): EngineFacade {
           (change) =>
             `${change} The run uses the stored copy, unless you choose Read again on the Data screen.`,
         )
-        const worded = ({ about, finding }: Remark): string =>
-          [...about, wordFinding(finding, WINDOW)].join(': ')
         return {
           ...sizes,
-          cautions: cautions.map(worded),
-          warnings: [...stale, ...warnings.map(worded)],
+          cautions: cautions.map((remark) => wordRemark(remark, WINDOW)),
+          warnings: [...stale, ...warnings.map((remark) => wordRemark(remark, WINDOW))],
         }
       },
       start: async (plan) => ({
@@ -128,7 +126,8 @@ export function openEngine(options: EngineOptions): EngineFacade {
       packedResults: (id, lens) => history.packedResults(id, lens),
       importance: (id, dataset, method) => history.importance(id, dataset, method),
       curves: (id, dataset) => history.curves(id, dataset),
-      exportFolds: (id, path) => importer.ask('writeFolds', fileFor(id, path), 'the folds'),
+      exportFolds: (id, path, side) =>
+        importer.ask('writeFolds', { ...fileFor(id, path), side }, 'the folds'),
       exportFile: (id, path) =>
         importer.ask('writeExperiment', { databasePath: store.path, id, path }, 'the experiment'),
       async importScores(id, path, replace) {

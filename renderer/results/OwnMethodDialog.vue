@@ -5,16 +5,17 @@ import { computed, ref, shallowRef } from 'vue'
 import { toOutcome } from '#core/base/errors'
 import { quoted } from '#core/base/text'
 import { WINDOW } from '#core/base/voice'
-import { numberingNotes } from '#core/experiment/outside/test-folds'
+import { exportedFoldNotes, trainsOnEarlierRows } from '#core/experiment/outside/test-folds'
 import type { ExperimentResults } from '#core/experiment/result-types'
 import { describeImport } from '#core/report/imported'
-import { wordFinding } from '#core/report/wording/findings'
+import { wordFinding, wordRemark } from '#core/report/wording/findings'
 import { call } from '../bridge'
 import ModalDialog from '../components/ModalDialog.vue'
 import { confirmLoss } from '../stores/questions'
 import { useResults } from './results-store'
 
-type Step = 'folds' | 'scores' | 'removal'
+type Side = 'test' | 'training'
+type Step = Side | 'scores' | 'removal'
 
 interface News {
   lines: string[]
@@ -44,11 +45,17 @@ async function perform(step: Step, work: () => Promise<News | null>): Promise<vo
   error.value = outcome.ok ? '' : outcome.problem.message
 }
 
-async function exportFolds(): Promise<News | null> {
-  const suggestedName = `${props.results.entry.name}-folds`
-  const saved = await call('experiments.exportFolds', { id: id.value, suggestedName })
-  const notes = numberingNotes(props.results.datasets)
-  return saved && { lines: [`Saved the folds as ${saved.path}`], notes }
+const isInTimeOrder = computed(() =>
+  props.results.datasets.some((dataset) => trainsOnEarlierRows(props.results.preset, dataset)),
+)
+
+async function exportFolds(side: Side): Promise<News | null> {
+  const { entry, preset, datasets } = props.results
+  const what = side === 'test' ? 'folds' : 'training rows'
+  const suggestedName = `${entry.name}-${what}`
+  const saved = await call('experiments.exportFolds', { id: id.value, suggestedName, side })
+  const notes = exportedFoldNotes(preset, datasets).map((note) => wordRemark(note, WINDOW))
+  return saved && { lines: [`Saved the ${what} as ${saved.path}`], notes }
 }
 
 async function importScores(): Promise<News | null> {
@@ -79,11 +86,22 @@ async function remove(name: string): Promise<News | null> {
         <h3>1. Run it on the same folds</h3>
         <p class="muted">
           The file lists each fold's test rows as <code>dataset,repeat,fold,row</code>, counting
-          from 1. Train on all the other rows.
+          from 1.
+          {{
+            isInTimeOrder
+              ? 'Train on the earlier rows, which a second file lists.'
+              : 'Train on all the other rows.'
+          }}
         </p>
       </div>
-      <NButton :loading="busy === 'folds'" @click="perform('folds', exportFolds)"
+      <NButton :loading="busy === 'test'" @click="perform('test', () => exportFolds('test'))"
         >Export folds…</NButton
+      >
+      <NButton
+        v-if="isInTimeOrder"
+        :loading="busy === 'training'"
+        @click="perform('training', () => exportFolds('training'))"
+        >Export training rows…</NButton
       >
     </section>
     <section>

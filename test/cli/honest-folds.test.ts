@@ -162,13 +162,13 @@ describe('doubts', () => {
 it('tests later blocks of a series, and lists the rows that each may train on', () => {
   const options = ['--time', 'date', '--group', 'none', '--ignore', 'paid']
   const id = `${json('run', plain, '--data', series, ...options).experiment}`
-  const ranges = (what: string) =>
-    [...Map.groupBy(csv('export', id, what), ({ fold }) => fold).values()].map((lines) =>
-      [lines[0].row, lines.at(-1)!.row].join('-'),
+  const ranges = (...flags: string[]) =>
+    [...Map.groupBy(csv('export', id, 'folds', ...flags), ({ fold }) => fold).values()].map(
+      (lines) => [lines[0].row, lines.at(-1)!.row].join('-'),
     )
-  expect(ranges('folds')).toEqual(['51-100', '101-150', '151-200', '201-250', '251-300'])
-  expect(ranges('training')).toEqual(['1-50', '1-100', '1-150', '1-200', '1-250'])
-  expect(run('export', id, 'folds').stderr).toContain(`export ${id} training`)
+  expect(ranges()).toEqual(['51-100', '101-150', '151-200', '201-250', '251-300'])
+  expect(ranges('--training')).toEqual(['1-50', '1-100', '1-150', '1-200', '1-250'])
+  expect(run('export', id, 'folds').stderr).toContain('folds --training')
 })
 
 it('cautions that a test set is too small', () => {

@@ -5,7 +5,11 @@ import type { ScoreFile } from '#core/stats/score-table'
 import { id, name, nothing, type Saved } from './fields'
 
 export const outsideCalls = {
-  'experiments.exportFolds': z.strictObject({ id, suggestedName: name }),
+  'experiments.exportFolds': z.strictObject({
+    id,
+    suggestedName: name,
+    side: z.enum(['test', 'training']),
+  }),
   'experiments.importScores': z.strictObject({ id, replace: z.boolean().optional() }),
   'experiments.removeImported': z.strictObject({ id, name: z.string() }),
   'compare.openTable': nothing,

@@ -27,6 +27,8 @@ export interface FoldFindings {
     folds: number
     isPooled: boolean
   }
+  'rows-not-numbered': { rows: number }
+  'trains-on-earlier-rows': object
   'nothing-held-out': object
   'slow-pairs': { steps: string[]; rows: number }
   'name-states-tuned': { parameter: string }

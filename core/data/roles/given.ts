@@ -1,6 +1,6 @@
 // The roles that the user gave, with each column under its name.
 import { InputError } from '#core/base/errors'
-import { nearest, quoted } from '#core/base/text'
+import { canonical, nearest, quoted } from '#core/base/text'
 import type { OptionName } from '#core/base/voice'
 import type { Column } from '../columns'
 import type { ReadOptions } from '../options'
@@ -26,11 +26,10 @@ type Reference = string | number
 export function givenRoles(options: ReadOptions, names: string[], columns: Column[]): GivenRoles {
   const known = new Set(names)
   function nameOf(option: OptionName, reference: Reference): string {
-    if (typeof reference === 'string' && known.has(reference.normalize()))
-      return reference.normalize()
-    const name = /^\d+$/.test(String(reference)) ? names[Number(reference) - 1] : undefined
+    const text = canonical(String(reference))
+    if (typeof reference === 'string' && known.has(text)) return text
+    const name = /^\d+$/.test(text) ? names[Number(reference) - 1] : undefined
     if (name !== undefined) return name
-    const text = String(reference)
     throw new InputError(
       (voice) =>
         `${voice.option(option)} names ${quoted(text)}, but no column is called that. The nearest is ${quoted(nearest(text, names))}.`,

@@ -1,9 +1,9 @@
-import { counted } from '#core/base/text'
+import type { Finding } from '#core/base/findings/finding'
 import { takeInts } from '#core/data/columns'
 import type { Split } from '#core/data/splitters/splitter'
 import type { DatasetSummary } from '#core/data/summary-types'
 import { unlessAllOthers, type JobData } from '../job'
-import type { NamedSummary } from '../plan'
+import type { NamedSummary, Remark } from '../plan'
 import type { Preset } from '../preset-types'
 import { schemeOn } from '../scheme'
 import type { TestFold } from './types'
@@ -33,12 +33,19 @@ export function testFolds(jobData: JobData, summary: DatasetSummary, preset: Dra
   }))
 }
 
-/** Where a row's number is not its position in the user's file. */
-export function numberingNotes(datasets: NamedSummary[]): string[] {
-  return datasets
-    .filter(({ summary }) => summary.leftOutRows > 0)
-    .map(
-      ({ name, summary }) =>
-        `${name}: the row numbers do not count the ${counted(summary.leftOutRows, 'row')} left out for having no class, or one that was not chosen. Drop the same rows before you use the folds.`,
-    )
+/** Whether a fold trains on fewer rows than all that it does not test. */
+export function trainsOnEarlierRows({ validation }: Drawn, { summary }: NamedSummary): boolean {
+  const { time, given } = schemeOn(validation, summary)
+  return time !== null && given === null
+}
+
+/** What whoever uses the exported folds must know. */
+export function exportedFoldNotes(preset: Drawn, datasets: NamedSummary[]): Remark[] {
+  return datasets.flatMap((dataset) => {
+    const rows = dataset.summary.leftOutRows
+    const findings: Finding[] = []
+    if (rows > 0) findings.push({ code: 'rows-not-numbered', rows })
+    if (trainsOnEarlierRows(preset, dataset)) findings.push({ code: 'trains-on-earlier-rows' })
+    return findings.map((finding) => ({ about: [dataset.name], finding }))
+  })
 }

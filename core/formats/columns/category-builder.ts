@@ -1,8 +1,7 @@
-import { grouped, listed, nearest, quoted } from '#core/base/text'
+import { canonical, grouped, listed, nearest, quoted } from '#core/base/text'
 import { MISSING_CODE, type NominalColumn } from '#core/data/columns'
 import { MOST_CATEGORIES, MOST_CATEGORY_CHARACTERS } from '../limits'
 import { fileError, lineError, type RowView } from '../table'
-import { canonical } from '../text/canonical'
 import { cutTo, type BuildContext } from './context'
 import { parsePlain } from './numbers'
 

@@ -1,4 +1,4 @@
-import { canonical } from '../text/canonical'
+import { canonical } from '#core/base/text'
 import { parsePlain } from './numbers'
 
 const MARKS = new Set(['', '?', '<null>'])

@@ -1,8 +1,8 @@
+import { canonical } from '#core/base/text'
 import type { MissingCells } from '../columns/missing'
 import { looksNumeric } from '../columns/numbers'
 import { isAmount } from '../columns/units'
 import type { Row } from '../table'
-import { canonical } from '../text/canonical'
 
 export interface HeaderVerdict {
   isHeader: boolean

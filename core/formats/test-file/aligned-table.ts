@@ -1,10 +1,10 @@
 // The test file as if it had been written like the training file.
+import { canonical } from '#core/base/text'
 import type { ReadOptions } from '#core/data/options'
 import { commonerMark, detectDecimalMarks } from '../columns/decimal-marks'
 import { firstCellsOf, MARKS } from '../columns/feature-readers'
 import { parseWritten, type DecimalMark } from '../columns/numbers'
 import type { RowView, Table } from '../table'
-import { canonical } from '../text/canonical'
 import type { ColumnMatch } from './match-columns'
 
 function shownMark(table: Table): DecimalMark | undefined {

@@ -1,9 +1,8 @@
 import { InputError } from '#core/base/errors'
 import type { Finding } from '#core/base/findings/finding'
-import { listed, quoted } from '#core/base/text'
+import { canonical, listed, quoted } from '#core/base/text'
 import { parsePlain } from '../columns/numbers'
 import { fileError } from '../table'
-import { canonical } from '../text/canonical'
 
 /** What is left of a label without its final full stop, case, spacing or notation. */
 function likenessOf(label: string): string | number {

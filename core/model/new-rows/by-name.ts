@@ -1,8 +1,7 @@
 import type { Finding } from '#core/base/findings/finding'
-import { listed, nearest, quoted } from '#core/base/text'
+import { canonical, listed, nearest, quoted } from '#core/base/text'
 import { columnNamesOf } from '#core/formats/column-choice'
 import { fileError, type Table } from '#core/formats/table'
-import { canonical } from '#core/formats/text/canonical'
 import type { ModelInputs } from '../card'
 
 /** Where a table has the model's columns. */

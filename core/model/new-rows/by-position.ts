@@ -1,6 +1,6 @@
 // For when the file or the model has no names. A wrong guess would give plausible scores, so the
 // width must leave one reading, and the cells must bear it out.
-import { counted, listed, quoted } from '#core/base/text'
+import { canonical, counted, listed, quoted } from '#core/base/text'
 import type { ReadOptions } from '#core/data/options'
 import { columnFinder, columnNamesOf } from '#core/formats/column-choice'
 import { MissingCells } from '#core/formats/columns/missing'
@@ -8,7 +8,6 @@ import { looksNumeric } from '#core/formats/columns/numbers'
 import { isWord } from '#core/formats/columns/strays'
 import { isAmount } from '#core/formats/columns/units'
 import { fileError, sampleRows, type Table } from '#core/formats/table'
-import { canonical } from '#core/formats/text/canonical'
 import type { ModelColumn, ModelInputs } from '../card'
 import type { Match } from './by-name'
 

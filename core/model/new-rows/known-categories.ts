@@ -1,10 +1,10 @@
+import { canonical } from '#core/base/text'
 import type { Finding } from '#core/base/findings/finding'
 import { MISSING_CODE, type NominalColumn } from '#core/data/columns'
 import { cutTo, type BuildContext, type BuiltColumn } from '#core/formats/columns/context'
 import { lookalikePairs } from '#core/formats/columns/nominal-remarks'
 import { LineTally } from '#core/formats/line-tally'
 import type { RowView } from '#core/formats/table'
-import { canonical } from '#core/formats/text/canonical'
 import type { NominalModelColumn } from '../card'
 
 const VALUES_SHOWN = 5

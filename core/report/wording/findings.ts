@@ -72,3 +72,11 @@ export function wordFinding(finding: Finding, voice: Voice): string {
   const advice = wordingOf(finding).advice?.(finding, voice)
   return advice ? `${factOf(finding)} ${advice}` : factOf(finding)
 }
+
+/** After the names of what it concerns, such as a data set. */
+export function wordRemark(
+  { about, finding }: { about: string[]; finding: Finding },
+  voice: Voice,
+): string {
+  return [...about, wordFinding(finding, voice)].join(': ')
+}

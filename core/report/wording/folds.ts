@@ -66,6 +66,16 @@ export const FOLD_WORDINGS: Wordings<FoldFindings> = {
         : `so ${found.folds - found.count} of ${found.folds} test folds lack it and are left out of every mean.`),
     advice: ({ isPooled }) => (isPooled ? '' : 'Use fewer folds, or read the pooled values.'),
   },
+  'rows-not-numbered': {
+    fact: ({ rows }) =>
+      `The row numbers do not count the ${counted(rows, 'row')} left out for having no class, or one that was not chosen.`,
+    advice: () => 'Drop the same rows before you use the folds.',
+  },
+  'trains-on-earlier-rows': {
+    fact: () => 'These folds are in time order, so each must be trained on earlier rows only.',
+    advice: (_, voice) =>
+      `${voice.either('`ballast export ID folds --training`', '“Export training rows…”')} lists them.`,
+  },
   'nothing-held-out': {
     fact: () => 'No training rows could be held out, so early stopping was not used.',
   },

@@ -1,11 +1,11 @@
 // The exports that programs read.
 import { InputError } from '#core/base/errors'
 import { quoted } from '#core/base/text'
-import { numberingNotes } from '#core/experiment/outside/test-folds'
+import { exportedFoldNotes } from '#core/experiment/outside/test-folds'
 import { foldsCsv } from '#engine/own-method'
 import { importanceCsv, scoresCsv, type Subjects } from '#engine/scores-export'
 import type { Store } from '#engine/store/store'
-import { tell } from '../output'
+import { tellFindings } from '../outcomes'
 import { chosenScope } from './choices'
 import { deliver, type Export, type ExportFlags } from './export'
 
@@ -19,7 +19,9 @@ function foldsText(
 ): Iterable<string> {
   const experiment = store.experiments.get(id)
   const datasets = experiment.datasets.filter((_, at) => chosen.datasets?.includes(at) ?? true)
-  for (const note of numberingNotes(datasets)) tell(`note: ${note}`)
+  for (const { about, finding } of exportedFoldNotes(experiment.preset, datasets)) {
+    tellFindings('note', [finding], about)
+  }
   return foldsCsv(
     store.snapshots,
     { ...experiment, datasets },

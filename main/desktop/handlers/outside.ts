@@ -9,8 +9,8 @@ export function outsideHandlers({
   dialogs,
 }: Services): HandlersOf<OutsideAnswers> {
   return {
-    'experiments.exportFolds': ({ id, suggestedName }) =>
-      dialogs.save(suggestedName, 'csv', (path) => experiments.exportFolds(id, path)),
+    'experiments.exportFolds': ({ id, suggestedName, side }) =>
+      dialogs.save(suggestedName, 'csv', (path) => experiments.exportFolds(id, path, side)),
     'experiments.importScores': async ({ id, replace }) => {
       const paths = await dialogs.open('scores')
       return paths && experiments.importScores(id, paths[0], replace)

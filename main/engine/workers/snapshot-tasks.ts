@@ -23,9 +23,9 @@ export const snapshotTasks: Handlers<SnapshotTaskKind> = {
       samplers.length > 0 ? (data) => resampleWhole(samplers, data, DEFAULT_SEED) : null,
     ),
   resample: (input) => saveResampled(datasetAt(input), input.view, input.request),
-  writeFolds: ({ databasePath, experiment, path }) =>
+  writeFolds: ({ databasePath, experiment, path, side }) =>
     void withSnapshots(databasePath, (snapshots) =>
-      writeFileAtomically(path, foldsCsv(snapshots, experiment, 'test')),
+      writeFileAtomically(path, foldsCsv(snapshots, experiment, side)),
     ),
   checkScores: ({ databasePath, experiment, path }) =>
     withSnapshots(databasePath, (snapshots) => checkScoresFile(snapshots, experiment, path)),

@@ -1,6 +1,7 @@
 import type { ImportPreview } from '#core/api/library-types'
 import type { Outcome } from '#core/base/errors'
 import type { Finding } from '#core/base/findings/finding'
+import type { Split } from '#core/data/splitters/splitter'
 import type { View } from '#core/data/study-rows'
 import type { Description } from '#core/data/summary'
 import type { DatasetDetail, ResampleReport } from '#core/data/summary-types'
@@ -50,7 +51,7 @@ interface DataTasks {
   }
   projection: { input: MappedSnapshot & { samplers: Step[] }; output: Projection }
   resample: { input: MappedSnapshot & { request: ResampleRequest }; output: ResampleReport }
-  writeFolds: { input: ExperimentFile; output: undefined }
+  writeFolds: { input: ExperimentFile & { side: keyof Split }; output: undefined }
   checkScores: { input: ExperimentFile; output: CheckedScores }
   job: { input: MappedSnapshot & { job: Job }; output: JobResult }
   deriveCell: { input: CellRequest & { databasePath: string }; output: DerivedCell }

@@ -28,7 +28,7 @@ async function twoMachines() {
   const { experiments } = from.engine
   await experiments.start(from.plan)
   await from.ending()
-  await experiments.exportFolds(1, from.path('folds.csv'))
+  await experiments.exportFolds(1, from.path('folds.csv'), 'test')
   const [header, ...folds] = readFileSync(from.path('folds.csv'), 'utf8').trim().split('\n')
   const importMine = (score: number) => {
     const lines = [`${header},method,score`, ...folds.map((line) => `${line},Mine,${score}`)]

@@ -11,7 +11,7 @@ it('takes scores before any job has run, and keeps them until the experiment goe
   const { experiments } = engine
   const { id } = await experiments.start(plan)
   experiments.cancel(id)
-  await experiments.exportFolds(id, path('folds.csv'))
+  await experiments.exportFolds(id, path('folds.csv'), 'test')
   const [header, ...lines] = readFileSync(path('folds.csv'), 'utf8').trim().split('\n')
   const scores = [`${header},method,score`, ...lines.map((line) => `${line},Mine,0.25`)]
   await experiments.importScores(id, write('scores.csv', scores.join('\n')))
@@ -38,7 +38,7 @@ it('shows the right predictions after a method is replaced or removed', async ()
   const { experiments } = engine
   const { id } = await experiments.start(plan)
   await ending()
-  await experiments.exportFolds(id, path('folds.csv'))
+  await experiments.exportFolds(id, path('folds.csv'), 'test')
   const [header, ...lines] = readFileSync(path('folds.csv'), 'utf8').trim().split('\n')
   const give = (name: string, score: number, replace?: boolean) => {
     const scores = [`${header},method,score`, ...lines.map((line) => `${line},${name},${score}`)]
