@@ -138,7 +138,7 @@ function classColumns(datasets: Dataset[]): string {
     const where = joinedByAnd(own.map(({ name }) => named(name)))
     return named(own[0].summary.className) + (groups.length > 1 ? ` in ${where}` : '')
   })
-  return `The class column is ${phrases.join('; ')}.`
+  return `The class column is ${phrases.join(phrases.length > 2 ? '; ' : ', and ')}.`
 }
 
 /** Data sets that were changed alike share a sentence. */

@@ -15,7 +15,6 @@ import {
   prose,
   series,
   someNames,
-  spelled,
   type Paragraph,
   type Phrase,
 } from './setup-prose'

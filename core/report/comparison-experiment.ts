@@ -15,7 +15,7 @@ import { foldSection, rankReport, type ComparisonReport, type Labeller } from '.
 import { describeGap, namesOf, pairVerdict } from './comparison-wording'
 import { importedNames } from './layouts/imported'
 import { entryOf } from './metric-table'
-import { cautionParagraphs, originLine, originsOf } from './origin'
+import { cautionParagraphs, originsOf } from './origin'
 import { formatNumber } from './table'
 
 export interface ExperimentComparison {
@@ -204,9 +204,5 @@ export function experimentReport(
       ? acrossDatasets(results, options)
       : onOneDataset(results, dataset, options)
   const origins = originsOf(results, dataset === undefined ? undefined : [dataset])
-  return {
-    ...report,
-    cautions: cautionParagraphs(origins),
-    notes: [...report.notes, originLine(origins)],
-  }
+  return { ...report, cautions: cautionParagraphs(origins) }
 }

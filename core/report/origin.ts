@@ -34,7 +34,7 @@ export function originsOf(results: Sourced, datasets = [...results.datasets.keys
 
 const namesOf = (origins: Origin[]): string => joinedByAnd(origins.map(({ dataset }) => dataset))
 
-/** "A", or "A on iris and wine; B on the other 20 data sets". */
+/** "A", or "A for iris and wine, and B for the other 20 data sets". */
 export function byDataset(origins: Origin[], describe: (origin: Origin) => string): string {
   const groups = [...Map.groupBy(origins, describe)].sort(([, a], [, b]) => a.length - b.length)
   if (groups.length === 1) return groups[0][0]
@@ -42,7 +42,7 @@ export function byDataset(origins: Origin[], describe: (origin: Origin) => strin
     const isRest = at === groups.length - 1 && own.length > MOST_NAMED_OTHERS
     return `${words} for ${isRest ? `the other ${own.length} data sets` : namesOf(own)}`
   })
-  return phrases.join('; ')
+  return phrases.join(phrases.length > 2 ? '; ' : ', and ')
 }
 
 const distinct = (origins: Origin[], describe: (scheme: Scheme) => string): string[] => [
@@ -68,7 +68,7 @@ export function validationNotes(origins: Origin[]): string[] {
     ...Array.from(Map.groupBy(kept, ({ what }) => what)).map(([what, own]) => {
       const isAll = own.length === origins.length
       const where = isAll ? 'every data set' : namesOf(own.map(({ origin }) => origin))
-      return `${capitalised(what)} are kept together in ${where}.`
+      return `${capitalised(what)} are kept together for ${where}.`
     }),
   ]
 }

@@ -55,7 +55,9 @@ describe('more than two classes on the command line', () => {
       { class: 'owl', recall_mean: '0' },
       { dataset: 'claims', class: '', averaging: 'mean' },
     ])
-    expect(text('export', '1', 'confusion')).toContain('| pets | Focal | owl | 3 | 0 | **0** |')
+    expect(text('export', '1', 'confusion')).toContain(
+      '| pets [caution] | Focal | owl | 3 | 0 | **0** |',
+    )
     expect(text('export', '1', 'confusion', '--format', 'latex')).toContain('owl & 3 & 0 &')
   })
 

@@ -14,7 +14,7 @@ it('exports tables with their options in each format, and refuses what cannot ap
   const table = ['export', '1', 'table', '--metric', 'auc']
 
   expect(text(...table, '--format', 'csv').split('\n')[0]).toBe(
-    'dataset,method,auc_mean,auc_sd,auc_defined,status,folds,averaging,positive_class,iba_alpha,validation,seed,notes',
+    'dataset,method,auc_mean,auc_sd,auc_defined,status,folds,averaging,positive_class,iba_alpha,validation,seed,notes,class_column,cautions',
   )
   const flags =
     '--layout datasets --percent --decimals 1 --no-sd --no-best --transpose --dataset d2'

@@ -1,8 +1,11 @@
 import { InputError } from '#core/base/errors'
 import { paperOptionsOf } from '#core/paper/options'
 import { describeContents } from '#core/paper/written'
+import { oneLine } from '#core/report/table'
+import { History } from '#engine/history'
 import { writePaper } from '#engine/paper/write-paper'
 import type { Store } from '#engine/store/store'
+import { originJson } from '../outcomes'
 import { columns, print, printJson, tell } from '../output'
 import { chosenScope } from './choices'
 import { tableOptionsOf, type TableFlags } from './table-options'
@@ -13,6 +16,11 @@ export async function exportPaper(store: Store, id: number, flags: TableFlags): 
   const options = paperOptionsOf(tableOptionsOf(flags, scope))
   const written = await writePaper(store, id, options, flags.out, scope.methods)
   for (const note of written.notes) tell(`note: ${note}`)
-  if (flags.json) printJson(written)
-  else print(`Wrote the paper to ${written.folder}\n\n${columns(describeContents(written))}`)
+  for (const caution of written.cautions) tell(oneLine(caution))
+  if (!flags.json) {
+    return print(`Wrote the paper to ${written.folder}\n\n${columns(describeContents(written))}`)
+  }
+  const results = await new History(store).results(id)
+  const datasets = results.datasets.map(({ name }, at) => ({ name, ...originJson(results, at) }))
+  printJson({ ...written, datasets })
 }

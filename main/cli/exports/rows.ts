@@ -2,10 +2,11 @@
 import { InputError } from '#core/base/errors'
 import { quoted } from '#core/base/text'
 import { exportedFoldNotes } from '#core/experiment/outside/test-folds'
+import { History } from '#engine/history'
 import { foldsCsv } from '#engine/own-method'
 import { importanceCsv, scoresCsv, type Subjects } from '#engine/scores-export'
 import type { Store } from '#engine/store/store'
-import { tellFindings } from '../outcomes'
+import { tellCautions, tellFindings } from '../outcomes'
 import { chosenScope } from './choices'
 import { deliver, type Export, type ExportFlags } from './export'
 
@@ -30,11 +31,13 @@ function foldsText(
 }
 
 function csvOnly(write: Writer): Export {
-  return (store, id, flags) => {
+  return async (store, id, flags) => {
     const { format, out } = flags
     const asked = format ?? /\.(xlsx?|docx|tex|md|html|json)$/i.exec(out ?? '')?.[1] ?? 'csv'
     if (asked !== 'csv') throw new InputError(`This is written as csv, not ${quoted(asked)}.`)
-    return deliver(write(store, id, chosenScope(store, id, flags), flags), out)
+    const chosen = chosenScope(store, id, flags)
+    await deliver(write(store, id, chosen, flags), out)
+    tellCautions(await new History(store).results(id), chosen.datasets)
   }
 }
 

@@ -32,7 +32,7 @@ const grid = computed(() =>
       </tbody>
     </table>
   </div>
-  <p v-for="caution in grid.cautions" :key="caution" class="field-note">{{ caution }}</p>
+  <p v-for="caution in grid.cautions" :key="caution" class="field-note caution">{{ caution }}</p>
   <p class="field-note">
     {{ grid.note }}
     <span v-for="{ mark, text } in grid.footnotes" :key="mark"
@@ -59,5 +59,8 @@ const grid = computed(() =>
 .leads {
   background: var(--accent-soft);
   font-weight: 700;
+}
+.field-note.caution {
+  color: var(--warning);
 }
 </style>

@@ -3,7 +3,14 @@ import { computed, nextTick, shallowRef, useId, useTemplateRef } from 'vue'
 import { WINDOW } from '#core/base/voice'
 import type { MetricId } from '#core/metrics/types'
 import { withAdvice } from '#core/report/footnotes'
-import { allRows, formatNumber, generalNotes, groupTitle, showsSd } from '#core/report/table'
+import {
+  allRows,
+  CAUTION_MARK,
+  formatNumber,
+  generalNotes,
+  groupTitle,
+  showsSd,
+} from '#core/report/table'
 import type { RowGroup, Table } from '#core/report/table'
 import MetricHelp from './MetricHelp.vue'
 import { useNearRows } from './near-rows'
@@ -33,8 +40,10 @@ const isLong = computed(() => rows.value.length * props.table.columns.length > M
 const sizes = computed(() => {
   const { columns, groups, decimals } = props.table
   let [marks, nameLength] = [0, 0]
-  for (const { heading, isImported, entries } of rows.value) {
-    nameLength = Math.max(nameLength, heading.length + (isImported ? TAG_LENGTH : 0))
+  for (const { heading, isImported, entries, marks: own } of rows.value) {
+    const tags =
+      (isImported ? TAG_LENGTH : 0) + (own.includes(CAUTION_MARK) ? CAUTION_MARK.length : 0)
+    nameLength = Math.max(nameLength, heading.length + tags)
     for (const entry of entries) if (entry.marks) marks = Math.max(marks, entry.marks.length)
   }
   return {

@@ -38,9 +38,9 @@ describe('what the folds chose', () => {
       ],
     ])
     expect(renderTable(choicesTable(results), 'csv').trim().split(/\r?\n/)).toEqual([
-      'dataset,method,fold,gamma,threshold,repeat,status,notes',
-      'd1,Tuned,1,0,0.123456,1,done,',
-      'd1,Tuned,2,,,1,failed,Failed: no reason',
+      'dataset,method,fold,gamma,threshold,repeat,status,notes,class_column,validation,cautions',
+      expect.stringMatching(/^d1,Tuned,1,0,0.123456,1,done,,class,/),
+      expect.stringMatching(/^d1,Tuned,2,,,1,failed,Failed: no reason,class,/),
     ])
   })
 

@@ -66,7 +66,7 @@ describe.skipIf(!canCompile)('under pdflatex', () => {
     }
     const perClass = latex(tableOf(results, { perClass: true }))
     const text = typeset(perClass + renderTable(confusionTables(results), 'latex'))
-    expect(text).toContain('set30: c30x')
+    expect(text).toContain('set30 [caution]: c30x')
     expect(text).toMatch(/owl +1 +0 +0/)
   })
 
@@ -178,6 +178,6 @@ describe.skipIf(!canCompile)('under pdflatex', () => {
     expect(text.match(/m\d+x/g)).toHaveLength(70)
     const pages = text.split('\f').filter((page) => /m\d+x/.test(page))
     expect(pages.length).toBeGreaterThan(1)
-    for (const page of pages) expect(page).toMatch(/glass\s+\(positive class/)
+    for (const page of pages) expect(page).toMatch(/glass \[caution\]\s+\(positive class/)
   })
 })

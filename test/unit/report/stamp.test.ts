@@ -28,7 +28,8 @@ import type { Table } from '#core/report/table'
 import { LAYOUTS, type Layout } from '#core/report/table-options'
 import { robustnessOf } from '#core/robustness/rank-table'
 import { compareRanks } from '#core/stats/compare'
-import { readScores } from '#core/stats/read-scores'
+import { openScores } from '#core/stats/read-scores'
+import { scoresOf } from '#core/stats/score-table'
 import { renderFigure } from '#engine/figures/render'
 import { ownMethods, scored, sourceOf, trees, type Fold } from '../figures/sources'
 import { experiment } from './experiments'
@@ -174,8 +175,9 @@ describe('CSV', () => {
     expect(data[3].cautions).toContain(CAUTION)
   })
 
-  it('is read by compare, which passes the cautions on once', () => {
-    const { table } = readScores({ name: 'own.csv', bytes: new TextEncoder().encode(csv) })
+  it('is read by compare, which passes the cautions on once', async () => {
+    const file = await openScores({ name: 'own.csv', bytes: new TextEncoder().encode(csv) })
+    const { table } = scoresOf(file)
     expect(table.methods).toEqual(['g0', 'g1', 'g2'])
     const comparison = compareRanks(table, { lowerIsBetter: false })
     for (const made of [rankReport(comparison, []), rankFigure(comparison)]) {
@@ -225,13 +227,13 @@ describe('among many data sets', () => {
     const all = many('together', [1, 4])
     change(all, 2, () => ({ className: 'a "b" \\ c' }))
     expect(originLine(originsOf(all))).toBe(
-      'Stratified 5-fold cross-validation. Copies of a row are kept together in s1 and s4. The class column is "a "b" \\ c" for s2; "class" for the other 21 data sets.',
+      'Stratified 5-fold cross-validation. Copies of a row are kept together for s1 and s4. The class column is "a "b" \\ c" for s2, and "class" for the other 21 data sets.',
     )
     change(all, 3, ({ roles }) => ({ roles: { ...roles, time: 'day' } }))
     const [{ caption, notes }] = buildTables(all, { layout: 'summary' })
     expect(caption).toContain('under 2 kinds of validation')
     expect(notes).toContain(
-      'The validation is time-ordered 5-fold validation by "day" for s3; stratified 5-fold cross-validation for the other 21 data sets.',
+      'The validation is time-ordered 5-fold validation by "day" for s3, and stratified 5-fold cross-validation for the other 21 data sets.',
     )
   })
 
