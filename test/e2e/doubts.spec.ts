@@ -72,7 +72,7 @@ test('roles and a test file are set in the dialog, and the run bar tells what ru
     Array.from({ length: 120 }, (_, row) => {
       const patient = first + Math.floor(row / 4)
       const sick = patient % 3 ? 'no' : 'yes'
-      return `P${patient},${(patient % 5) + 1},${first / 1000 + ((row * 37) % 127)},${sick}`
+      return `P${patient},${(patient % 5) + 1},${first / 1000 + ((row * row * 37) % 127)},${sick}`
     })
   const write = (name: string, first: number) =>
     app.write(name, ['patient_id,ward,pulse,sick', ...visits(first)].join('\n'))

@@ -135,11 +135,12 @@ test('each correction shows in the preview, and outlasts a restart and an export
 })
 
 test("a doubt about a column's type is settled with one click", async ({ app }) => {
-  const rows = range(60).map((row) => [row % 7, `${(row * 7) % 23} kg`, row % 5 ? 'ok' : 'fraud'])
+  const weight = (row: number) => (row % 3 === 1 ? 'heavy' : (row * 7) % 23)
+  const rows = range(60).map((row) => [row % 7, weight(row), row % 5 ? 'ok' : 'fraud'])
   await app.openFiles(app.write('parcels.csv', lines([['age', 'weight', 'outcome'], ...rows])))
-  await expect(cells(app, 2)).toHaveText(['1', '7 kg', 'ok'])
+  await expect(cells(app, 2)).toHaveText(['1', 'heavy', 'ok'])
   await answerDialog(app, 'Read "weight" as numbers')
-  await expect(cells(app, 2)).toHaveText(['1', '7', 'ok'])
+  await expect(cells(app, 2)).toHaveText(['1', 'missing', 'ok'])
   await expect(control(app, 'Questions')).toBeHidden()
 })
 
@@ -194,20 +195,20 @@ test('10,000 columns and 3,000 labels are paged, searched and chosen by keyboard
     row % 5 ? 'well' : 'ill',
   ])
   const tall = range(6_000).map((row) => [(row * 7) % 13, (row * 5) % 17, `kind ${row % 3_000}`])
-  await app.openFiles(
-    app.write('a.csv', lines([['id', ...genes.map((gene) => `g${gene}`), 'state'], ...wide])),
-    app.write('b.csv', lines([['x', 'y', 'kind'], ...tall])),
-  )
+  const names = ['id', ...genes.map((gene) => `g${gene}`), 'state']
+  await app.openFiles(app.write('a.csv', lines([names, ...wide])))
+  await app.button('Import options…').click()
   await expect(headings(app)).toHaveCount(41)
   await answerDialog(app, 'Later columns')
   await expect(headings(app).first()).toHaveText('41 g39')
   await control(app, 'Find a column').fill('g9876')
   await expect(headings(app)).toHaveText(['9878 g9876', '10000 state'])
   await control(app, 'Role of g9876').press('i')
-  await expect(outcome(app)).toContainText('9,998 attributes')
+  await expect(outcome(app)).toContainText('9,997 attributes')
   await expect(control(app, 'Role of g9876')).toBeFocused()
   await app.page.keyboard.press('Escape')
 
+  await app.openFiles(app.write('b.csv', lines([['x', 'y', 'kind'], ...tall])))
   await expect(control(app, 'Labels').getByRole('rowheader')).toHaveCount(50)
   await control(app, 'Find a label').fill('kind 299')
   await control(app, 'Mark all: Positive').press('Enter')

@@ -9,8 +9,11 @@ const PETS = `x,y,class\n${rows(57, '0,5,cat')}${rows(40, '1,5,dog')}${rows(3, '
 
 async function run(app: App, text: string, method: object = FOCAL) {
   await app.openFiles(app.write('pets.csv', text))
-  // The column x gives the class away, which the import dialog points out.
-  await answerDialog(app, 'Open')
+  // The column x gives the class away, which is asked about where there is another input.
+  if (text === PETS) {
+    await answerDialog(app, 'Keep "x" as an input')
+    await answerDialog(app, 'Open')
+  }
   await expect(datasetFigures(app, 'pets').first()).toBeVisible()
   const datasets = [(await app.call('datasets.list')).at(-1).id]
   await app.call('experiments.start', {
@@ -41,7 +44,7 @@ test('a small class pools the table, which opens to every class', async ({ app }
   await page.mouse.move(0, 0)
 
   await page.getByLabel('Per class').check()
-  const cats = table.getByRole('rowgroup', { name: 'pets: cat' })
+  const cats = table.getByRole('rowgroup', { name: 'pets [caution]: cat' })
   await expect(cats.getByRole('cell').nth(1)).toHaveText('0.950')
   await cats.getByRole('button').nth(1).click()
   const details = page.getByRole('dialog', { name: 'Focal on pets' })
@@ -65,10 +68,12 @@ test('a small class pools the table, which opens to every class', async ({ app }
 
   await app.button('Export a table').click()
   expect(await exported(app, 'table.md')).toMatch(
-    /\| pets \| cat \| Focal \S+ \| 1.000 \| 0.950 \|/,
+    /\| pets \S*caution\S* \| cat \| Focal \S+ \| 1.000 \| 0.950 \|/,
   )
   await page.getByRole('dialog').getByLabel('Layout').selectOption('Confusion matrices')
-  expect(await exported(app, 'confusion.md')).toContain('| pets | Focal | owl | 3 | 0 | **0** |')
+  expect(await exported(app, 'confusion.md')).toMatch(
+    /\| pets \S*caution\S* \| Focal \| owl \| 3 \| 0 \| \*\*0\*\* \|/,
+  )
 })
 
 test('the charts say what folds that lack a class can show', async ({ app }) => {

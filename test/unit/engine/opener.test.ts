@@ -4,7 +4,7 @@ import { times } from '../../support/made-up-data'
 import { testEngine } from './test-engine'
 
 const numbered = `n,x,y\n${times(40, (row) => `${row},${(row * 7) % 11},${row % 4 ? 'a' : 'b'}\n`).join('')}`
-const leaky = `paid,x,y\n${times(80, (row) => `${row % 4 ? 0 : 100 + row},${(row * 7) % 83},${row % 4 ? 'a' : 'b'}\n`).join('')}`
+const leaky = `paid,x,y\n${times(80, (row) => `${row % 4 ? 0 : 100 + row},${(row * 7) % 53},${row % 4 ? 'a' : 'b'}\n`).join('')}`
 
 describe('opening picked files', () => {
   it('asks only about the file that needs a decision, and only once', async () => {
