@@ -13,6 +13,7 @@ const CONTROLS = {
   test: 'Test file',
   dateOrder: 'Date order',
   acceptDoubts: 'Use the best guesses',
+  date: 'Date',
   numeric: 'Numeric',
   nominal: 'Nominal',
   missing: 'Also read as missing',

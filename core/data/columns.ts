@@ -1,4 +1,24 @@
-export interface NumericColumn {
+import type { DateOrder } from './reading'
+
+/** A day, perhaps with a time, or a time of day alone. */
+export const DATE_KINDS = ['calendar', 'clock'] as const
+export type DateKind = (typeof DATE_KINDS)[number]
+
+/** How a numeric column was written. Learners take no notice of it. */
+export interface NumberForm {
+  /** The values are days since 1970, or since midnight. */
+  date?: DateKind
+  /** How dates such as 01/02/03 were read, if there were any. */
+  dateOrder?: DateOrder
+  /** The currency or unit of the cells. With "%", the values are fractions. */
+  unit?: string
+}
+
+export function formOf({ date, dateOrder, unit }: NumberForm): NumberForm {
+  return { ...(date && { date }), ...(dateOrder && { dateOrder }), ...(unit && { unit }) }
+}
+
+export interface NumericColumn extends NumberForm {
   kind: 'numeric'
   name: string
   /** Finite, or NaN where the cell is missing. */

@@ -32,6 +32,10 @@ export const readOptionsSchema = z.strictObject({
   nominal: z.array(columnReference).optional(),
   /** Columns to read as numbers, with every word in them as missing. */
   numeric: z.array(columnReference).optional(),
+  /** Columns to read as dates, be they numbers such as 20240131, with every word as missing. */
+  date: z.array(columnReference).optional(),
+  /** How to read a date such as 01/02/03. */
+  dateOrder: z.enum(DATE_ORDERS).optional(),
   /** Columns that name a row. */
   id: z.array(columnReference).optional(),
   /** The column whose equal values stay in one fold, or "none". */
@@ -44,7 +48,6 @@ export const readOptionsSchema = z.strictObject({
   test: z.string().min(1).optional(),
   /** Columns that are inputs, whatever Ballast suspects. */
   keep: z.array(columnReference).optional(),
-  dateOrder: z.enum(DATE_ORDERS).optional(),
   /** Goes on with the best guess for every doubt, each of which becomes a caution. */
   acceptDoubts: z.boolean().optional(),
 })

@@ -1,13 +1,12 @@
 // A data set as it is stored: a JSON header, and its arrays as one little-endian stream of bytes
 // (the labels, each feature, then any partitions and ignored columns) that is cut into chunks.
-import type { Column, NominalColumn } from './columns'
+import { formOf, type Column, type NominalColumn, type NumericColumn } from './columns'
 import type { Dataset } from './dataset'
 
 /** Small enough that writing one never stalls the window. */
 const CHUNK_BYTES = 4 * 1024 * 1024
 
-type ColumnHeader =
-  { kind: 'numeric'; name: string } | { kind: 'nominal'; name: string; categories: string[] }
+type ColumnHeader = Omit<NumericColumn, 'values'> | Omit<NominalColumn, 'values'>
 
 export type SnapshotHeader = Omit<Dataset, 'features' | 'labels' | 'partitions' | 'ignored'> & {
   /** How many repeats of published partitions follow the features. */
@@ -25,7 +24,7 @@ export function snapshotHeader(dataset: Dataset): SnapshotHeader {
     partitionRepeats: partitions.length,
     features: features.map((column): ColumnHeader =>
       column.kind === 'numeric'
-        ? { kind: column.kind, name: column.name }
+        ? { kind: column.kind, name: column.name, ...formOf(column) }
         : { kind: column.kind, name: column.name, categories: column.categories },
     ),
     ...(ignored && {

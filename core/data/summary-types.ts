@@ -1,4 +1,5 @@
 import type { Finding } from '#core/base/findings/finding'
+import type { NumberForm } from './columns'
 import type { Reading } from './reading'
 import type { Outcomes, Roles } from './roles/roles'
 import type { Structure } from './structure'
@@ -33,7 +34,7 @@ export interface DatasetSummary extends Outcomes {
 }
 
 export type ColumnSummary = { name: string; missing: number } & (
-  | { kind: 'numeric'; min: number | null; mean: number | null; max: number | null }
+  | ({ kind: 'numeric'; min: number | null; mean: number | null; max: number | null } & NumberForm)
   /** `commonest` holds at most five categories. */
   | { kind: 'nominal'; categories: number; commonest: ClassCount[] }
 )
@@ -43,7 +44,7 @@ export interface DatasetDetail {
   columnNames: string[]
   /** Those that were read, whatever their roles. */
   columns: ColumnSummary[]
-  /** The first rows. `cells` follows `columns`, and is null where a cell is missing. */
+  /** The first rows. `cells` follows `columns`, with text for a date and null for a gap. */
   preview: { cells: (number | string | null)[]; label: string }[]
 }
 

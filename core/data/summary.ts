@@ -2,8 +2,9 @@ import { InputError } from '#core/base/errors'
 import type { Finding } from '#core/base/findings/finding'
 import { sum } from '#core/base/math'
 import { accepted, withGuesses } from './answers'
-import { isMissing, MISSING_CODE, type Column } from './columns'
+import { formOf, isMissing, MISSING_CODE, type Column } from './columns'
 import type { Dataset } from './dataset'
+import { dateText } from './date-text'
 import {
   applyMapping,
   chooseMapping,
@@ -115,12 +116,14 @@ function summariseColumn(column: Column): ColumnSummary {
     max = Math.max(max, value)
     mean += value / present
   }
-  return { ...shared, kind: 'numeric', min, mean, max }
+  return { ...shared, kind: 'numeric', min, mean, max, ...formOf(column) }
 }
 
 export function cellOf(column: Column, row: number): number | string | null {
   if (isMissing(column, row)) return null
-  return column.kind === 'numeric' ? column.values[row] : column.categories[column.values[row]]
+  const value = column.values[row]
+  if (column.kind === 'nominal') return column.categories[value]
+  return column.date ? dateText(value, column.date) : value
 }
 
 /** Of the rows that the mapping keeps. */

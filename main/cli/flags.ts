@@ -56,6 +56,8 @@ function readFlags(): Option[] {
     new Option('--ignore <column...>', 'columns to leave out'),
     new Option('--nominal <column...>', 'columns to read as categories'),
     new Option('--numeric <column...>', 'columns to read as numbers, and their words as missing'),
+    new Option('--date <column...>', 'columns to read as dates, and their words as missing'),
+    new Option('--date-order <order>', 'how to read a date such as 01/02/03').choices(DATE_ORDERS),
     new Option('--missing <token...>', 'further words that mean a missing cell'),
     new Option('--sheet <name>', "a workbook's sheet, by name or position"),
     new Option('--encoding <name>', 'the text encoding'),
@@ -72,9 +74,6 @@ function roleFlags(): Option[] {
     new Option('--id <column...>', 'columns that name a row, and are no inputs'),
     new Option('--group <column>', 'rows with one value stay in one fold; or none'),
     new Option('--time <column>', 'test rows come later than training rows; or none'),
-    new Option('--date-order <order>', "how the time column's dates are written").choices(
-      DATE_ORDERS,
-    ),
     new Option('--fold <column>', "the column that gives each row's fold"),
     new Option('--test <file>', 'a labelled test file').argParser((path) => resolve(path)),
     new Option('--keep <column...>', 'columns that are inputs, whatever Ballast suspects'),

@@ -24,7 +24,7 @@ export function sourceOf(reference: DatasetReference): DatasetReference {
 }
 
 function readsAlike(a: ReadOptions, b: ReadOptions): boolean {
-  const later = { positive: undefined, negative: undefined, keep: undefined, dateOrder: undefined }
+  const later = { positive: undefined, negative: undefined, keep: undefined }
   return hashValue({ ...a, ...later }) === hashValue({ ...b, ...later })
 }
 

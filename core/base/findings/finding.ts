@@ -38,6 +38,7 @@ export interface Answer {
   missing?: string[]
   nominal?: (string | number)[]
   numeric?: (string | number)[]
+  date?: (string | number)[]
   ignore?: (string | number)[]
   keep?: (string | number)[]
   group?: string | number

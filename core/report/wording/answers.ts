@@ -19,6 +19,7 @@ const ACTIONS: { [Name in keyof Answer]-?: (value: NonNullable<Answer[Name]>) =>
   missing: (words) => `read ${listed(words.map(quoted))} as missing`,
   nominal: (all) => `read ${columns(all)} as categories`,
   numeric: (all) => `read ${columns(all)} as numbers`,
+  date: (all) => `read ${columns(all)} as dates`,
   ignore: (all) => `leave out ${columns(all)}`,
   keep: (all) => `keep ${columns(all)} as ${all.length > 1 ? 'inputs' : 'an input'}`,
   group: (one) =>

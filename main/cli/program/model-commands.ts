@@ -5,7 +5,7 @@ import { alphaFlag, experimentArgument, JSON_HELP, PRESET_HELP, workersFlag } fr
 
 const IN_TRAINING = "in training, which fixes a model's classes and the kinds of its columns"
 const FIXED_BY_MODEL = Object.fromEntries(
-  ['positive', 'negative', 'nominal', 'numeric'].map((key) => [key, IN_TRAINING]),
+  ['positive', 'negative', 'nominal', 'numeric', 'date'].map((key) => [key, IN_TRAINING]),
 )
 
 export function addModelCommands(program: Command): void {

@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { DATE_KINDS } from '#core/data/columns'
 import type { Dataset } from '#core/data/dataset'
 import { readOptionsSchema } from '#core/data/options'
 import { snapshotBytes } from '#core/data/snapshot'
@@ -10,7 +11,11 @@ import { ensure, parsed } from './ensure'
 const WHAT = 'the stored copy of a data set'
 
 const texts = z.array(z.string())
-const numeric = z.object({ kind: z.literal('numeric'), name: z.string() })
+const numeric = z.object({
+  kind: z.literal('numeric'),
+  name: z.string(),
+  date: z.enum(DATE_KINDS).optional(),
+})
 const nominal = z.object({ kind: z.literal('nominal'), name: z.string(), categories: texts })
 const answered = z.object({ answers: z.array(readOptionsSchema).min(1) })
 const headerSchema = z
