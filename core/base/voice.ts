@@ -18,6 +18,7 @@ const CONTROLS = {
   nominal: 'Nominal',
   missing: 'Also read as missing',
   decimal: 'Decimal mark',
+  spellings: 'Spellings',
   header: 'Header',
   encoding: 'Encoding',
   separator: 'Separator',

@@ -1,6 +1,7 @@
 import { InputError } from '#core/base/errors'
 import type { Finding } from '#core/base/findings/finding'
 import { indices } from '#core/base/math'
+import { labelFinder } from '#core/base/same-label'
 import { listed, quoted } from '#core/base/text'
 import { takeInts } from './columns'
 import type { Dataset } from './dataset'
@@ -46,7 +47,8 @@ function chooseByDefault(classes: ClassCount[]): Choice {
 /** In the file's order, so that the order in which they were typed changes no result's address. */
 function checkedLabels(given: string | string[] | undefined, known: string[]): Set<string> | null {
   if (given === undefined) return null
-  const asked = new Set([given].flat())
+  const find = labelFinder(known)
+  const asked = new Set([given].flat().map((label) => find(label) ?? label))
   const found = new Set(known.filter((label) => asked.has(label)))
   const unknown = [...asked].find((label) => !found.has(label))
   if (unknown === undefined) return found

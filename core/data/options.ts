@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { DATE_ORDERS, DECIMAL_MARKS, SEPARATORS } from './reading'
+import { DATE_ORDERS, DECIMAL_MARKS, SEPARATORS, SPELLINGS } from './reading'
 
 /** A column's name, or its position from 1. */
 const columnReference = z.union([z.string(), z.int().min(1)])
@@ -19,6 +19,8 @@ export const readOptionsSchema = z.strictObject({
   ignore: z.array(columnReference).optional(),
   /** Further words for a missing cell. */
   missing: z.array(label).optional(),
+  /** Whether labels and categories such as Yes and yes are one. By default a and A are a doubt. */
+  spellings: z.enum(SPELLINGS).optional(),
   encoding: z.string().optional(),
   /** A workbook's sheet, by name or by position from 1. */
   sheet: z.union([z.string(), z.int().min(1)]).optional(),

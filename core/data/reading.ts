@@ -3,7 +3,9 @@ import type { Doubt } from '#core/base/findings/finding'
 export const SEPARATORS = ['comma', 'semicolon', 'tab', 'bar', 'spaces'] as const
 export const DECIMAL_MARKS = ['point', 'comma'] as const
 export const DATE_ORDERS = ['dmy', 'mdy', 'ymd'] as const
+export const SPELLINGS = ['merge', 'letters-apart', 'apart'] as const
 
+export type Spellings = (typeof SPELLINGS)[number]
 export type DateOrder = (typeof DATE_ORDERS)[number]
 
 /** How a file was read, whether detected or given. A field is absent where it has no meaning. */

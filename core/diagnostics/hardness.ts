@@ -61,7 +61,7 @@ export function groupRule(summary: DatasetSummary, request: HardnessRequest): Gr
     throw new InputError(`The bound for easy rows must lie between 0 and 1, not ${easyAbove}.`)
   }
   const positive = classPosition(summary, label)
-  if (summary.classes.length === 2 && label !== summary.positive) {
+  if (summary.classes.length === 2 && summary.classes[positive].label !== summary.positive) {
     throw new InputError(
       `The positive class is ${quoted(summary.positive)}. Another can be chosen only among more than two classes.`,
     )

@@ -1,5 +1,6 @@
 // Which of an experiment's methods a diagnostic can be about.
 import { InputError } from '#core/base/errors'
+import { labelFinder } from '#core/base/same-label'
 import { listed, nearest, quoted } from '#core/base/text'
 import type { DatasetSummary } from '#core/data/summary-types'
 import type { Cell, ExperimentResults, ShownMethod } from '#core/experiment/result-types'
@@ -60,7 +61,8 @@ export function cellsToDiagnose(
 
 export function classPosition({ classes }: DatasetSummary, label: string): number {
   const labels = classes.map((own) => own.label)
-  if (labels.includes(label)) return labels.indexOf(label)
+  const found = labelFinder(labels)(label)
+  if (found !== undefined) return labels.indexOf(found)
   throw new InputError(
     `There is no class ${quoted(label)}. The nearest is ${quoted(nearest(label, labels))}.`,
   )

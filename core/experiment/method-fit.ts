@@ -1,6 +1,7 @@
 // Whether a method, as it is set, suits a data set's classes.
 import { isPerClass, type ParameterValue } from '#core/base/declaration'
 import type { Finding } from '#core/base/findings/finding'
+import { labelFinder } from '#core/base/same-label'
 import { quoted } from '#core/base/text'
 import type { Worded } from '#core/base/voice'
 import type { DatasetSummary } from '#core/data/summary-types'
@@ -45,9 +46,10 @@ export function whyMethodCannotRun(
 
 /** Numbers given for labels that the data lack, most likely mistyped. */
 export function unknownLabelNotes(pipeline: Steps, classes: string[]): Finding[] {
+  const find = labelFinder(classes)
   return perClassSettings(pipeline).flatMap(([key, value]): Finding[] => {
     const unknown = isPerClass(value)
-      ? Object.keys(value).filter((own) => !classes.includes(own))
+      ? Object.keys(value).filter((own) => find(own) === undefined)
       : []
     if (unknown.length === 0) return []
     return [{ code: 'unknown-class-setting', labels: unknown, parameter: key }]

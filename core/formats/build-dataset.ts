@@ -78,6 +78,7 @@ export function buildDataset(table: Table, options: ReadOptions, onProgress?: Pr
   const context = {
     fileName: table.fileName,
     missing: new MissingCells(options.missing),
+    spellings: options.spellings,
     lines: new Int32Array(table.rowLimit),
     held: { categories: 0, characters: 0 },
   }
@@ -93,7 +94,7 @@ export function buildDataset(table: Table, options: ReadOptions, onProgress?: Pr
   const { rows, unlabelled } = pass
   if (rows === 0) refuseNoRows(job, unlabelled)
   const built = completeColumns(readers, rows, (waiting) => readRows(job, waiting))
-  const { labels, classes, ...aboutClass } = classLabels(pass.labels, choice, rows, context.missing)
+  const { labels, classes, ...aboutClass } = classLabels(pass.labels, job, rows)
   // A doubt about the class joins those of its kind, but its notes are never cut off.
   const aboutColumns = columnRemarks([{ notes: [], doubts: aboutClass.doubts }, ...built])
   const leftOut: Finding = { code: 'unlabelled-rows', lines: unlabelled.lines() }

@@ -3,10 +3,11 @@ import { classCounts } from '#core/data/rows'
 import type { ColumnChoice } from './column-choice'
 import { CategoryBuilder } from './columns/category-builder'
 import type { BuildContext } from './columns/context'
-import { isMissingWord, type MissingCells } from './columns/missing'
-import { codeDoubts, lookalikePairs } from './columns/nominal-remarks'
+import { isMissingWord } from './columns/missing'
+import { codeDoubts } from './columns/nominal-remarks'
 import { parsePlain } from './columns/numbers'
 import type { Remarks } from './columns/remarks'
+import { withOneSpelling } from './columns/spellings'
 import type { Table } from './table'
 
 export interface ClassLabels extends Remarks {
@@ -61,15 +62,16 @@ function labelNotes(
 /** The labels of the rows that have a class. Classes without rows are dropped. */
 export function classLabels(
   builder: CategoryBuilder,
-  { classIndex }: ColumnChoice,
+  { table, choice, context }: { table: Table; choice: ColumnChoice; context: BuildContext },
   rows: number,
-  missing: MissingCells,
 ): ClassLabels {
-  const { name, categories, values } = builder.finish(rows)
+  const { classIndex } = choice
+  const { missing, spellings } = context
+  const spelled = withOneSpelling(builder.finish(rows), table.columns[classIndex], spellings)
+  const { name, categories, values } = spelled.column
   const counts = classCounts({ labels: values, classes: categories })
   const classes: string[] = []
   const codes = categories.map((label, code) => (counts[code] > 0 ? classes.push(label) - 1 : -1))
-  const pairs = lookalikePairs(classes)
   const notes: Finding[] = [
     ...labelNotes(
       'classes-without-rows',
@@ -83,12 +85,14 @@ export function classLabels(
       'number-labels-kept',
       classes.filter((label) => missing.hasNumber(parsePlain(label))),
     ),
-    ...(pairs.length > 0 ? [{ code: 'lookalike-labels' as const, pairs }] : []),
+    ...builder.respellingNotes(),
+    ...spelled.notes,
     ...cutShortNotes(categories, counts, values[rows - 1]),
     ...totalsNotes(categories, counts, values[rows - 1]),
   ]
-  const doubts = builder.guessedNAMissing()
+  const aboutNA = builder.guessedNAMissing()
     ? codeDoubts({ name, index: classIndex }, categories)
     : []
+  const doubts = [...aboutNA, ...spelled.doubts]
   return { labels: values.map((code) => codes[code]), classes, notes, doubts }
 }

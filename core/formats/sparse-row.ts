@@ -27,6 +27,10 @@ export class SparseRow implements RowView {
     return true
   }
 
+  has(index: number): boolean {
+    return this.cells[index] !== undefined
+  }
+
   text(index: number): string {
     return this.cells[index] ?? this.omitted[index]
   }

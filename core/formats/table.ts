@@ -50,10 +50,15 @@ export interface TableOptions extends ReadOptions {
   keepsEmptyCells?: boolean
 }
 
+/** A missing cell, and the only text that a declared list cannot make a value. */
+export const NO_VALUE = '<null>'
+
 export interface TableColumn {
   name: string
   /** What the file says the column holds. Without it, the cells decide. */
   declared?: 'numeric' | 'text' | readonly string[]
+  /** Values that the file lists, and so keeps apart, without forbidding others. */
+  listed?: readonly string[]
 }
 
 /** What every format is turned into. Cells are streamed, so a table holds none of them. */

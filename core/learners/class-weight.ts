@@ -1,4 +1,5 @@
 import { isPerClass, type Parameter, type PerClass } from '#core/base/declaration'
+import { labelFinder } from '#core/base/same-label'
 import { classCounts, POSITIVE, type LabelledRows } from '#core/data/rows'
 
 export type ClassWeight = 'none' | 'balanced' | number | PerClass
@@ -15,7 +16,11 @@ export const classWeightParameter: Parameter<ClassWeight> = {
 /** The weight of one row of each class. */
 export function classWeights(data: LabelledRows, setting: ClassWeight): number[] {
   if (isPerClass(setting)) {
-    return data.classes.map((label) => (Object.hasOwn(setting, label) ? setting[label] : 1))
+    const find = labelFinder(data.classes)
+    const byClass = new Map(Object.entries(setting).map(([label, own]) => [find(label), own]))
+    return data.classes.map((label) =>
+      Object.hasOwn(setting, label) ? setting[label] : (byClass.get(label) ?? 1),
+    )
   }
   const counts = classCounts(data)
   if (setting !== 'balanced') {

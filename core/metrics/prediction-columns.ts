@@ -1,7 +1,8 @@
+import { labelFinder } from '#core/base/same-label'
 import { listed, quoted } from '#core/base/text'
 import { detectDecimalMarks } from '#core/formats/columns/decimal-marks'
 import { isMissingWord } from '#core/formats/columns/missing'
-import { parsePlain, parseWritten } from '#core/formats/columns/numbers'
+import { parseWritten } from '#core/formats/columns/numbers'
 import { fileError, lineError } from '#core/formats/table'
 import type { TextTable } from '#core/formats/text-table'
 
@@ -20,15 +21,12 @@ export interface PredictionColumns {
 
 const CLASS_SCORE = /^score_(.+)$/is
 
-/** Gives the known label that a text stands for, or else the text. Tools often write 1 as 1.0. */
-export function labelMatcher(labels: readonly string[]): (text: string) => string {
-  const known = new Set(labels)
-  const byValue = new Map([...known].map((label) => [parsePlain(label), label]))
-  byValue.delete(NaN)
-  return (text) => (known.has(text) ? text : (byValue.get(parsePlain(text)) ?? text))
+/** The label in a title such as `score_yes`. */
+export function scoredLabel(title: string): string | undefined {
+  return CLASS_SCORE.exec(title.trim())?.[1].trim()
 }
 
-function positionsOf({ header }: TextTable, name: string): number[] {
+export function positionsOf({ header }: TextTable, name: string): number[] {
   return header.flatMap((title, position) => (title.trim().toLowerCase() === name ? position : []))
 }
 
@@ -94,12 +92,12 @@ function readCells(fileName: string, table: TextTable, name: string): string[] |
 
 /** Ballast's own export leaves the columns of other data sets' classes empty. */
 function classScorePositions(table: TextTable, labels: string[]): Map<string, number[]> {
-  const match = labelMatcher(labels)
+  const find = labelFinder(labels)
   const positions = new Map<string, number[]>()
   for (const [position, title] of table.header.entries()) {
-    const written = CLASS_SCORE.exec(title.trim())?.[1]
+    const written = scoredLabel(title)
     if (!written || isEmpty(table, position)) continue
-    const label = match(written.trim())
+    const label = find(written) ?? written
     positions.set(label, [...(positions.get(label) ?? []), position])
   }
   return positions
@@ -123,7 +121,7 @@ function parseScores(fileName: string, texts: string[], lines: number[]): Float6
 export function readPredictionColumns(fileName: string, table: TextTable): PredictionColumns {
   const lines = table.rows.map(({ line }) => line)
   const actual = readCells(fileName, table, 'actual') ?? []
-  const predicted = readCells(fileName, table, 'predicted')?.map(labelMatcher(actual)) ?? null
+  const predicted = readCells(fileName, table, 'predicted')
   const classScores: PredictionColumns['classScores'] = new Map()
   for (const [label, positions] of classScorePositions(table, [...actual, ...(predicted ?? [])])) {
     classScores.set(label, () =>

@@ -8,6 +8,7 @@ import { checkIbaAlpha } from './catalogue'
 import { holdsManyClasses, scoreClasses, type ScoredClasses } from './prediction-classes'
 import { checkShape, partsBy, readPredictionColumns } from './prediction-columns'
 import { scoreTwoClasses, type ScoredPredictions, type ScoringOptions } from './prediction-sides'
+import { withOneSpelling } from './prediction-spellings'
 
 /** `dataset` and `method` are null where the file has no such column. */
 export type ScoredPart = { dataset: string | null; method: string | null } & (
@@ -25,7 +26,8 @@ function scoreDataset(
   { name: dataset, table }: { name: string | null; table: TextTable },
   options: ScoringOptions,
 ): ScoredFile {
-  const parts = partsBy(table, 'method')
+  const spelled = withOneSpelling(table)
+  const parts = partsBy(spelled.table, 'method')
   const methods = parts.map((part) => readPredictionColumns(fileName, part.table))
   const isMany = options.positive === undefined && methods.some(holdsManyClasses)
   if (isMany && options.threshold !== undefined) {
@@ -38,7 +40,7 @@ function scoreDataset(
     ? { results: methods.map((own) => scoreClasses(fileName, own, options)), doubts: [] }
     : scoreTwoClasses(fileName, methods, options)
   return {
-    results: results.map((own, at) => ({ dataset, method: parts[at].name, ...own })),
+    results: results.map((own, at) => ({ dataset, method: parts[at].name, ...own, notes: [...spelled.notes, ...own.notes] })),
     doubts,
   }
 }

@@ -1,10 +1,11 @@
 import type { Finding } from '#core/base/findings/finding'
+import { labelFinder } from '#core/base/same-label'
 import { listed, quoted } from '#core/base/text'
 import { defaultPositive, isPositiveWord } from '#core/data/positive'
 import { POSITIVE } from '#core/data/rows'
 import type { ClassCount } from '#core/data/summary-types'
 import { fileError, lineError } from '#core/formats/table'
-import { labelMatcher, type PredictionColumns } from './prediction-columns'
+import type { PredictionColumns } from './prediction-columns'
 import { inFolds } from './prediction-folds'
 import { scoresArePositive } from './score-owner'
 
@@ -100,7 +101,7 @@ function chooseByScores(
 }
 
 function chooseAsAsked(fileName: string, asked: string, classes: ClassCount[]): Choice {
-  const positive = labelMatcher(classes.map(({ label }) => label))(asked.trim())
+  const positive = labelFinder(classes.map(({ label }) => label))(asked) ?? asked.trim()
   const rest = classes.filter(({ label }) => label !== positive)
   // A file with a single label may be all negatives.
   if (rest.length === classes.length && classes.length > 1) {

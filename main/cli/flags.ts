@@ -1,7 +1,7 @@
 import { resolve } from 'node:path'
 import { InvalidArgumentError, Option, type Command } from 'commander'
 import type { ReadOptions } from '#core/data/options'
-import { DATE_ORDERS, DECIMAL_MARKS, SEPARATORS } from '#core/data/reading'
+import { DATE_ORDERS, DECIMAL_MARKS, SEPARATORS, SPELLINGS } from '#core/data/reading'
 import type { Shard } from '#core/experiment/shards'
 
 export function number(text: string): number {
@@ -59,6 +59,7 @@ function readFlags(): Option[] {
     new Option('--date <column...>', 'columns to read as dates, and their words as missing'),
     new Option('--date-order <order>', 'how to read a date such as 01/02/03').choices(DATE_ORDERS),
     new Option('--missing <token...>', 'further words that mean a missing cell'),
+    new Option('--spellings <rule>', 'whether Yes and yes, or A and a, are one').choices(SPELLINGS),
     new Option('--sheet <name>', "a workbook's sheet, by name or position"),
     new Option('--encoding <name>', 'the text encoding'),
     new Option('--separator <name>', 'what parts the cells').choices(SEPARATORS),

@@ -54,7 +54,9 @@ export interface CellFindings {
   'classes-without-rows': { labels: string[] }
   'labels-named-missing': { labels: string[] }
   'number-labels-kept': { labels: string[] }
-  'lookalike-labels': { pairs: [string, string][] }
+  /** `sets` are the first of `count`. Each starts with the spelling that was kept. */
+  'spellings-merged': { column: string; sets: string[][]; count: number }
+  'letter-case-unclear': { columns: ColumnCells[] }
   'last-label-cut': { label: string; whole: string }
   'last-label-is-sum': { label: string }
   'column-empty': { column: string }
@@ -62,7 +64,6 @@ export interface CellFindings {
   'unit-dropped': { column: string; unit: string }
   'words-read-as-missing': { column: string; words: string[]; lines: Lines }
   'words-make-nominal': { column: string; words: string[]; lines: Lines }
-  'lookalike-categories': { column: string; pairs: [string, string][] }
   'more-column-notes': { count: number }
   'decimal-mark-unclear': { column: string; cell: string }
   'may-be-numeric': { columns: ColumnCells[] }
@@ -79,13 +80,7 @@ export interface NewRowFindings {
   'columns-unknown-to-model': { columns: string[] }
   /** `place` counts from 1. */
   'matched-by-position': { columns: { name: string; place: number }[] }
-  /** `lookalikes` are a known category and an unseen one that is nearly the same. */
-  'unseen-categories': {
-    column: string
-    cells: string[]
-    lines: Lines
-    lookalikes?: [string, string]
-  }
+  'unseen-categories': { column: string; cells: string[]; lines: Lines }
   'empty-rows-scored': { lines: Lines }
   'empty-lines-unnumbered': { lines: Lines }
 }

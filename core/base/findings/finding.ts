@@ -35,6 +35,7 @@ export interface Answer {
   separator?: 'comma' | 'semicolon' | 'tab' | 'bar' | 'spaces'
   header?: boolean
   decimal?: 'point' | 'comma'
+  spellings?: 'merge' | 'letters-apart' | 'apart'
   missing?: string[]
   nominal?: (string | number)[]
   numeric?: (string | number)[]

@@ -1,10 +1,10 @@
 // One line of a file in the `scores` layout, checked against the experiment.
 import type { InputError } from '#core/base/errors'
+import { labelFinder } from '#core/base/same-label'
 import { listed, nearest, quoted } from '#core/base/text'
 import { POSITIVE } from '#core/data/rows'
 import { parsePlain } from '#core/formats/columns/numbers'
 import { fileError, lineError, type RowView } from '#core/formats/table'
-import { labelMatcher } from '#core/metrics/prediction-columns'
 import type { TestedDataset } from './types'
 
 export interface ScoreLine {
@@ -64,14 +64,14 @@ function targetOf(dataset: TestedDataset, position: number, columns: string[]): 
     ...sides.flatMap((labels, side) => labels.map((label) => [label, side] as const)),
     ...classes.map((label, at) => [label, at] as const),
   ])
-  const match = labelMatcher([...known.keys()])
+  const match = labelFinder(known.keys())
   const scoreColumns = classes.map((label) => {
     const own = CLASS_SCORE + label
     const isAlike = (name: string): boolean =>
       name.startsWith(CLASS_SCORE) && match(name.slice(CLASS_SCORE.length)) === label
     return columns.includes(own) ? own : (columns.find(isAlike) ?? own)
   })
-  return { ...dataset, position, classOf: (text) => known.get(match(text)), scoreColumns }
+  return { ...dataset, position, classOf: (text) => known.get(match(text) ?? text), scoreColumns }
 }
 
 /** -1 if it is not among them. */

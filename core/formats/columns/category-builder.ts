@@ -1,9 +1,12 @@
+import type { Finding } from '#core/base/findings/finding'
+import { labelFinder, type LabelFinder } from '#core/base/same-label'
 import { canonical, grouped, listed, nearest, quoted } from '#core/base/text'
 import { MISSING_CODE, type NominalColumn } from '#core/data/columns'
 import { MOST_CATEGORIES, MOST_CATEGORY_CHARACTERS } from '../limits'
 import { fileError, lineError, type RowView } from '../table'
 import { cutTo, type BuildContext } from './context'
 import { parsePlain } from './numbers'
+import { mergeNotes } from './spellings'
 
 export interface CategoryRules {
   /** The only values allowed, in their order. */
@@ -39,6 +42,9 @@ export class CategoryBuilder {
   readonly missingWords = new Set<string>()
   private readonly codes: Map<string, number>
   private readonly values: Int32Array
+  private readonly findDeclared: LabelFinder
+  /** The cells that stood for a declared value in another spelling, with that value. */
+  private readonly respelled = new Map<string, string>()
 
   constructor(
     private readonly name: string,
@@ -47,6 +53,7 @@ export class CategoryBuilder {
   ) {
     const categories = context.missing.categoriesAmong(rules.declared ?? [])
     this.codes = new Map(categories.map((category, code) => [category, code]))
+    this.findDeclared = labelFinder(categories)
     this.values = new Int32Array(context.lines.length)
   }
 
@@ -62,6 +69,11 @@ export class CategoryBuilder {
   guessedNAMissing(): boolean {
     const isSettled = this.rules.declared !== undefined || this.context.missing.wasGiven('NA')
     return this.missingWords.has('NA') && !isSettled
+  }
+
+  respellingNotes(): Finding[] {
+    const sets = Map.groupBy([...this.respelled.keys()].sort(), (cell) => this.respelled.get(cell) ?? cell)
+    return mergeNotes(this.name, Array.from(sets, ([value, cells]) => [value, ...cells]))
   }
 
   finish(rows: number): NominalColumn {
@@ -89,10 +101,17 @@ export class CategoryBuilder {
       this.missingWords.add(cell)
       return MISSING_CODE
     }
-    if (this.rules.declared) throw this.undeclared(cell, row)
+    if (this.rules.declared) return this.codeOfRespelled(cell, row)
     this.countHeld(cell)
     this.codes.set(detached(cell), this.codes.size)
     return this.codes.size - 1
+  }
+
+  private codeOfRespelled(cell: string, row: number): number {
+    const value = this.findDeclared(cell)
+    if (value === undefined) throw this.undeclared(cell, row)
+    if (!this.respelled.has(cell)) this.respelled.set(detached(cell), value)
+    return this.codes.get(value) ?? MISSING_CODE
   }
 
   private countHeld(cell: string): void {

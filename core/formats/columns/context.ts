@@ -1,4 +1,5 @@
 import type { Column } from '#core/data/columns'
+import type { Spellings } from '#core/data/reading'
 import type { MissingCells } from './missing'
 import type { Remarks } from './remarks'
 
@@ -6,6 +7,7 @@ import type { Remarks } from './remarks'
 export interface BuildContext {
   fileName: string
   missing: MissingCells
+  spellings?: Spellings
   /** The file's line for each row that is kept. Its length is the most rows there can be. */
   lines: Int32Array
   /** The distinct texts that all columns hold so far. */

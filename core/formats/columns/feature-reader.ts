@@ -4,10 +4,11 @@ import type { TableColumn } from '../table'
 import { amountColumn } from './amount-column'
 import { CategoryBuilder } from './category-builder'
 import type { BuildContext, BuiltColumn } from './context'
-import { codeDoubts, lookalikeNotes, mixtureOf, wordsNote, type Mixture } from './nominal-remarks'
+import { codeDoubts, mixtureOf, wordsNote, type Mixture } from './nominal-remarks'
 import { NumberBuilder } from './number-builder'
 import { looksNumeric, type DecimalMark } from './numbers'
 import { columnDoubt, type Remarks } from './remarks'
+import { withOneSpelling } from './spellings'
 import { areStrays, isWord } from './strays'
 import { amountsAmong, type Amounts } from './units'
 
@@ -134,7 +135,8 @@ export class FeatureReader {
     const { plan } = this
     let column = builder.finish(rows)
     if (plan.role) {
-      this.built = { column, notes: [], doubts: [] }
+      const rule = plan.role === 'id' ? 'apart' : this.context.spellings
+      this.built = { column: withOneSpelling(column, plan, rule).column, notes: [], doubts: [] }
       return
     }
     const hasList = typeof plan.declared === 'object'
@@ -155,8 +157,12 @@ export class FeatureReader {
       aboutType = this.typeRemarks(column, mixture)
     }
     const aboutNA = builder.guessedNAMissing() ? codeDoubts(plan, column.categories) : []
-    const notes = [...aboutType.notes, ...(hasList ? [] : lookalikeNotes(column))]
-    this.built = { column, notes, doubts: [...aboutNA, ...aboutType.doubts] }
+    const spelled = withOneSpelling(column, plan, this.context.spellings)
+    this.built = {
+      column: spelled.column,
+      notes: [...aboutType.notes, ...builder.respellingNotes(), ...spelled.notes],
+      doubts: [...aboutNA, ...aboutType.doubts, ...spelled.doubts],
+    }
   }
 
   /** Amounts count as numbers, unless they are a few codes among words, as 4WD is beside FWD. */

@@ -1,4 +1,5 @@
 import { canonical } from '#core/base/text'
+import { NO_VALUE } from '../table'
 import { parsePlain } from './numbers'
 
 const MARKS = new Set(['', '?', '<null>'])
@@ -48,6 +49,6 @@ export class MissingCells {
   /** The declared values that are categories. */
   categoriesAmong(declared: readonly string[]): string[] {
     const distinct = new Set(declared.map(canonical))
-    return [...distinct].filter((value) => !MARKS.has(value) && !this.words.has(value))
+    return [...distinct].filter((value) => value !== NO_VALUE && !this.words.has(value))
   }
 }

@@ -1,7 +1,6 @@
 import type { Doubt, Finding } from '#core/base/findings/finding'
 import { MISSING_CODE, type NominalColumn } from '#core/data/columns'
 import { LineTally } from '../line-tally'
-import { parsePlain } from './numbers'
 import { columnDoubt, type PlacedName } from './remarks'
 import { WORDS_SHOWN } from './strays'
 
@@ -17,8 +16,6 @@ export interface Mixture {
 
 /** More different numbers than this are measurements rather than grades or codes. */
 const MOST_GRADES = 12
-/** Beyond this, a column holds names or free text, where lookalikes do no harm. */
-const MOST_COMPARED = 1000
 const PLACEHOLDER = /^(n\/?a|n\.a\.?|nan|null|nil|missing|[-–—.*]+|\\N|#.+[!?]|#n\/a)$/i
 
 /** `wordAt` says of each category whether it is a word. */
@@ -55,25 +52,4 @@ export function codeDoubts(column: PlacedName, categories: string[]): Doubt[] {
     categories.every((value) => /^[A-Z][A-Za-z]{1,3}$/.test(value) && !/^(no|yes)$/i.test(value)) &&
     categories.some((value) => /^[A-Z]{2}$/.test(value))
   return areCodes ? [columnDoubt('na-may-be-code', column, categories.slice(0, 3))] : []
-}
-
-/** Such as Yes and yes. The one that comes first in `values` is first in its pair. */
-export function lookalikePairs(values: readonly string[]): [string, string][] {
-  const firstOfKind = new Map<string | number, string>()
-  const pairs: [string, string][] = []
-  for (const text of values) {
-    const value = parsePlain(text)
-    const kind = Number.isNaN(value)
-      ? text.normalize('NFKC').toLowerCase().replace(/\s+/g, ' ').replace(/\b\.$/, '')
-      : value
-    const first = firstOfKind.get(kind)
-    if (first === undefined) firstOfKind.set(kind, text)
-    else pairs.push([first, text])
-  }
-  return pairs
-}
-
-export function lookalikeNotes({ name, categories }: NominalColumn): Finding[] {
-  const pairs = categories.length > MOST_COMPARED ? [] : lookalikePairs(categories)
-  return pairs.length > 0 ? [{ code: 'lookalike-categories', column: name, pairs }] : []
 }

@@ -1,6 +1,11 @@
 import { quoted } from '#core/base/text'
 import type { TableColumn } from '../table'
-import { isQuote, readQuoted, splitValues, type Token } from './values'
+import { ANY_GAP, isQuote, literalOf, readQuoted, splitValues, type Token } from './values'
+
+export interface Attribute extends TableColumn {
+  /** Its list as Weka parts it, where that differs: KEEL's `{very low, high}` has two values. */
+  words?: string[]
+}
 
 const NUMERIC = /^(real|integer|numeric)\b|^\[/i
 const TEXT = /^(string|date)\b/i
@@ -20,17 +25,17 @@ function listEnd(list: string): number {
   for (let at = 1; at < list.length; at++) {
     const character = list[at]
     if (character === '}') return at
-    if (atValueStart && isQuote(character)) at = (readQuoted(list, at)?.end ?? list.length) - 1
-    atValueStart = character === ',' || (atValueStart && character.trim() === '')
+    if (atValueStart && isQuote(character)) at = (readQuoted(list, at)?.end ?? at + 1) - 1
+    atValueStart = character === ',' || character.trim() === ''
   }
   return -1
 }
 
 /** Reads what follows `@attribute`. `refuse` makes the error for the line. */
-export function parseAttribute(text: string, refuse: (message: string) => Error): TableColumn {
+export function parseAttribute(text: string, refuse: (message: string) => Error): Attribute {
   const token = readName(text)
   if (!token) throw refuse("the quote around the attribute's name is never closed. Close it.")
-  const name = token.value
+  const name = token.value.trim()
   const type = text.slice(token.end).trim()
   if (NUMERIC.test(type)) return { name, declared: 'numeric' }
   if (TEXT.test(type)) return { name, declared: 'text' }
@@ -40,9 +45,13 @@ export function parseAttribute(text: string, refuse: (message: string) => Error)
     throw refuse(`the attribute ${quoted(name)} has ${found}. ${wayOut}`)
   }
   const end = listEnd(type)
-  const values = end < 0 ? undefined : splitValues(type.slice(1, end), ',')
+  const [phrases, words] = [',', ANY_GAP].map((separator) =>
+    end < 0 ? undefined : splitValues(type.slice(1, end), separator)?.map(literalOf),
+  )
+  const values = phrases ?? words
   if (!values) {
     throw refuse(`the values of ${quoted(name)} lack a closing brace or quote. Add it.`)
   }
-  return { name, declared: values }
+  const isPlain = !words || values.every((value, at) => value === words[at] || !/\s/.test(value))
+  return { name, declared: values, ...(!isPlain && { words }) }
 }

@@ -1,13 +1,13 @@
 import { LineTally } from '../line-tally'
-import { fileError, lineError, type TableColumn } from '../table'
+import { fileError, lineError } from '../table'
 import { LineReader } from '../text/lines'
 import { splitPlain } from '../text/split'
 import type { Text } from '../text/text'
-import { parseAttribute } from './attribute'
-import { splitValues } from './values'
+import { parseAttribute, type Attribute } from './attribute'
+import { splitValues, withoutComment } from './values'
 
 export interface KeelHeader {
-  columns: TableColumn[]
+  columns: Attribute[]
   inputs: string[]
   outputs: string[]
   /** The line after `@data`. */
@@ -52,7 +52,8 @@ function listGoesOn(opening: string, latest: string): boolean {
 function readStatements(fileName: string, lines: LineReader): Statement[] {
   const statements: Statement[] = []
   let opening = ''
-  for (let text = lines.next()?.trim(); text !== undefined; text = lines.next()?.trim()) {
+  for (let line = lines.next(); line !== undefined; line = lines.next()) {
+    const text = withoutComment(line.trim())
     if (isComment(text)) continue
     if (/^@data\s*(%|$)/i.test(text)) return statements
     if (opening !== '' && text[0] !== '@') {
@@ -68,7 +69,8 @@ function readStatements(fileName: string, lines: LineReader): Statement[] {
 }
 
 function parseNames(text: string): string[] {
-  return (splitValues(text, ',') ?? splitPlain(text, ',')).filter((name) => name !== '')
+  const names = splitValues(text, ',')?.map(({ value }) => value.trim())
+  return (names ?? splitPlain(text, ',')).filter((name) => name !== '')
 }
 
 export function parseHeader(text: Text): KeelHeader {

@@ -1,33 +1,19 @@
-import type { SparseRow } from '../sparse-row'
-import { fitRow, isBlank, lineError, type RowView, type Table } from '../table'
+import { SparseRow } from '../sparse-row'
+import { fitRow, isBlank, lineError, NO_VALUE, type RowView, type Table, type TableColumn } from '../table'
 import { LineReader, mostRows } from '../text/lines'
-import { RowBuffer } from '../text/row-buffer'
-import { SPACES } from '../text/split'
 import type { Text } from '../text/text'
+import { DenseRows } from './dense'
 import { isComment, parseHeader, type KeelHeader } from './header'
 import { readRoles } from './roles'
 import { readSparse, sparseRowFor, withoutWeight } from './sparse'
-import { splitValues } from './values'
-
-/** Commas are the rule, but Weka also reads rows that have only tabs or spaces. */
-function separatorOf(row: string, width: number): string {
-  const fits = (separator: string): boolean => splitValues(row, separator)?.length === width
-  return [',', '\t', SPACES].find(fits) ?? ','
-}
-
-function splitRow(fileName: string, line: number, record: string, separator: string): string[] {
-  const cells = splitValues(record, separator)
-  if (cells) return cells
-  const wayOut = 'Close it, and write \\ before any quote inside the value.'
-  throw lineError(fileName, line, `a quote is not closed at its value's end. ${wayOut}`)
-}
+import { needsQuotes } from './values'
 
 function* keelRows(text: Text, header: KeelHeader): Generator<RowView> {
   const { fileName } = text
   const lines = new LineReader(text).skipTo(header.firstRowLine)
   const width = header.columns.length
-  let separator: string | undefined
-  let row: RowBuffer | undefined
+  const literal = header.columns.map(needsQuotes)
+  let dense: DenseRows | undefined
   let sparse: SparseRow | undefined
   const refuse = (message: string): Error => lineError(fileName, lines.line, message)
   for (let record = lines.next()?.trim(); record !== undefined; record = lines.next()?.trim()) {
@@ -36,17 +22,36 @@ function* keelRows(text: Text, header: KeelHeader): Generator<RowView> {
     if (record[0] === '{') {
       sparse ??= sparseRowFor(header.columns)
       sparse.start(lines.line)
-      readSparse(record, sparse, refuse)
+      readSparse(record, sparse, literal, refuse)
       yield sparse
       continue
     }
-    separator ??= separatorOf(record, width)
-    row ??= new RowBuffer(separator)
+    dense ??= new DenseRows(header.columns, literal, record)
+    const row = dense.read(record, refuse)
     row.line = lines.line
-    const isSimple = !record.includes('%') && !record.includes('\\') && row.scan(record)
-    if (!isSimple) row.set(splitRow(fileName, row.line, record, separator))
     if (!isBlank(row)) yield fitRow(fileName, row, width)
   }
+}
+
+/** A list such as {a b, c} is parted at its spaces too if a row has one of those words alone. */
+function settledColumns(text: Text, header: KeelHeader): TableColumn[] {
+  const columns = header.columns.map(({ words: _, ...column }): TableColumn => column)
+  const open = new Map<number, Set<string>>()
+  header.columns.forEach(({ declared, words }, at) => {
+    if (words) open.set(at, new Set(words).difference(new Set([...(declared ?? []), NO_VALUE])))
+  })
+  if (open.size === 0) return columns
+  const asWeka = header.columns.map((own) => ({ ...own, declared: own.words ?? own.declared }))
+  for (const row of keelRows(text, { ...header, columns: asWeka })) {
+    for (const [at, words] of open) {
+      // A sparse row's omitted cell is the first word, and shows nothing.
+      if (!words.has(row.text(at)) || (row instanceof SparseRow && !row.has(at))) continue
+      columns[at].declared = asWeka[at].declared
+      open.delete(at)
+    }
+    if (open.size === 0) break
+  }
+  return columns
 }
 
 function hasSparseRows(text: Text, { firstRowLine }: KeelHeader): boolean {
@@ -64,10 +69,11 @@ export function keelTable(text: Text): Table {
   if (header.skipped.count > 0) {
     notes.push({ code: 'header-lines-skipped', lines: header.skipped.lines() })
   }
+  const columns = settledColumns(text, header)
   const fewestCells = hasSparseRows(text, header) ? 1 : header.columns.length
   return {
     fileName: text.fileName,
-    columns: header.columns,
+    columns,
     outputs,
     prefersPoint: true,
     reading: {
@@ -76,7 +82,7 @@ export function keelTable(text: Text): Table {
       doubts: text.doubts,
     },
     rowLimit: mostRows(text, header.firstRowLine, fewestCells),
-    rows: () => keelRows(text, header),
+    rows: () => keelRows(text, { ...header, columns }),
     notes: () => [...text.notes, ...notes],
   }
 }

@@ -2,14 +2,15 @@
 import { quoted } from '#core/base/text'
 import { SparseRow } from '../sparse-row'
 import type { TableColumn } from '../table'
-import { isQuote, readQuoted, type Token } from './values'
+import { cellOf, isQuote, readQuoted, type Token } from './values'
 
 type Refuse = (message: string) => Error
 
 const WEIGHT = /^\{\s*([\d.e+-]+)\s*\}\s*(%|$)/i
 const INDEX = /\s*(\d+)\s+/y
-const BARE_VALUE = /[^,}]*/y
-const AFTER_VALUE = /\s*[,}]/y
+/** Spaces alone may part one pair from the next. */
+const BARE_VALUE = /[^,}]*?(?=[,}]|\s\d+\s+[^\s,}])/y
+const AFTER_VALUE = /\s*[,}]|\s+(?=\d)/y
 const ROW_END = /\s*\}/y
 
 /** An omitted cell is zero, which for a list of values means the first. */
@@ -43,10 +44,11 @@ function readPair(record: string, start: number): (Token & { index: number }) | 
     ? readQuoted(record, index.end)
     : matchAt(BARE_VALUE, record, index.end)
   const after = cell && matchAt(AFTER_VALUE, record, cell.end)
-  return cell && after && { index: Number(index.value), value: cell.value, end: after.end }
+  return cell && after && { ...cell, index: Number(index.value), end: after.end }
 }
 
-export function readSparse(record: string, row: SparseRow, refuse: Refuse): void {
+/** `literal` says of each column whether its quoted values are taken as they stand. */
+export function readSparse(record: string, row: SparseRow, literal: boolean[], refuse: Refuse): void {
   const malformed = (at: number): Error => {
     const place = at < record.length ? `at ${quoted(record.slice(at))}` : 'at its end'
     const wayOut =
@@ -64,7 +66,7 @@ export function readSparse(record: string, row: SparseRow, refuse: Refuse): void
       const range = `the attributes are numbered from 0 to ${row.width - 1}`
       throw refuse(`the row has a value for attribute ${pair.index}, but ${range}. Correct it.`)
     }
-    if (!row.set(pair.index, pair.value)) {
+    if (!row.set(pair.index, cellOf(pair, literal[pair.index]))) {
       throw refuse(`the row has two values for attribute ${pair.index}. Remove one.`)
     }
   }

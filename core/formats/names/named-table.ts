@@ -1,5 +1,6 @@
 import { InputError } from '#core/base/errors'
 import type { Finding } from '#core/base/findings/finding'
+import { labelFinder } from '#core/base/same-label'
 import type { ReadOptions } from '#core/data/options'
 import { MissingCells } from '../columns/missing'
 import { looksNumeric } from '../columns/numbers'
@@ -32,9 +33,9 @@ function arrangements({ classes, attributes }: Names): Arrangement[] {
 
 function holds({ type }: NamedAttribute, cells: string[]): boolean {
   if (type === 'discrete' || type === 'ignore') return true
-  const values = new Set(type === 'continuous' ? [] : type)
+  const find = labelFinder(type === 'continuous' ? [] : type)
   const isValid = (cell: string): boolean =>
-    type === 'continuous' ? looksNumeric(cell) : values.has(cell)
+    type === 'continuous' ? looksNumeric(cell) : find(cell) !== undefined
   // A row may end in a full stop.
   const valid = cells.filter((cell) => isValid(cell) || isValid(cell.replace(/\.$/, '')))
   return valid.length >= cells.length * SHARE_OF_CELLS
@@ -60,6 +61,7 @@ function fitColumns(
     if (!held[classIndex] || !startsWithData || count < held.length * SHARE_OF_COLUMNS) return []
     const columns = attributes.map(({ name, type }, index): TableColumn => {
       if (!held[index] || type === 'ignore') return { name }
+      if (typeof type === 'object') return { name, declared: 'text', listed: type }
       return { name, declared: type === 'continuous' ? 'numeric' : 'text' }
     })
     return [{ attributes, classIndex, columns, count }]

@@ -1,27 +1,8 @@
 import { InputError } from '#core/base/errors'
 import type { Finding } from '#core/base/findings/finding'
-import { canonical, listed, quoted } from '#core/base/text'
-import { parsePlain } from '../columns/numbers'
+import { labelFinder } from '#core/base/same-label'
+import { listed, quoted } from '#core/base/text'
 import { fileError } from '../table'
-
-/** What is left of a label without its final full stop, case, spacing or notation. */
-function likenessOf(label: string): string | number {
-  const bare = label.normalize('NFKC').replace(/\s*\.$/, '')
-  const value = parsePlain(bare)
-  return Number.isNaN(value) ? bare.toLowerCase().replace(/\s+/g, '') : value
-}
-
-/** Finds the training label that a test label stands for, if exactly one does. */
-export function labelFinder(training: string[]): (label: string) => string | undefined {
-  const exact = new Set(training)
-  const alike = Map.groupBy(training, likenessOf)
-  return (written) => {
-    const label = canonical(written)
-    if (exact.has(label)) return label
-    const fitting = alike.get(likenessOf(label))
-    return fitting?.length === 1 ? fitting[0] : undefined
-  }
-}
 
 export interface LabelMatch {
   renamed: Map<string, string>

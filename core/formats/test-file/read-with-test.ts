@@ -1,12 +1,14 @@
 // A training file and its test file, built as one table so that both get the same column types.
 import type { Doubt, Finding } from '#core/base/findings/finding'
 import { hashValue } from '#core/base/hash'
+import { labelFinder } from '#core/base/same-label'
 import type { Dataset } from '#core/data/dataset'
 import type { ReadOptions } from '#core/data/options'
 import { buildDataset } from '../build-dataset'
 import { citedLines, renumbered } from '../cited-lines'
 import { chooseColumns } from '../column-choice'
 import { isMissingWord } from '../columns/missing'
+import { withOneSpelling } from '../columns/spellings'
 import { classCells, countLabelled, labelsIn } from '../labelled-rows'
 import { fileError, LineError, lineError, type Table, type TableColumn } from '../table'
 import { alignedTable, relabelledRows } from './aligned-table'
@@ -19,7 +21,11 @@ const TEST_LINES = 1 << 30
 
 function withValues(column: TableColumn, more: TableColumn['declared']): TableColumn {
   if (typeof column.declared !== 'object' || typeof more !== 'object') return column
-  return { ...column, declared: [...new Set([...column.declared, ...more])] }
+  const find = labelFinder(column.declared)
+  // Another spelling is a new value only where the test file declares both.
+  const own = new Set(more)
+  const added = more.filter((value) => own.has(find(value) ?? value))
+  return { ...column, declared: [...new Set([...column.declared, ...added])] }
 }
 
 function joined({ table, choice }: Training, test: Table, labels: LabelMatch): Table {
@@ -81,7 +87,8 @@ export async function readWithTest(
 ): Promise<Dataset> {
   const choice = chooseColumns(table, options)
   const cells = classCells(table, choice, options)
-  const training = { table, choice, labels: labelsIn(cells) }
+  const spelled = withOneSpelling(cells, table.columns[choice.classIndex], options.spellings)
+  const training = { table, choice, labels: labelsIn(spelled.column) }
   if (training.labels.length === 0) {
     throw fileError(table.fileName, 'no row has a label, so there is nothing to train on.')
   }

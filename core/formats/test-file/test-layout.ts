@@ -1,11 +1,11 @@
 // The options that say where a table lies were given for the training file. They hold for the test
 // file only as far as they give the training file's columns and labels.
 import { InputError } from '#core/base/errors'
+import { labelFinder } from '#core/base/same-label'
 import type { ReadOptions } from '#core/data/options'
 import type { ColumnChoice } from '../column-choice'
 import type { Table } from '../table'
 import { hasNames, matchColumns } from './match-columns'
-import { labelFinder } from './match-labels'
 
 export type TableReader = (options: ReadOptions) => Promise<Table>
 

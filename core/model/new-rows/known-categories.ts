@@ -1,8 +1,9 @@
+import { labelFinder, type LabelFinder } from '#core/base/same-label'
 import { canonical } from '#core/base/text'
 import type { Finding } from '#core/base/findings/finding'
 import { MISSING_CODE, type NominalColumn } from '#core/data/columns'
 import { cutTo, type BuildContext, type BuiltColumn } from '#core/formats/columns/context'
-import { lookalikePairs } from '#core/formats/columns/nominal-remarks'
+import { mergeNotes } from '#core/formats/columns/spellings'
 import { LineTally } from '#core/formats/line-tally'
 import type { RowView } from '#core/formats/table'
 import type { NominalModelColumn } from '../card'
@@ -12,6 +13,9 @@ const VALUES_SHOWN = 5
 /** Reads a column as text, whatever its cells look like, and codes it as it was in training. */
 export class KnownCategories {
   private readonly codes: Map<string, number>
+  private readonly find: LabelFinder
+  /** The first few cells that were read as a category in another spelling, after that category. */
+  private readonly respelled = new Map<string, string[]>()
   private readonly values: Int32Array
   private readonly unseenLines = new LineTally()
   private readonly firstUnseen = new Set<string>()
@@ -27,12 +31,13 @@ export class KnownCategories {
     for (const category of column.categories) {
       if (context.missing.wasGiven(category)) this.codes.delete(category)
     }
+    this.find = labelFinder(column.categories)
     this.values = new Int32Array(context.lines.length)
   }
 
   add(source: RowView, row: number): void {
     const cell = this.index === null ? '0' : canonical(source.text(this.index))
-    const code = this.codes.get(cell)
+    const code = this.codes.get(cell) ?? this.codeOfRespelled(cell)
     this.values[row] = code ?? MISSING_CODE
     if (code !== undefined || this.context.missing.hasWord(cell)) return
     this.unseenLines.add(source.line)
@@ -42,18 +47,24 @@ export class KnownCategories {
   finish(rows: number): BuiltColumn {
     const { kind, name, categories } = this.column
     const column: NominalColumn = { kind, name, categories, values: cutTo(this.values, rows) }
-    if (this.unseenLines.count > 0) return { column, notes: [this.unseenNote()], doubts: [] }
-    const isEmpty = column.values.every((code) => code === MISSING_CODE)
-    return { column, notes: isEmpty ? [{ code: 'column-empty', column: name }] : [], doubts: [] }
+    const notes = mergeNotes(name, [...this.respelled.values()])
+    if (this.unseenLines.count > 0) notes.push(this.unseenNote())
+    else if (column.values.every((code) => code === MISSING_CODE)) {
+      notes.push({ code: 'column-empty', column: name })
+    }
+    return { column, notes, doubts: [] }
+  }
+
+  private codeOfRespelled(cell: string): number | undefined {
+    const category = this.context.missing.hasWord(cell) ? undefined : this.find(cell)
+    if (category === undefined || !this.codes.has(category)) return undefined
+    const set = this.respelled.get(category) ?? [category]
+    if (set.length < VALUES_SHOWN && !set.includes(cell)) this.respelled.set(category, [...set, cell])
+    return this.codes.get(category)
   }
 
   private unseenNote(): Finding {
-    const cells = [...this.firstUnseen]
-    // A spreadsheet turns 01 into 1, and pandas 1 into 1.0.
-    const lookalikes = lookalikePairs([...this.codes.keys(), ...cells]).find(
-      ([known, unseen]) => this.codes.has(known) && this.firstUnseen.has(unseen),
-    )
-    const found = { column: this.column.name, cells, lines: this.unseenLines.lines() }
-    return { code: 'unseen-categories', ...found, ...(lookalikes && { lookalikes }) }
+    const [cells, lines] = [[...this.firstUnseen], this.unseenLines.lines()]
+    return { code: 'unseen-categories', column: this.column.name, cells, lines }
   }
 }

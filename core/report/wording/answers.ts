@@ -16,6 +16,12 @@ const ACTIONS: { [Name in keyof Answer]-?: (value: NonNullable<Answer[Name]>) =>
   separator: (name) => `split the cells at ${name === 'spaces' ? name : `each ${name}`}`,
   header: (hasNames) => `read the first row as ${hasNames ? 'names' : 'data'}`,
   decimal: (mark) => `read a ${mark} as the decimal mark`,
+  spellings: (rule) =>
+    ({
+      merge: 'read capital and small letters as the same',
+      'letters-apart': 'keep capital and small letters apart',
+      apart: 'keep all spellings apart',
+    })[rule],
   missing: (words) => `read ${listed(words.map(quoted))} as missing`,
   nominal: (all) => `read ${columns(all)} as categories`,
   numeric: (all) => `read ${columns(all)} as numbers`,

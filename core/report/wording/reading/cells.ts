@@ -1,9 +1,7 @@
 import type { CellFindings, ColumnCells } from '#core/base/findings/files'
-import { counted, listed, quoted } from '#core/base/text'
+import { counted, quoted } from '#core/base/text'
 import type { Wordings } from '../wording'
-import { linesText, pairText, quotedList } from './phrases'
-
-const LOOKALIKE = 'that differ only in case, spacing or notation are separate'
+import { linesText, quotedList } from './phrases'
 
 /** `Column "a" is`, or `Columns "a", "b" are`. */
 function columnsAre(columns: ColumnCells[]): string {
@@ -42,8 +40,17 @@ export const CELL_WORDINGS: Wordings<CellFindings> = {
     advice: (_, voice) =>
       `To leave them out, name the other labels with ${voice.option('positive')} and ${voice.option('negative')}.`,
   },
-  'lookalike-labels': {
-    fact: ({ pairs }) => `Labels ${LOOKALIKE} classes: ${listed(pairs.map(pairText))}.`,
+  'spellings-merged': {
+    fact({ column, sets, count }) {
+      const each = sets.map(([kept, ...others]) => `${quotedList(others)} as ${quoted(kept)}`)
+      const more = count > sets.length ? `; and ${count - sets.length} more` : ''
+      return `In column ${quoted(column)}, different spellings are read as one value: ${each.join('; ')}${more}.`
+    },
+  },
+  'letter-case-unclear': {
+    fact: ({ columns }) =>
+      `${columnsAre(columns)} written with letters that differ only in case, such as ${cellsOf(columns)}. ` +
+      'They are read as different values, but they may mean the same.',
   },
   'last-label-cut': {
     fact: ({ label, whole }) =>
@@ -74,10 +81,6 @@ export const CELL_WORDINGS: Wordings<CellFindings> = {
       `${counted(lines.count, 'cell')}: ${quotedList(words)} on ${linesText(lines)}.`,
     advice: (_, voice) =>
       `If that means missing, name it with ${voice.option('missing')} or make the column ${voice.option('numeric')}.`,
-  },
-  'lookalike-categories': {
-    fact: ({ column, pairs }) =>
-      `In column ${quoted(column)}, values ${LOOKALIKE} categories: ${listed(pairs.map(pairText), 3)}.`,
   },
   'more-column-notes': { fact: ({ count }) => `And ${counted(count, 'more note')} about columns.` },
   'decimal-mark-unclear': {

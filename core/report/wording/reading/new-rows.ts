@@ -3,7 +3,7 @@ import type { Answer } from '#core/base/findings/finding'
 import { counted, listed, quoted } from '#core/base/text'
 import { answerAction } from '../answers'
 import type { Wordings } from '../wording'
-import { linesText, pairText, quotedList } from './phrases'
+import { linesText, quotedList } from './phrases'
 
 export const NEW_ROW_WORDINGS: Wordings<NewRowFindings> = {
   'other-readings': {
@@ -39,10 +39,9 @@ export const NEW_ROW_WORDINGS: Wordings<NewRowFindings> = {
     },
   },
   'unseen-categories': {
-    fact: ({ column, cells, lines, lookalikes }) =>
+    fact: ({ column, cells, lines }) =>
       `Column ${quoted(column)} has ${counted(lines.count, 'cell')} with a category unseen in ` +
-      `training, treated as missing: ${quotedList(cells)} on ${linesText(lines)}.` +
-      (lookalikes ? ` Categories are matched as written, so ${pairText(lookalikes)} differ.` : ''),
+      `training, treated as missing: ${quotedList(cells)} on ${linesText(lines)}.`,
   },
   'empty-rows-scored': {
     fact: ({ lines }) =>

@@ -10,7 +10,3 @@ export function linesText({ count, first }: Lines): string {
 export function quotedList(texts: string[]): string {
   return listed(texts.map(quoted))
 }
-
-export function pairText([one, other]: [string, string]): string {
-  return `${quoted(one)} and ${quoted(other)}`
-}

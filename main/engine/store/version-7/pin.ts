@@ -1,4 +1,5 @@
 // Version 6 took every column that it read as an input, and drew folds without regard to any.
+import { spellingSets } from '#core/base/same-label'
 import { withAnswer } from '#core/data/answers'
 import { MISSING_CODE } from '#core/data/columns'
 import type { Dataset } from '#core/data/dataset'
@@ -47,12 +48,21 @@ function withAmountsAsText(
   return mayHaveNA && !isValue ? withAnswer(options, { missing: ['NA'] }) : options
 }
 
+/** Yes and yes were two values, and the file would now give one. */
+function withSpellingsApart(dataset: Dataset, given: ReadOptions): ReadOptions {
+  const { features, classes, reading } = dataset
+  const lists = features.flatMap((column) => (column.kind === 'nominal' ? [column.categories] : []))
+  const hasAlike = [classes, ...lists].some((texts) => spellingSets(texts).length > 0)
+  return hasAlike && reading.format !== 'built-in' ? { ...given, spellings: 'apart' } : given
+}
+
 /**
  * The options under which a data set gives the inputs and the folds that it gave then, from its
  * snapshot or from its file. Whatever they overrule becomes a caution.
  */
 export function pin(dataset: Dataset, given: ReadOptions, hadDoubts: boolean): Described {
   let options = withoutIgnoredRoles(dataset, withAmountsAsText(dataset, given))
+  options = withSpellingsApart(dataset, options)
   if (classColumnDoubts(dataset, options).length > 0) {
     options = { ...options, class: dataset.columnNames[dataset.classColumn - 1] }
   }
