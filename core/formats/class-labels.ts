@@ -41,17 +41,6 @@ function cutShortNotes(classes: string[], counts: number[], last: number): Findi
   return whole === undefined ? [] : [{ code: 'last-label-cut', label, whole }]
 }
 
-/** A row of totals below a class of 0 and 1 would pass for one more class. */
-function totalsNotes(classes: string[], counts: number[], last: number): Finding[] {
-  const values = classes.map(parsePlain)
-  const sum = values.reduce(
-    (all, value, code) => all + (code === last ? 0 : value * counts[code]),
-    0,
-  )
-  if (counts[last] > 1 || classes.length < 3 || values[last] !== sum) return []
-  return [{ code: 'last-label-is-sum', label: classes[last] }]
-}
-
 function labelNotes(
   code: 'classes-without-rows' | 'labels-named-missing' | 'number-labels-kept',
   labels: string[],
@@ -88,7 +77,6 @@ export function classLabels(
     ...builder.respellingNotes(),
     ...spelled.notes,
     ...cutShortNotes(categories, counts, values[rows - 1]),
-    ...totalsNotes(categories, counts, values[rows - 1]),
   ]
   const aboutNA = builder.guessedNAMissing()
     ? codeDoubts({ name, index: classIndex }, categories)

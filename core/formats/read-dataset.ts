@@ -8,6 +8,7 @@ import { libsvmTable, looksLikeLibsvm } from './libsvm/libsvm-table'
 import { namedTable } from './names/named-table'
 import type { SourceFile, Table, TableOptions, TextFile } from './table'
 import { decodeText } from './text/decode'
+import { withoutTotals } from './totals/without-totals'
 
 /** The table of a text file in any format. `namesFile` finds the .names file beside it. */
 export function tableOfText(
@@ -20,7 +21,7 @@ export function tableOfText(
   // Only delimited text has a separator to be named.
   if (options.separator === undefined && looksLikeLibsvm(text)) return libsvmTable(text)
   const names = namesFile?.()
-  return names ? namedTable(text, names, options) : delimitedTable(text, options)
+  return withoutTotals(names ? namedTable(text, names, options) : delimitedTable(text, options))
 }
 
 /** Reads KEEL, ARFF, LIBSVM or delimited text. `options.positive` is applied later. */

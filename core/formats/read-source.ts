@@ -12,6 +12,7 @@ import { namesBeside } from './names/names-beside'
 import { tableOfText } from './read-dataset'
 import { fileError, type SourceFile, type Table, type TableOptions } from './table'
 import { readWithTest } from './test-file/read-with-test'
+import { withoutTotals } from './totals/without-totals'
 
 /** SheetJS is a megabyte of code, which other files should not have to wait for. */
 export async function openWorkbook(file: SourceFile): Promise<Workbook> {
@@ -22,7 +23,8 @@ export async function openWorkbook(file: SourceFile): Promise<Workbook> {
 async function tableOfFile(entry: FileEntry, options: TableOptions, named = entry): Promise<Table> {
   const name = entry.path
   if (isWorkbook(entry.head())) {
-    return excelTable(name, await openWorkbook({ name, bytes: entry.read() }), options)
+    const workbook = await openWorkbook({ name, bytes: entry.read() })
+    return withoutTotals(excelTable(name, workbook, options))
   }
   const bytes = entry.open?.() ?? entry.read()
   return tableOfText({ name, bytes }, options, () => namesBeside(named))

@@ -48,6 +48,8 @@ export interface RowView {
 export interface TableOptions extends ReadOptions {
   /** Whether delimited text keeps its rows of empty cells and, with no header, such columns. */
   keepsEmptyCells?: boolean
+  /** The columns of a model or a training file. They settle how a header of two rows is read. */
+  knownNames?: string[]
 }
 
 /** A missing cell, and the only text that a declared list cannot make a value. */

@@ -30,6 +30,8 @@ export interface LayoutFindings {
   'title-skipped': { line: number }
   'first-name-absent': object
   'units-row-skipped': { line: number }
+  'header-of-two-rows': { line: number; example: string }
+  'totals-left-out': { lines: Lines }
   'margin-skipped': { columns: number }
   'comments-skipped': { lines: Lines }
   'header-lines-skipped': { lines: Lines }
@@ -58,7 +60,6 @@ export interface CellFindings {
   'spellings-merged': { column: string; sets: string[][]; count: number }
   'letter-case-unclear': { columns: ColumnCells[] }
   'last-label-cut': { label: string; whole: string }
-  'last-label-is-sum': { label: string }
   'column-empty': { column: string }
   'numbers-rewritten': { column: string; cell: string; value: number }
   'unit-dropped': { column: string; unit: string }

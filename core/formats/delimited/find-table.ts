@@ -1,7 +1,6 @@
-import type { ReadOptions } from '#core/data/options'
 import { looksNumeric } from '../columns/numbers'
 import { LineTally } from '../line-tally'
-import { fitRow, isBlank, sampleRows, type Row, type RowView, type Table } from '../table'
+import { fitRow, isBlank, sampleRows, type Row, type RowView, type Table, type TableOptions } from '../table'
 import { detectLayout, type Layout } from './layout'
 import { opensRemark } from './records'
 import { usualWidth } from './separator'
@@ -16,11 +15,14 @@ export interface Page extends Pick<Table, 'fileName' | 'prefersPoint' | 'reading
 }
 
 /** Files that were joined end to end repeat their header. */
-function repeatsHeader(row: RowView, { headerRows, names }: Layout): boolean {
+function repeatsHeader(row: RowView, { headerRows, names, written = [names] }: Layout): boolean {
   // A row of numbers that equals a header of numbers is still data.
   const last = names.length - 1
   if (headerRows === 0 || row.width <= last || !Number.isNaN(row.number(last))) return false
-  return row.text(last) === names[last] && names.every((name, index) => name === row.text(index))
+  const text = row.text(last)
+  return written.some(
+    (cells) => text === cells[last] && cells.every((cell, index) => cell === row.text(index)),
+  )
 }
 
 /** A few words on their own, such as "Source: a survey". */
@@ -85,7 +87,7 @@ function withEmptyEdges(layout: Layout, sample: Row[], firstLine: number): Layou
   }
 }
 
-export function findTable(page: Page, options: ReadOptions): Table {
+export function findTable(page: Page, options: TableOptions): Table {
   const { fileName, prefersPoint, reading } = page
   const start = (options.skip ?? 0) + 1
   const sample = sampleRows(page.records(start))

@@ -4,11 +4,12 @@ import type { ReadOptions } from '#core/data/options'
 import { MissingCells } from '../columns/missing'
 import { looksNumeric } from '../columns/numbers'
 import { checkSize } from '../limits'
-import { fileError, type Row } from '../table'
+import { fileError, type Row, type TableOptions } from '../table'
 import { judgeHeader } from './header-row'
 import { orangeHeader, type OrangeHeader } from './orange-header'
 import { countTitleRows, opensWithUnits } from './preamble'
 import { usualWidth } from './separator'
+import { namesAsKnown, twoRowsOf, type TwoRows } from './two-row-header'
 
 export interface Layout extends Partial<Pick<OrangeHeader, 'declared' | 'outputs'>> {
   /** One for each column; empty where the file gives no name. */
@@ -17,6 +18,8 @@ export interface Layout extends Partial<Pick<OrangeHeader, 'declared' | 'outputs
   firstLine: number
   /** None, or the names and what stands below them, such as units. */
   headerRows: number
+  /** The header's rows as they are written, where those are not `names`. */
+  written?: string[][]
   notes: Finding[]
   doubts: Doubt[]
 }
@@ -67,8 +70,20 @@ function refuseEmpty(fileName: string, { skip }: ReadOptions): never {
   )
 }
 
+/** `rows` start with the header's two. */
+function twoRowLayout(rows: Row[], pair: TwoRows, options: TableOptions): Omit<Layout, 'doubts'> {
+  const [{ line }, , ...body] = rows
+  const names = namesAsKnown(pair.joined, pair, options)
+  const example = names.find((name, at) => name !== pair.upper[at] && name !== pair.lower[at])
+  const notes: Finding[] = example ? [{ code: 'header-of-two-rows', line, example }] : []
+  const hasUnits = opensWithUnits(body, new MissingCells(options.missing))
+  if (hasUnits) notes.push({ code: 'units-row-skipped', line: body[0].line })
+  const written = [pair.upper, pair.lower]
+  return { names, written, firstLine: line, headerRows: hasUnits ? 3 : 2, notes }
+}
+
 /** `sample` is the first rows that are not blank, after those that `options` skip. */
-export function detectLayout(fileName: string, sample: Row[], options: ReadOptions): Layout {
+export function detectLayout(fileName: string, sample: Row[], options: TableOptions): Layout {
   if (sample.length === 0) refuseEmpty(fileName, options)
   checkSize(fileName, 0, tableWidth(sample))
   const orange = options.header === false ? undefined : orangeHeader(sample)
@@ -78,10 +93,22 @@ export function detectLayout(fileName: string, sample: Row[], options: ReadOptio
     return { ...orange, names, firstLine: header.line, doubts: [] }
   }
   const missing = new MissingCells(options.missing)
-  const rows = sample.slice(options.skip === undefined ? countTitleRows(sample, missing) : 0)
+  const titles = options.skip === undefined ? countTitleRows(sample, missing) : 0
+  const rows = sample.slice(titles)
   const [first, ...body] = rows
-  const notes: Finding[] = []
-  if (first !== sample[0]) notes.push({ code: 'title-skipped', line: first.line })
+  const width = tableWidth(rows)
+  // The upper of two rows may have passed for the last title, or the lower for units.
+  const pairs = (options.header === false ? [] : [titles - 1, titles]).flatMap((start) => {
+    const pair = start >= 0 && twoRowsOf(sample.slice(start), width, missing)
+    return pair ? { start, pair } : []
+  })
+  const twoRows = pairs.findLast(({ pair }) => pair.areOneHeader)
+  const start = twoRows?.start ?? titles
+  const notes: Finding[] = start > 0 ? [{ code: 'title-skipped', line: sample[start].line }] : []
+  if (twoRows) {
+    const layout = twoRowLayout(sample.slice(start), twoRows.pair, options)
+    return { ...layout, notes: [...notes, ...layout.notes], doubts: [] }
+  }
 
   const isShort = options.header !== false && lacksFirstName(rows)
   if (isShort) notes.push({ code: 'first-name-absent' })
@@ -89,7 +116,6 @@ export function detectLayout(fileName: string, sample: Row[], options: ReadOptio
   const { isHeader, sure } =
     known === undefined ? judgeHeader(rows, missing) : { isHeader: known, sure: true }
   const doubts = sure ? [] : [headerDoubt(first.line, isHeader)]
-  const width = tableWidth(rows)
   if (!isHeader) {
     return {
       names: new Array<string>(width).fill(''),
@@ -99,11 +125,14 @@ export function detectLayout(fileName: string, sample: Row[], options: ReadOptio
       doubts,
     }
   }
-  const names = [
+  const written = [
     ...(isShort ? [''] : []),
     ...first.cells.slice(0, Math.max(width, filledWidth(first))),
   ]
   const hasUnits = opensWithUnits(body, missing)
   if (hasUnits) notes.push({ code: 'units-row-skipped', line: body[0].line })
-  return { names, firstLine: first.line, headerRows: hasUnits ? 2 : 1, notes, doubts }
+  const near = written.length === width ? pairs.find(({ start }) => hasUnits || start < titles) : undefined
+  const names = near ? namesAsKnown(written, near.pair, options) : written
+  const headerRows = hasUnits ? 2 : 1
+  return { names, written: [written], firstLine: first.line, headerRows, notes, doubts }
 }

@@ -2,6 +2,8 @@
 import type { Finding } from '#core/base/findings/finding'
 import type { Cell, Sheet } from './workbook'
 
+type Range = Sheet['merges'][number]
+
 export function filledCells(row: Cell[]): number {
   return row.reduce<number>((count, cell) => (cell === undefined ? count : count + 1), 0)
 }
@@ -27,13 +29,29 @@ function fillMerges({ rows, merges }: Sheet): void {
   }
 }
 
-/** Rows with a heading merged across columns, above the row that names each column. */
-function groupHeadings({ rows, merges }: Sheet): number[] {
+/** Whether a merge is a title rather than a heading of some columns. */
+function isTitle({ s: start, e: end }: Range, rows: Cell[][], names: Cell[]): boolean {
+  const row = rows[start.r]
+  if (filledCells(row) > 1 || start.c > names.findIndex((cell) => cell !== undefined)) return false
+  return end.c >= names.length - 1 || (end.c - start.c > 1 && /\s/.test(String(row[start.c])))
+}
+
+/**
+ * Headings merged across columns. Those just above the names are part of them, and are written
+ * over each of their columns. Returns the rows of any higher ones.
+ */
+function spreadHeadings({ rows, merges }: Sheet): number[] {
   const firstData = rows.findIndex((row) => hasNumber(row) && filledCells(row) > 1)
   const header = rows.slice(0, Math.max(firstData, 0)).findLastIndex((row) => filledCells(row) > 1)
-  return merges
-    .filter(({ s: start, e: end }) => end.c > start.c && start.r >= 0 && end.r < header)
-    .map(({ s: start }) => start.r)
+  const headings = merges.filter(
+    ({ s: start, e: end }) => end.c > start.c && start.r >= 0 && start.r <= end.r && end.r < header,
+  )
+  const nearest = headings.filter(({ e: end }) => end.r === header - 1)
+  for (const { s: start, e: end } of nearest.filter((own) => !isTitle(own, rows, rows[header]))) {
+    const last = Math.min(end.c, rows[header].length - 1)
+    for (let column = start.c; column <= last; column++) rows[end.r][column] = rows[start.r][start.c]
+  }
+  return headings.map(({ s: start }) => start.r).filter((line) => line < header - 1)
 }
 
 /** The table's columns. It may have an empty margin, and remarks beyond an empty column. */
@@ -63,7 +81,8 @@ export function sheetGrid(
 ): { grid: Cell[][]; emptyMargin: number; notes: Finding[] } {
   const { rows, errorRows } = sheet
   const notes: Finding[] = []
-  const headings = keepsHeadings ? [] : groupHeadings(sheet)
+  const higher = spreadHeadings(sheet)
+  const headings = keepsHeadings ? [] : higher
   fillMerges(sheet)
   for (const line of headings) rows[line] = []
   if (headings.length > 0) notes.push({ code: 'merged-headings-skipped' })

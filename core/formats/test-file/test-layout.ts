@@ -4,10 +4,10 @@ import { InputError } from '#core/base/errors'
 import { labelFinder } from '#core/base/same-label'
 import type { ReadOptions } from '#core/data/options'
 import type { ColumnChoice } from '../column-choice'
-import type { Table } from '../table'
+import type { Table, TableOptions } from '../table'
 import { hasNames, matchColumns } from './match-columns'
 
-export type TableReader = (options: ReadOptions) => Promise<Table>
+export type TableReader = (options: TableOptions) => Promise<Table>
 
 export interface Training {
   table: Table
@@ -42,7 +42,7 @@ export async function testTable(
 ): Promise<Table> {
   for (const candidate of candidates(training.table, options)) {
     try {
-      const table = await read(candidate)
+      const table = await read({ ...candidate, knownNames: training.choice.names })
       if (fits(training, table)) return table
     } catch (error) {
       if (!(error instanceof InputError)) throw error

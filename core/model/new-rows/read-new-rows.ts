@@ -136,8 +136,8 @@ export async function readNewRows(
   inputs: ModelInputs,
   given: ReadOptions,
 ): Promise<NewRows> {
-  const { missing, encoding } = inputs.trainingFile
-  const options = { ...given, missing: [...missing, ...(given.missing ?? [])] }
+  const { missing, encoding, columnNames } = inputs.trainingFile
+  const options = { ...given, knownNames: columnNames, missing: [...missing, ...(given.missing ?? [])] }
   async function open(own: ReadOptions): Promise<Table> {
     const table = await openTable({ ...own, keepsEmptyCells: true })
     const isInDoubt = table.reading.doubts.some(({ code }) => code === 'encoding-unclear')

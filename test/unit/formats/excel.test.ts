@@ -57,7 +57,7 @@ describe.each<BookType>(['xlsx', 'xls'])('an .%s workbook', (type) => {
     expect([...dataset.features[0].values]).toEqual([1.5, 1.234, 2.25])
   })
 
-  it('spreads merged cells, but not merged headings', async () => {
+  it('spreads merged cells, and joins merged headings to the names', async () => {
     const rows = [
       ['Survey'],
       ['Inputs', null, 'class'],
@@ -67,7 +67,7 @@ describe.each<BookType>(['xlsx', 'xls'])('an .%s workbook', (type) => {
       [4, 5],
     ]
     const dataset = await openSheet(merged(rows, 'A1:C1', 'A2:B2', 'C2:C3', 'A4:B4', 'C5:C6'))
-    expect(dataset.columnNames).toEqual(header)
+    expect(dataset.columnNames).toEqual(['Inputs x', 'Inputs y', 'class'])
     expect(rowsOf(dataset)).toEqual([
       [1, 1, 'p'],
       [2, 3, 'n'],

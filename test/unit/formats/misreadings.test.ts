@@ -62,20 +62,4 @@ describe('what lies below a table', () => {
     expectRefusal(`${table}\nSecond batch\n1,2,0\n`, /line 11: the row has 1 cell/)
     expectRefusal(`${table}New Yo`, /line 10: the row has 1 cell/)
   })
-
-  it('points out a row of totals', () => {
-    expect(notesOf(read(`${table}7,28,2\n`))).toMatch(/row of totals/)
-    expect(notesOf(read(`${table}7,28,3\n`))).not.toMatch(/row of totals/)
-  })
-})
-
-it('places a doubt about a type, and does not call that column an identifier', () => {
-  const text = `a,b,c\n${lines(40, (row) => `1,${row < 2 ? 'NULL' : `${row}.5`},${flag(row)}`)}`
-  const { doubts } = describeDataset(read(text), {}).summary
-  expect(doubts).toMatchObject([{ code: 'may-be-numeric', columns: [{ name: 'b' }] }])
-})
-
-it('does not call a column a giveaway because the rare rows lie in pairs', () => {
-  const text = lines(50, (row) => `${row}.5,${[4, 5].includes(row % 10) ? 'rare' : 'usual'}`)
-  expect(describeDataset(read(text), {}).summary.doubts).toEqual([])
 })

@@ -56,10 +56,6 @@ export const CELL_WORDINGS: Wordings<CellFindings> = {
     fact: ({ label, whole }) =>
       `Only the last row has the label ${quoted(label)}, the start of ${quoted(whole)}. The file may have been cut short.`,
   },
-  'last-label-is-sum': {
-    fact: ({ label }) => `Only the last row has the label ${quoted(label)}, the sum of the others.`,
-    advice: () => 'If it is a row of totals, remove it from the file.',
-  },
   'column-empty': { fact: ({ column }) => `Column ${quoted(column)} has no values.` },
   'numbers-rewritten': {
     fact: ({ column, cell, value }) =>

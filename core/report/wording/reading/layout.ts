@@ -45,6 +45,13 @@ export const LAYOUT_WORDINGS: Wordings<LayoutFindings> = {
   'units-row-skipped': {
     fact: ({ line }) => `Skipped line ${line}, which has no numbers and looks like a row of units.`,
   },
+  'header-of-two-rows': {
+    fact: ({ line, example }) =>
+      `The header takes two rows, from line ${line}. They are joined into names such as ${quoted(example)}.`,
+  },
+  'totals-left-out': {
+    fact: ({ lines }) => `Left out the totals or averages below the data: ${linesText(lines)}.`,
+  },
   'margin-skipped': {
     fact: ({ columns }) => `Skipped ${counted(columns, 'empty column')} to the left of the table.`,
   },
@@ -55,7 +62,7 @@ export const LAYOUT_WORDINGS: Wordings<LayoutFindings> = {
     fact: ({ lines }) => `Skipped ${linesText(lines)} of the header, where nothing is declared.`,
   },
   'merged-headings-skipped': {
-    fact: () => 'Merged headings above the names of the columns are skipped.',
+    fact: () => 'Merged headings above the header are skipped.',
   },
   'side-cells-skipped': {
     fact: () => 'Cells to the right of the table, beyond an empty column, are skipped.',
