@@ -40,7 +40,12 @@ function scoreDataset(
     ? { results: methods.map((own) => scoreClasses(fileName, own, options)), doubts: [] }
     : scoreTwoClasses(fileName, methods, options)
   return {
-    results: results.map((own, at) => ({ dataset, method: parts[at].name, ...own, notes: [...spelled.notes, ...own.notes] })),
+    results: results.map((own, at) => ({
+      dataset,
+      method: parts[at].name,
+      ...own,
+      notes: [...spelled.notes, ...own.notes],
+    })),
     doubts,
   }
 }

@@ -72,8 +72,14 @@ export class CategoryBuilder {
   }
 
   respellingNotes(): Finding[] {
-    const sets = Map.groupBy([...this.respelled.keys()].sort(), (cell) => this.respelled.get(cell) ?? cell)
-    return mergeNotes(this.name, Array.from(sets, ([value, cells]) => [value, ...cells]))
+    const sets = Map.groupBy(
+      [...this.respelled.keys()].sort(),
+      (cell) => this.respelled.get(cell) ?? cell,
+    )
+    return mergeNotes(
+      this.name,
+      Array.from(sets, ([value, cells]) => [value, ...cells]),
+    )
   }
 
   finish(rows: number): NominalColumn {

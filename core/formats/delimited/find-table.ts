@@ -1,6 +1,14 @@
 import { looksNumeric } from '../columns/numbers'
 import { LineTally } from '../line-tally'
-import { fitRow, isBlank, sampleRows, type Row, type RowView, type Table, type TableOptions } from '../table'
+import {
+  fitRow,
+  isBlank,
+  sampleRows,
+  type Row,
+  type RowView,
+  type Table,
+  type TableOptions,
+} from '../table'
 import { detectLayout, type Layout } from './layout'
 import { opensRemark } from './records'
 import { usualWidth } from './separator'

@@ -131,7 +131,8 @@ export function detectLayout(fileName: string, sample: Row[], options: TableOpti
   ]
   const hasUnits = opensWithUnits(body, missing)
   if (hasUnits) notes.push({ code: 'units-row-skipped', line: body[0].line })
-  const near = written.length === width ? pairs.find(({ start }) => hasUnits || start < titles) : undefined
+  const near =
+    written.length === width ? pairs.find(({ start }) => hasUnits || start < titles) : undefined
   const names = near ? namesAsKnown(written, near.pair, options) : written
   const headerRows = hasUnits ? 2 : 1
   return { names, written: [written], firstLine: first.line, headerRows, notes, doubts }

@@ -27,7 +27,12 @@ function hasRepeats(cells: string[]): boolean {
 }
 
 /** Whether neither row could be data, and the lower one stands out in two columns at least. */
-function nameColumns(upper: string[], lower: string[], body: Row[], missing: MissingCells): boolean {
+function nameColumns(
+  upper: string[],
+  lower: string[],
+  body: Row[],
+  missing: MissingCells,
+): boolean {
   if (upper.some(isFigure) || lower.some(isFigure)) return false
   let signs = 0
   for (const [at, name] of lower.entries()) {
@@ -35,8 +40,14 @@ function nameColumns(upper: string[], lower: string[], body: Row[], missing: Mis
     // Files that were joined end to end repeat both rows.
     const values = below.filter((cell) => cell !== name && cell !== upper[at])
     const areFigures = values.filter(isFigure).length * 2 > values.length
-    if (!areFigures && below.filter((cell) => cell === name).length > below.filter((cell) => cell === upper[at]).length) return false
-    const areCategories = values.length > 0 && new Set(values).size * ROWS_PER_CATEGORY <= values.length
+    if (
+      !areFigures &&
+      below.filter((cell) => cell === name).length >
+        below.filter((cell) => cell === upper[at]).length
+    )
+      return false
+    const areCategories =
+      values.length > 0 && new Set(values).size * ROWS_PER_CATEGORY <= values.length
     if (!missing.hasWord(name) && (areFigures || areCategories)) signs++
   }
   return signs >= 2
@@ -89,7 +100,9 @@ export function twoRowsOf(
 
 function namesAskedFor(options: TableOptions): Set<unknown> {
   const { ignore, nominal, numeric, id, keep, group, time, fold, knownNames } = options
-  return new Set([options.class, ignore, nominal, numeric, id, keep, group, time, fold, knownNames].flat())
+  return new Set(
+    [options.class, ignore, nominal, numeric, id, keep, group, time, fold, knownNames].flat(),
+  )
 }
 
 /** `names`, but for the columns that an option or a model calls by another reading of the two rows. */

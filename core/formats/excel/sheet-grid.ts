@@ -49,7 +49,8 @@ function spreadHeadings({ rows, merges }: Sheet): number[] {
   const nearest = headings.filter(({ e: end }) => end.r === header - 1)
   for (const { s: start, e: end } of nearest.filter((own) => !isTitle(own, rows, rows[header]))) {
     const last = Math.min(end.c, rows[header].length - 1)
-    for (let column = start.c; column <= last; column++) rows[end.r][column] = rows[start.r][start.c]
+    for (let column = start.c; column <= last; column++)
+      rows[end.r][column] = rows[start.r][start.c]
   }
   return headings.map(({ s: start }) => start.r).filter((line) => line < header - 1)
 }

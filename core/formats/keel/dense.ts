@@ -26,8 +26,14 @@ export class DenseRows {
   read(record: string, refuse: (message: string) => Error): RowView {
     const { row, separator } = this
     const isMixed = separator !== ',' && record.includes(',')
-    const isSimple = !this.hasLiterals && !isMixed && !record.includes('%') && !record.includes('\\')
-    if (isSimple && row.scan(record) && row.width === this.columns.length && !record.endsWith(',')) {
+    const isSimple =
+      !this.hasLiterals && !isMixed && !record.includes('%') && !record.includes('\\')
+    if (
+      isSimple &&
+      row.scan(record) &&
+      row.width === this.columns.length &&
+      !record.endsWith(',')
+    ) {
       return row
     }
     const tokens = this.split(record, isMixed)

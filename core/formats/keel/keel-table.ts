@@ -1,5 +1,13 @@
 import { SparseRow } from '../sparse-row'
-import { fitRow, isBlank, lineError, NO_VALUE, type RowView, type Table, type TableColumn } from '../table'
+import {
+  fitRow,
+  isBlank,
+  lineError,
+  NO_VALUE,
+  type RowView,
+  type Table,
+  type TableColumn,
+} from '../table'
 import { LineReader, mostRows } from '../text/lines'
 import type { Text } from '../text/text'
 import { DenseRows } from './dense'

@@ -48,7 +48,12 @@ function readPair(record: string, start: number): (Token & { index: number }) | 
 }
 
 /** `literal` says of each column whether its quoted values are taken as they stand. */
-export function readSparse(record: string, row: SparseRow, literal: boolean[], refuse: Refuse): void {
+export function readSparse(
+  record: string,
+  row: SparseRow,
+  literal: boolean[],
+  refuse: Refuse,
+): void {
   const malformed = (at: number): Error => {
     const place = at < record.length ? `at ${quoted(record.slice(at))}` : 'at its end'
     const wayOut =

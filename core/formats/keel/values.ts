@@ -59,7 +59,7 @@ function readBare(text: string, start: number, separator: string): Token {
 /** The values of a row or of a declared list, or undefined if its quotes do not pair up. */
 export function splitValues(text: string, separator: string): Token[] | undefined {
   const tokens: Token[] = []
-  for (let at = skipSpaces(text, 0, separator); ; ) {
+  for (let at = skipSpaces(text, 0, separator); ;) {
     const token = isQuote(text[at]) ? readQuoted(text, at) : readBare(text, at, separator)
     if (!token) return undefined
     tokens.push(token)

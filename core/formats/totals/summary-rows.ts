@@ -6,7 +6,7 @@ import { copyRow, type Row, type RowView, type Table } from '../table'
 import { ColumnSum, figureAt, figureOf } from './column-sums'
 
 const TOTAL =
-  /^(?:(?:grand|sub|overall|column)[ -]?)?(?:tota(?:ls?|le|al|ux|les)|sum(?:s|me|ma|a)?|soma|gesamt(?:summe|ergebnis)?|insgesamt|razem|celkem|toplam|jumlah|итого|всего|сумма|all|σ)(?![\p{L}\d_-])|^(?:合\s*[计計]|[总總]\s*[计計和]|総計|小[计計]|共计|計|합계|총계)/iu
+  /^(?:(?:grand|sub|overall|column)[ -]?)?(?:tota(?:ls?|le|al|ux|les)|sum(?:s|me|ma|a)?|soma|gesamt(?:summe|ergebnis)?|insgesamt|razem|celkem|toplam|jumlah|итого|всего|сумма)(?![\p{L}\d_-])|^(?:all|overall|σ):?$|^(?:合\s*[计計]|[总總]\s*[计計和]|総計|小[计計]|共计|計|합계|총계)/iu
 const MEAN =
   /^(?:overall )?(?:averages?|avg|means?|mittelwert|durchschnitt|moyenne|m[eé]dia|promedio|среднее)(?![\p{L}\d_-])|^(?:平均|均值|평균)/iu
 const STATISTIC =
@@ -73,10 +73,16 @@ function sumsUp({ cells }: Row, columns: Above[]): boolean {
   const isNew = !columns[label].labels.has(labelKey(cells[label]))
   if (!isNew || figures.length === 0) return false
   if (columns[label].holdsNumbers) return true
+  const hasWords = texts.some((at) => !isLabel(cells[at]))
   const means = count((sum, cell) => sum.isMean(cell))
-  if (texts.some((at) => !isLabel(cells[at]))) return means >= 2 && means === figures.length
-  if (hasNewGap || (sums + means) * 2 > figures.length) return true
-  return TOTAL.test(cells[label]) && count((sum, cell) => sum.isFarAbove(cell)) * 2 > figures.length
+  if (TOTAL.test(cells[label])) {
+    const large = count((sum, cell) => sum.isSum(cell) || sum.isFarAbove(cell))
+    if (!hasWords && (hasNewGap || large * 2 > figures.length)) return true
+  }
+  // A whole number or two may well lie near their columns' means.
+  const isExact = count((sum, cell) => sum.isMean(cell) && cell.includes(sum.mark)) > 0
+  if (hasWords) return isExact && means >= 2 && means === figures.length
+  return means * 2 > figures.length && (isExact || hasNewGap)
 }
 
 /** Beside a row of totals: an empty row, a remark, or another statistic. */
@@ -110,7 +116,11 @@ export function summaryRows(table: Table): Row[] {
     const block = last.slice(start)
     const totals = block.map((own) => sumsUp(own, columns))
     const first = totals.indexOf(true)
-    const fits = (own: Row, at: number): boolean => totals[at] || isAside(own, columns, at > first)
+    // Above a total, Max is more likely a name.
+    const mayLead = (own: Row): boolean =>
+      own.cells.every(isGap) || block[first].cells.some((cell) => MEAN.test(cell))
+    const fits = (own: Row, at: number): boolean =>
+      totals[at] || ((at > first || mayLead(own)) && isAside(own, columns, at > first))
     if (first >= 0 && block.every(fits)) return block
     add(viewOf(row))
   }

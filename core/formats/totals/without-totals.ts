@@ -8,6 +8,7 @@ import { isLabel, summaryRows } from './summary-rows'
 const FEW_CELLS = 20_000
 /** The columns in which a label is watched for, besides the last. */
 const LABEL_COLUMNS = 3
+const ROWS_TO_CHOOSE = 20
 
 /** Watches a few columns as a large table streams by, for a row that is worth those passes. */
 class Watch {
@@ -21,7 +22,7 @@ class Watch {
   }
 
   suspects(row: RowView): boolean {
-    if (this.watched.length === 0) this.choose(row)
+    if (this.watched.length === 0 && this.rows < ROWS_TO_CHOOSE) this.choose(row)
     // Early sums are small, and are met by chance.
     const isLate = ++this.rows * 4 > this.table.rowLimit
     let holdsSum = false

@@ -5,7 +5,7 @@ import { MISSING_CODE, type NominalColumn } from '#core/data/columns'
 import { cutTo, type BuildContext, type BuiltColumn } from '#core/formats/columns/context'
 import { mergeNotes } from '#core/formats/columns/spellings'
 import { LineTally } from '#core/formats/line-tally'
-import type { RowView } from '#core/formats/table'
+import type { RowView, TableColumn } from '#core/formats/table'
 import type { NominalModelColumn } from '../card'
 
 const VALUES_SHOWN = 5
@@ -25,11 +25,16 @@ export class KnownCategories {
     /** Null where a sparse file leaves the column out. */
     private readonly index: number | null,
     private readonly context: BuildContext,
+    declared: TableColumn['declared'],
   ) {
     this.codes = new Map(column.categories.map((category, code) => [category, code]))
     for (const category of column.unused) this.codes.delete(category)
     for (const category of column.categories) {
       if (context.missing.wasGiven(category)) this.codes.delete(category)
+    }
+    // Only a file that declares them can tell ARFF's quoted '?' and '' from a gap.
+    for (const mark of ['?', '']) {
+      if (typeof declared !== 'object' || !declared.includes(mark)) this.codes.delete(mark)
     }
     this.find = labelFinder(column.categories)
     this.values = new Int32Array(context.lines.length)
@@ -59,7 +64,8 @@ export class KnownCategories {
     const category = this.context.missing.hasWord(cell) ? undefined : this.find(cell)
     if (category === undefined || !this.codes.has(category)) return undefined
     const set = this.respelled.get(category) ?? [category]
-    if (set.length < VALUES_SHOWN && !set.includes(cell)) this.respelled.set(category, [...set, cell])
+    if (set.length < VALUES_SHOWN && !set.includes(cell))
+      this.respelled.set(category, [...set, cell])
     return this.codes.get(category)
   }
 

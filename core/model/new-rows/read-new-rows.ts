@@ -90,7 +90,14 @@ function readColumns(
   const { table, positions } = match
   const numbers = numberReaders(match, inputs, options, context)
   const categories = inputs.columns.flatMap((column, at) =>
-    column.kind === 'nominal' ? new KnownCategories(column, positions[at], context) : [],
+    column.kind === 'nominal'
+      ? new KnownCategories(
+          column,
+          positions[at],
+          context,
+          table.columns[positions[at] ?? -1]?.declared,
+        )
+      : [],
   )
   const rows = readPass(table, context, numbers, categories)
   const built = [
@@ -137,7 +144,11 @@ export async function readNewRows(
   given: ReadOptions,
 ): Promise<NewRows> {
   const { missing, encoding, columnNames } = inputs.trainingFile
-  const options = { ...given, knownNames: columnNames, missing: [...missing, ...(given.missing ?? [])] }
+  const options = {
+    ...given,
+    knownNames: columnNames,
+    missing: [...missing, ...(given.missing ?? [])],
+  }
   async function open(own: ReadOptions): Promise<Table> {
     const table = await openTable({ ...own, keepsEmptyCells: true })
     const isInDoubt = table.reading.doubts.some(({ code }) => code === 'encoding-unclear')

@@ -5,7 +5,13 @@ import type { ReadOptions } from '#core/data/options'
 import TextField from '../../components/TextField.vue'
 import { joinWords, splitWords, without, withReading, type ReadingOption } from './choices'
 import DetectedField from './DetectedField.vue'
-import { DECIMAL_NAMES, ENCODING_NAMES, HEADER_NAMES, SEPARATOR_NAMES } from './reading-names'
+import {
+  DECIMAL_NAMES,
+  ENCODING_NAMES,
+  HEADER_NAMES,
+  SEPARATOR_NAMES,
+  SPELLING_NAMES,
+} from './reading-names'
 import type { ImportSession } from './session'
 
 const { session } = defineProps<{ session: ImportSession }>()
@@ -29,13 +35,22 @@ const fields = computed(() => {
   return shown
 })
 
+const hasSpellings = computed(() => {
+  const { notes = [], doubts = [] } = session.table?.summary ?? {}
+  const isAbout = ({ code }: { code: string }): boolean =>
+    code === 'spellings-merged' || code === 'letter-case-unclear'
+  return session.options.spellings !== undefined || [...notes, ...doubts].some(isAbout)
+})
+
+type Detected = Exclude<ReadingOption, 'spellings'>
+
 interface Field {
-  name: ReadingOption
+  name: Detected
   label: string
-  names: ReadonlyMap<ReadOptions[ReadingOption] & {}, string>
+  names: ReadonlyMap<ReadOptions[Detected] & {}, string>
 }
 
-function applies(name: ReadingOption): boolean {
+function applies(name: Detected): boolean {
   return !reading.value || (reading.value[name] ?? session.options[name]) !== undefined
 }
 
@@ -88,6 +103,14 @@ function typeMissing(text: string): void {
         @input="typeSkip"
       />
     </div>
+    <DetectedField
+      v-if="hasSpellings"
+      label="Spellings"
+      :names="SPELLING_NAMES"
+      :used="undefined"
+      :given="session.options.spellings"
+      @choose="choose('spellings', $event)"
+    />
     <TextField
       label="Also read as missing"
       placeholder="For example: -999, none"

@@ -8,7 +8,8 @@ import type { Reading } from '#core/data/reading'
 import type { DatasetSummary } from '#core/data/summary-types'
 import type { Role } from '../column-roles'
 
-export type ReadingOption = 'encoding' | 'sheet' | 'separator' | 'header' | 'skip' | 'decimal'
+export type ReadingOption =
+  'encoding' | 'sheet' | 'separator' | 'header' | 'skip' | 'decimal' | 'spellings'
 export type ColumnType = 'numeric' | 'nominal'
 
 type Option = keyof ReadOptions
@@ -28,6 +29,7 @@ const VOIDED_BY: Record<ReadingOption, Option[]> = {
   header: COLUMN_CHOICES,
   skip: [],
   decimal: [],
+  spellings: LABEL_CHOICES,
 }
 
 export function without(options: ReadOptions, dropped: Option[]): ReadOptions {

@@ -1,5 +1,5 @@
 // What the reading options' values are called on the screen.
-import type { DateOrder, Reading } from '#core/data/reading'
+import type { DateOrder, Reading, Spellings } from '#core/data/reading'
 
 export const FORMAT_NAMES: Record<Reading['format'], string> = {
   keel: 'KEEL',
@@ -27,6 +27,12 @@ export const DATE_ORDER_NAMES = new Map<DateOrder, string>([
   ['dmy', 'Day first (dmy)'],
   ['mdy', 'Month first (mdy)'],
   ['ymd', 'Year first (ymd)'],
+])
+
+export const SPELLING_NAMES = new Map<Spellings, string>([
+  ['merge', 'Merge all'],
+  ['letters-apart', 'Keep a and A apart'],
+  ['apart', 'Keep all apart'],
 ])
 
 export const HEADER_NAMES = new Map([

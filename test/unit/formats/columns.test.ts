@@ -45,8 +45,8 @@ describe('cells', () => {
     expect(read('x,c\n1,low risk\n2,low\u00a0risk').classes).toEqual(['low risk'])
   })
 
-  it('points out categories that differ only in case', () => {
-    expect(notesOf(read(table(['north', 'North', 'south'])))).toMatch(/"x".*"North" and "north"/)
+  it('merges categories that differ only in case', () => {
+    expect(notesOf(read(table(['north', 'North', 'south'])))).toMatch(/"x".*"north" as "North"/)
   })
 })
 
@@ -174,10 +174,10 @@ describe('words among numbers', () => {
 })
 
 describe('the class', () => {
-  it('keeps labels as written, and points out those that look alike', () => {
+  it('merges labels that look alike, with a note', () => {
     const dataset = read('x,c\n1,1\n2,1.0\n3,+1\n4, "Yes"\n5,yes ')
-    expect(dataset.classes).toEqual(['+1', '1', '1.0', 'Yes', 'yes'])
-    expect(notesOf(dataset)).toMatch(/"\+1" and "1.0", "Yes" and "yes"/)
+    expect(dataset.classes).toEqual(['1', 'Yes'])
+    expect(notesOf(dataset)).toMatch(/"\+1", "1.0" as "1"; "yes" as "Yes"/)
   })
 
   it('keeps a class whose label is a number given to --missing', () => {

@@ -38,7 +38,7 @@ describe('reading, for any input', () => {
     })
     const roundTrip = fc.property(table, form, (data, config) => {
       const text = Papa.unparse({ fields: ['x', 't', 'class'], data }, config)
-      expect(rowsOf(read(text))).toEqual(data)
+      expect(rowsOf(read(text, { spellings: 'apart' }))).toEqual(data)
       expect(readTextTable(fileOf(text)).rows.map(({ cells }) => cells[1])).toEqual(
         data.map((row) => row[1]),
       )

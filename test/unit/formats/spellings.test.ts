@@ -31,7 +31,13 @@ describe('the same label', () => {
   it('is found exactly first, and otherwise only if one fits', () => {
     const find = labelFinder(['Yes', 'yes', 'no', '01', 'a', 'A', 'b'])
     expect(['yes', 'YES', 'NO', 'no.', '1', 'A', 'B'].map(find)).toEqual([
-      'yes', undefined, 'no', 'no', '01', 'A', undefined,
+      'yes',
+      undefined,
+      'no',
+      'no',
+      '01',
+      'A',
+      undefined,
     ])
   })
 })
@@ -55,7 +61,10 @@ describe('spellings in a file', () => {
   it.each([[['a', 'A', 'b', 'b']], [['AA', 'Aa', 'bb', 'bb']]])('are a doubt in %j', (labels) => {
     const text = labelled(labels)
     expect(doubtsOf(read(text))).toEqual(['spellings'])
-    for (const [spellings, count] of [['merge', 2], ['letters-apart', 3]] as const) {
+    for (const [spellings, count] of [
+      ['merge', 2],
+      ['letters-apart', 3],
+    ] as const) {
       const dataset = read(text, { spellings })
       expect([dataset.classes.length, doubtsOf(dataset)]).toEqual([count, []])
     }
@@ -70,7 +79,9 @@ describe('spellings in a file', () => {
   it('follow a declared list', () => {
     const header = '@attribute a {Low, low, high}\n@attribute c {0, 1}\n@data\n'
     expect(rowsOf(read(`${header}Low,1.0\nlow,0\nHIGH,+1`))).toEqual([
-      ['Low', '1'], ['low', '0'], ['high', '1'],
+      ['Low', '1'],
+      ['low', '0'],
+      ['high', '1'],
     ])
     expectRefusal(`${header}LOW,1`, /"LOW" is not among/)
   })
@@ -92,12 +103,21 @@ describe('spellings in a file', () => {
 
 describe("ARFF, as Weka's tokenizer reads it", () => {
   const arff = (list: string, rows: string) =>
-    read(`@relation r\n@attribute x numeric%c\n@attribute a ${list}\n@attribute y {n p}\n@data\n${rows}`)
+    read(
+      `@relation r\n@attribute x numeric%c\n@attribute a ${list}\n@attribute y {n p}\n@data\n${rows}`,
+    )
 
   it('takes quoted values literally', () => {
     const rows = "1,'?',p\n2,?,n\n3,'a ',n\n4,a,n\n5,' ',n\n6,'',n\n{1 '?'}\n{1 ?}"
     expect(rowsOf(arff("{a,'?','a ',' ',''}", rows)).map((row) => row[1])).toEqual([
-      '?', null, 'a ', 'a', ' ', '', '?', null,
+      '?',
+      null,
+      'a ',
+      'a',
+      ' ',
+      '',
+      '?',
+      null,
     ])
   })
 
@@ -109,12 +129,18 @@ describe("ARFF, as Weka's tokenizer reads it", () => {
     ['{a,c}', '1,a p,\n{0 2 1 c}'],
     ['{a,c}', '1,a,p%row\n2,,c,n'],
   ])('parts %j and %j at any gap', (list, rows) => {
-    expect(rowsOf(arff(list, rows))).toEqual([[1, 'a', 'p'], [2, 'c', 'n']])
+    expect(rowsOf(arff(list, rows))).toEqual([
+      [1, 'a', 'p'],
+      [2, 'c', 'n'],
+    ])
   })
 
   it("keeps KEEL's bare values with spaces and per cent signs", () => {
     const dataset = arff('{very low, very high, 50%}', '1,very low,p\n2,50%,n % half')
     expect(dataset.features[1]).toMatchObject({ categories: ['very low', 'very high', '50%'] })
-    expect(rowsOf(dataset)).toEqual([[1, 'very low', 'p'], [2, '50%', 'n']])
+    expect(rowsOf(dataset)).toEqual([
+      [1, 'very low', 'p'],
+      [2, '50%', 'n'],
+    ])
   })
 })

@@ -72,6 +72,11 @@ describe('rows below the data', () => {
     expect(read(text).labels).toHaveLength(4)
   })
 
+  it('keep a last row called Max, and a rating that lies near the mean', () => {
+    expect(read(`${table}Max,1,1,0\nTotal,13,101.5,\n`).labels).toHaveLength(5)
+    expect(read('rating,a,y\nGood,1,0\nPoor,3,0\nGood,2,1\nAverage,2,0\n').labels).toHaveLength(4)
+  })
+
   it('are found among amounts with decimal commas', () => {
     const text = 'a;b;y\n1.000,50 €;1;p\n2,25 €;2;n\n3,00 €;4;n\n1.005,75 €;7;\n'
     expect(notesOf(read(text))).toMatch(/totals.*line 5/)

@@ -116,7 +116,10 @@ describe('a test file', () => {
       [3, 'n'],
       [4, 'p'],
     ])
-    await expectRejection(load('x,class\n1,ab\n2,AB\n', 'x,class\n3,Ab\n4,ab\n'), /Write "Ab"/)
+    await expectRejection(
+      load('x,class\n1,ab\n2,AB\n', 'x,class\n3,Ab\n4,ab\n', { spellings: 'apart' }),
+      /Write "Ab"/,
+    )
   })
 
   it('takes a new label only among more than two classes, some of which match', async () => {

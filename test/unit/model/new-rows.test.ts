@@ -55,23 +55,40 @@ describe('by name', () => {
     expect(notes).toBe('Left out 1 column that the model does not know: "id".')
   })
 
-  it("keeps categories that look like numbers apart, under the training file's codes", async () => {
-    const { features, notes } = await read('size,code\n1,1.0\n1,1\n1,01\n')
+  it("matches categories exactly first, under the training file's codes", async () => {
+    const { features, notes } = await readerFor(CLAIMS, { spellings: 'apart' })(
+      'size,code\n1,1.0\n1,1\n1,01\n',
+    )
     expect([...features[1].values]).toEqual([2, 1, 0])
     expect(notes).toBe('')
   })
 
-  it('treats an unseen category as missing, and says what it resembles', async () => {
-    const { rows, notes } = await read('size,code\n1,x\n2,X\n3,?\n')
+  it('treats an unseen category as missing, and another spelling as the category', async () => {
+    const { rows, notes } = await read('size,code\n1,X\n2,z\n3,?\n')
     expect(rows).toEqual([
       [1, 'x'],
       [2, null],
       [3, null],
     ])
     expect(notes).toContain(
-      '1 cell with a category unseen in training, treated as missing: "X" on line 3',
+      '1 cell with a category unseen in training, treated as missing: "z" on line 3',
     )
-    expect(notes).toContain('"x" and "X" differ')
+    expect(notes).toContain('"X" as "x"')
+  })
+
+  it("tells a declared '?' from a gap", async () => {
+    const arff = "@attribute a {'?',lo}\n@attribute y {n,p}\n@data\n'?',p\n?,n\nlo,n\n"
+    expect((await readerFor(arff)(arff)).rows).toEqual([['?'], [null], ['lo']])
+    expect((await readerFor(arff)('a\n?\nLO\n')).rows).toEqual([[null], ['lo']])
+  })
+
+  it('joins a header of two rows, and leaves out totals', async () => {
+    const own = readerFor('pulse,pulse,y\nmin,max,\n1,9,p\n2,10,p\n9,1,n\n8,2,n\n')
+    const { rows } = await own('who,pulse,\n,max,min\nAl,9,1\nBo,2,5\nTotal,11,6\n')
+    expect(rows).toEqual([
+      [1, 9],
+      [5, 2],
+    ])
   })
 
   it('keeps a numeric column numeric when it is empty or holds text', async () => {
