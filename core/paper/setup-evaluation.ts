@@ -3,7 +3,7 @@ import type { ExperimentResults } from '#core/experiment/result-types'
 import { schemeOn } from '#core/experiment/scheme'
 import { metricById } from '#core/metrics/catalogue'
 import type { MetricId } from '#core/metrics/types'
-import { averagingOn } from '#core/report/averaging'
+import { averagingOn, pooledRanking } from '#core/report/averaging'
 import { hasManyClasses, positiveClass } from '#core/report/describe'
 import { originsOf } from '#core/report/origin'
 import type { SetupFacts } from './setup'
@@ -79,13 +79,14 @@ function averagingRule({ results, averaging, metrics }: SetupFacts): string[] {
   const schemes = datasets.map(({ summary }) => schemeOn(preset.validation, summary))
   if (schemes.every(({ folds, repeats }) => folds * repeats === 1))
     return ['Values are those of the single test set.']
-  if (averaging === 'pooled') return [`Values were ${pooling}.`]
+  if (averaging === 'pooled') return [`Values were ${pooling}.${pooledRanking(metrics)}`]
   const isPooled = (dataset: number): boolean =>
     averagingOn(results, dataset, averaging) === 'pooled'
   const scarce = datasets.filter((_, at) => isPooled(at)).map(({ name }) => name)
   const isGrouped = schemes.some(({ group }, at) => group && isPooled(at))
   const reason = `a class has fewer instances${isGrouped ? ', or groups,' : ''} than there are folds`
-  if (scarce.length === datasets.length) return [`Since ${reason}, values were ${pooling}.`]
+  if (scarce.length === datasets.length)
+    return [`Since ${reason}, values were ${pooling}.${pooledRanking(metrics)}`]
   const confusions = cells
     .filter(({ dataset, status }) => status === 'done' && !isPooled(dataset))
     .flatMap(({ folds }) =>
@@ -102,7 +103,7 @@ function averagingRule({ results, averaging, metrics }: SetupFacts): string[] {
   return [
     `Values are means over the test sets${schemes.some(({ repeats }) => repeats > 1) ? ' of all repetitions' : ''}.`,
     scarce.length > 0
-      ? `On ${someNames(scarce)}, where ${reason}, they were instead ${pooling}.`
+      ? `On ${someNames(scarce)}, where ${reason}, they were instead ${pooling}.${pooledRanking(metrics)}`
       : '',
     confusions.some(lacksClass) ? 'Test sets that lack a class are left out of the means.' : '',
     zeroed.length > 0 && confusions.some(isSilent)

@@ -11,8 +11,7 @@ export type Averaging = 'mean' | 'pooled'
 
 export const AVERAGING_RULES: Record<Averaging, string> = {
   mean: 'Values are the mean ± sample standard deviation over the test folds.',
-  pooled:
-    "Values are pooled: computed once from all the test folds' predictions taken together. AUC and average precision compare only rows of the same fold.",
+  pooled: "Values are pooled: computed once from all the test folds' predictions taken together.",
 }
 
 /** The class that is too small for every fold to hold all of a data set's many classes. */
@@ -66,4 +65,11 @@ export function notesOnMetric(
     (note) => note.code !== 'cell-imported' && bearsOn(note, metric),
   )
   return averaging === asked ? notes : [{ code: 'pooled-instead' }, ...notes]
+}
+
+/** What pooling means for the metrics that rank the rows. Empty if none of them is shown. */
+export function pooledRanking(metrics: MetricId[]): string {
+  return metrics.some((id) => id === 'auc' || id === 'averagePrecision')
+    ? ' Pooled AUC and average precision compare only rows of the same fold.'
+    : ''
 }

@@ -1,21 +1,21 @@
 // What a reader must know of any table of metrics.
 import type { ExperimentResults } from '#core/experiment/result-types'
 import { metricById } from '#core/metrics/catalogue'
-import { AVERAGING_RULES, averagingOn } from './averaging'
+import { AVERAGING_RULES, averagingOn, pooledRanking } from './averaging'
 import { hasManyClasses } from './describe'
 import { selectionNote } from './selection-note'
 import type { TableOptions } from './table-options'
 
 type Shown = Pick<TableOptions, 'metrics' | 'averaging' | 'ibaAlpha' | 'sd' | 'perClass'>
 
-function averagingNote(results: ExperimentResults, { averaging, sd }: Shown): string {
+function averagingNote(results: ExperimentResults, { averaging, sd, metrics }: Shown): string {
   const { cells, datasets } = results
   if (cells.every(({ folds }) => folds.length === 1)) return 'Values come from a single test set.'
   const used = new Set(datasets.map((_, dataset) => averagingOn(results, dataset, averaging)))
-  if (!used.has('mean')) return AVERAGING_RULES.pooled
+  if (!used.has('mean')) return AVERAGING_RULES.pooled + pooledRanking(metrics)
   const mean = sd ? AVERAGING_RULES.mean : 'Values are the mean over the test folds.'
   if (used.size === 1) return mean
-  return `${mean} Those marked as pooled are computed once from all the folds' predictions.`
+  return `${mean} Those marked as pooled are computed once from all the folds' predictions.${pooledRanking(metrics)}`
 }
 
 function manyClassNote({ metrics, perClass }: Shown): string[] {

@@ -9,9 +9,9 @@ const METHODS = [
   { name: 'Fixed', learner: { ...boosted, gamma: 3 }, threshold: 0.4 },
 ]
 
-function experiment(csv: string, methods: object[], validation: object) {
+function experiment(csv: string, methods: object[], validation: object, options = {}) {
   const space = workspace()
-  const datasets = [space.write('d.csv', csv)]
+  const datasets = [{ path: space.write('d.csv', csv), ...options }]
   const { results } = space.json('run', space.write('p.json', { datasets, validation, methods }))
   return { ...space, results }
 }
@@ -53,7 +53,12 @@ it('audits leakage and the gradient of two classes, and stores nothing', () => {
 
 it('lists the misclassified rows as the exported scores have them', () => {
   const file = toCsv(mixedRows(150, 2)).replace('a,b,', 'row,=b,')
-  const { json, csv, refusal } = experiment(file, METHODS, { kind: 'holdout', repeats: 4 })
+  const { json, csv, refusal } = experiment(
+    file,
+    METHODS,
+    { kind: 'holdout', repeats: 4 },
+    { keep: ['row'] },
+  )
   const byRow = Map.groupBy(csv('export', '1', 'scores'), ({ row }) => Number(row))
   const lines = file.split('\n')
   const expected = [...byRow].map(([row, own]) => ({
@@ -90,7 +95,7 @@ it('lists the misclassified rows as the exported scores have them', () => {
     '2',
   )
   expect(some.map((line) => line.class)).toEqual(['no', 'no'])
-  expect(Object.keys(some[0]).slice(-3)).toEqual(['row (2)', "'=b", 'kind'])
+  expect(Object.keys(some[0]).slice(-6, -3)).toEqual(['row (2)', "'=b", 'kind'])
   expect(refusal('audit', 'misclassified', '1', '--class', 'yse')).toContain('nearest is "yes"')
 })
 

@@ -1,6 +1,7 @@
 import { spawnSync } from 'node:child_process'
 import { cpSync, existsSync, readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
+import Sqlite from 'better-sqlite3'
 import { strFromU8, unzipSync } from 'fflate'
 import { describe, expect, it } from 'vitest'
 import { hasTex } from '../../scripts/lib/tex.mjs'
@@ -151,15 +152,21 @@ describe('export paper', () => {
   it('states what failed or was imported, and sets Chinese up for XeLaTeX', () => {
     const { write, run, text, path, refusal } = workspace()
     const preset = write('preset.json', {
-      // Two training rows are too few for early stopping to hold any out.
       datasets: [write('claims.csv', claims(1)), write('tiny.csv', 'x,class\n1,a\n2,a\n3,b\n4,b')],
       validation: { kind: 'stratified', folds: 2 },
       methods: [
         { name: '决策树', learner: tree },
-        { name: 'Broken', learner: { id: 'boosted-trees', rounds: 5, earlyStopping: 2 } },
+        { name: 'Broken', learner: { id: 'boosted-trees', rounds: 5 } },
       ],
     })
-    expect(run('run', preset).status).toBe(1)
+    text('run', preset)
+    // The boosted model's folds on the tiny data set, which test two rows each.
+    const where = 'curves IS NOT NULL AND length(test_rows) = 8'
+    new Sqlite(path('default.db'))
+      .exec(
+        `UPDATE jobs SET status = 'failed', error = 'No memory.' WHERE ${where}; DELETE FROM derived_cells`,
+      )
+      .close()
     const [header, ...folds] = text('export', '1', 'folds').trim().split('\n')
     const scores = [`${header},method,score`, ...folds.map((line) => `${line},Mine,0.7`)]
     text('import', '1', write('scores.csv', scores.join('\n')))
