@@ -21,7 +21,10 @@ export interface GivenFolds {
 }
 
 export interface Structure {
-  /** Each size that a set of copies has, with the number of such sets. Chance repeats are none. */
+  /**
+   * Each size that a set of copies has, with the number of such sets. Empty where equal rows are
+   * chance repeats, or where the groups keep them together anyway.
+   */
   copySets: [size: number, sets: number][]
   groups: { count: number; byClass: number[] } | null
   /** `missing` counts the rows that have no time. */
@@ -92,9 +95,10 @@ export function describeStructure(
   const fromColumn = source === 'fold-column' ? partitions?.[0] : undefined
   // A missing number has several bit patterns.
   const parts = [groups, times?.map((time) => (Number.isNaN(time) ? Infinity : time)), fromColumn]
+  const liesWithinGroups = groups && copies?.every((first, row) => groups[first] === groups[row])
   const isChanged = setAside.length > 0 || parts.some(Boolean)
   return {
-    copySets: copySets(copies),
+    copySets: copySets(liesWithinGroups ? null : copies),
     groups: groups
       ? {
           count: countGroups(groups),

@@ -70,6 +70,18 @@ describe('an identifier', () => {
     expect([parted.roles.group, codesOf(parted.cautions)]).toEqual([null, ['groups-parted']])
   })
 
+  it('leaves no copies to be kept together where they all lie within its groups', () => {
+    const own = times(80, () => random.float().toFixed(6))
+    const traits = {
+      a: (row: number) => own[person(row)],
+      b: (row: number) => own[79 - person(row)],
+    }
+    const setsWith = (patient_id: Cell) =>
+      described(csvOf(ROWS, { patient_id, ...traits, y })).summary.structure.copySets
+    expect(setsWith(person)).toEqual([])
+    expect(setsWith((row) => Math.max(row, 1))).toEqual([[5, 80]])
+  })
+
   it('is not the group for a stem that only names the class', () => {
     const { roles } = summaryOf({ name: (row) => `${y(row)}_${row}` })
     expect(roles).toMatchObject({ id: ['name'], group: null })
