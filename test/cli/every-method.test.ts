@@ -66,7 +66,9 @@ it('exports the importance of each feature, which favours the one that matters',
     200,
     (row) => `${(row * 37) % 11},${row % 5},${row % 5 === 0 ? 'yes' : 'no'}\n`,
   )
-  const datasets = [write('a.csv', `noise,signal,class\n${rows.join('')}`)]
+  const datasets = [
+    { path: write('a.csv', `noise,signal,class\n${rows.join('')}`), keep: ['signal'] },
+  ]
   json('run', write('p.json', { datasets, methods: [{ learner: { id: 'boosted-trees' } }] }))
   const [first, second] = csv('export', '1', 'importance')
   expect([first.feature, second.feature]).toEqual(['signal', 'noise'])

@@ -6,14 +6,10 @@ import { times } from '../support/made-up-data'
 import { csvOf } from '../unit/data/described'
 import { workspace } from './ballast'
 
-const { write, json, csv, run, refusal, path } = workspace()
 const random = randomFor('honest folds')
 const noise = () => random.float().toFixed(5)
 
 const forest = { name: 'Forest', learner: { id: 'random-forest', trees: 30 } }
-const preset = (name: string, rest: object = {}) =>
-  write(`${name}.json`, JSON.stringify({ validation: { folds: 5 }, methods: [forest], ...rest }))
-const plain = preset('plain')
 const aucOf = ({ results }: any) => results[0].metrics.auc.mean
 
 /** 150 people with four rows each, whose class has nothing to do with their traits. */
@@ -23,31 +19,39 @@ const people = times(150, () => ({
   y: random.float() < 0.3 ? 'yes' : 'no',
 }))
 const of = (trait: 'a' | 'b' | 'y') => (row: number) => people[row % 150][trait]
-const copies = write('copies.csv', csvOf(600, { a: of('a'), b: of('b'), y: of('y') }))
-const visits = write(
-  'visits.csv',
-  csvOf(600, {
+const day = (row: number) => new Date(Date.UTC(2020, 0, 1 + (row >> 1))).toISOString().slice(0, 10)
+const FILES = {
+  'copies.csv': csvOf(600, { a: of('a'), b: of('b'), y: of('y') }),
+  'visits.csv': csvOf(600, {
     patient_id: (row) => `P${row % 150}`,
     a: of('a'),
     b: of('b'),
     c: noise,
     y: of('y'),
   }),
-)
-const day = (row: number) => new Date(Date.UTC(2020, 0, 1 + (row >> 1))).toISOString().slice(0, 10)
-const series = write(
-  'series.csv',
-  csvOf(300, {
+  'series.csv': csvOf(300, {
     date: day,
     store_id: (row) => row % 30,
     a: noise,
     paid: (row) => of('y')(row) + '!',
     y: of('y'),
   }),
-)
+}
+const [copies, visits, series] = Object.keys(FILES)
+const plain = 'plain.json'
+
+function withFiles() {
+  const space = workspace()
+  const preset = (name: string, rest: object = {}) =>
+    space.write(`${name}.json`, { validation: { folds: 5 }, methods: [forest], ...rest })
+  preset('plain')
+  for (const [name, text] of Object.entries(FILES)) space.write(name, text)
+  return { ...space, preset }
+}
 
 describe('copies', () => {
   it('stay in one fold, and the textbook folds carry a caution', () => {
+    const { json, preset } = withFiles()
     const honest = json('run', plain, '--data', copies)
     expect(Math.abs(aucOf(honest) - 0.5)).toBeLessThan(0.12)
     expect(honest.datasets[0]).toMatchObject({
@@ -76,6 +80,7 @@ describe('copies', () => {
   })
 
   it('are counted in given folds, which stay as they are', () => {
+    const { write, json, csv } = withFiles()
     const given = write(
       'given.csv',
       csvOf(200, {
@@ -94,6 +99,7 @@ describe('copies', () => {
 
 describe('groups', () => {
   it('are found, also in a column that is ignored', () => {
+    const { json, csv } = withFiles()
     expect(json('inspect', visits)).toMatchObject({
       features: 3,
       roles: { id: [], group: 'patient_id', time: null },
@@ -111,6 +117,7 @@ describe('groups', () => {
   })
 
   it('are refused where they are too few', () => {
+    const { write, refusal } = withFiles()
     const few = write('few.csv', csvOf(60, { site: (row) => row % 4, a: noise, y: of('y') }))
     expect(refusal('run', plain, '--data', few, '--group', 'site')).toMatch(
       /too few groups: "site" makes 4, and 5 folds need 5/,
@@ -120,6 +127,7 @@ describe('groups', () => {
 
 describe('doubts', () => {
   it('stop run and train, which list them all with their options', () => {
+    const { json, refusal, path } = withFiles()
     for (const command of [['run'], ['train', '--out', path('model')]]) {
       const message = refusal(command[0], plain, '--data', series, ...command.slice(1))
       for (const flags of [
@@ -136,6 +144,7 @@ describe('doubts', () => {
   })
 
   it('become cautions when they are accepted, until they are answered', () => {
+    const { json, preset } = withFiles()
     const answers = ['--time', 'date', '--keep', 'store_id']
     const guessed = json(
       'run',
@@ -153,6 +162,7 @@ describe('doubts', () => {
   })
 
   it('about the class are accepted by reading the likelier column as the class', () => {
+    const { write, json } = withFiles()
     const file = write('first.csv', csvOf(100, { outcome: of('y'), a: noise, b: noise }))
     const [{ className, cautions }] = json('run', plain, '--data', file, '--accept-doubts').datasets
     expect([className, cautions.length]).toEqual(['outcome', 1])
@@ -160,6 +170,7 @@ describe('doubts', () => {
 })
 
 it('tests later blocks of a series, and lists the rows that each may train on', () => {
+  const { json, csv, run } = withFiles()
   const options = ['--time', 'date', '--group', 'none', '--ignore', 'paid']
   const id = `${json('run', plain, '--data', series, ...options).experiment}`
   const ranges = (...flags: string[]) =>
@@ -172,6 +183,7 @@ it('tests later blocks of a series, and lists the rows that each may train on', 
 })
 
 it('cautions that a test set is too small', () => {
+  const { write, json, preset } = withFiles()
   const small = write('small.csv', csvOf(100, { a: noise, b: noise, y: (row) => Number(row < 20) }))
   const held = preset('held', { validation: { kind: 'holdout' } })
   expect(json('run', held, '--data', small).datasets[0].cautions).toEqual([
@@ -181,6 +193,7 @@ it('cautions that a test set is too small', () => {
 })
 
 it.skipIf(!hasDatasets)('gives the Maternal Health data the F1 of rows that are new', () => {
+  const { json } = withFiles()
   const file = datasetPath('formats/Maternal Health Risk Data Set.csv')
   const { mean } = json('run', plain, '--data', file).results[0].metrics.f1Macro
   // scikit-learn's forest gives about 0.65 with copies kept together, and 0.85 without.
