@@ -80,6 +80,7 @@ export function buildDataset(table: Table, options: ReadOptions, onProgress?: Pr
     missing: new MissingCells(options.missing),
     spellings: options.spellings,
     lines: new Int32Array(table.rowLimit),
+    dateOrder: options.dateOrder,
     held: { categories: 0, characters: 0 },
   }
   const job = { table, choice, context }

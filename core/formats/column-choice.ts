@@ -11,6 +11,9 @@ import { fileError, type Table } from './table'
 const ROLES = ['id', 'group', 'fold', 'time'] as const
 export type Role = (typeof ROLES)[number]
 
+const TYPES = ['nominal', 'numeric', 'date'] as const
+export type ColumnType = (typeof TYPES)[number]
+
 /** Positions count from 0. */
 export interface ColumnChoice extends Remarks {
   names: string[]
@@ -21,7 +24,7 @@ export interface ColumnChoice extends Remarks {
   /** The ignored columns whose text is still wanted. */
   ignoredIndices: number[]
   /** The types that the user gave. */
-  types: Map<number, 'nominal' | 'numeric'>
+  types: Map<number, ColumnType>
   roles: Map<number, Role>
 }
 
@@ -62,11 +65,10 @@ function givenTypes(
   options: ReadOptions,
 ): ColumnChoice['types'] {
   const types: ColumnChoice['types'] = new Map()
-  for (const type of ['nominal', 'numeric'] as const) {
+  for (const type of TYPES) {
     for (const index of (options[type] ?? []).map((reference) => find(type, reference))) {
-      if ((types.get(index) ?? type) !== type) {
-        throw conflict(fileName, names[index], 'nominal', 'numeric')
-      }
+      const earlier = types.get(index) ?? type
+      if (earlier !== type) throw conflict(fileName, names[index], earlier, type)
       types.set(index, type)
     }
   }

@@ -15,15 +15,15 @@ import { readWithTest } from './test-file/read-with-test'
 import { withoutTotals } from './totals/without-totals'
 
 /** SheetJS is a megabyte of code, which other files should not have to wait for. */
-export async function openWorkbook(file: SourceFile): Promise<Workbook> {
-  return (await import('./excel/workbook')).readWorkbook(file)
+export async function openWorkbook(file: SourceFile, isFirstVersion?: boolean): Promise<Workbook> {
+  return (await import('./excel/workbook')).readWorkbook(file, isFirstVersion)
 }
 
 /** The .names file is looked for beside `named`. */
 async function tableOfFile(entry: FileEntry, options: TableOptions, named = entry): Promise<Table> {
   const name = entry.path
   if (isWorkbook(entry.head())) {
-    const workbook = await openWorkbook({ name, bytes: entry.read() })
+    const workbook = await openWorkbook({ name, bytes: entry.read() }, options.isFirstVersion)
     return withoutTotals(excelTable(name, workbook, options))
   }
   const bytes = entry.open?.() ?? entry.read()

@@ -50,6 +50,8 @@ export interface TableOptions extends ReadOptions {
   keepsEmptyCells?: boolean
   /** The columns of a model or a training file. They settle how a header of two rows is read. */
   knownNames?: string[]
+  /** Whether a workbook's cells are given as a model of version 1 knows them. */
+  isFirstVersion?: boolean
 }
 
 /** A missing cell, and the only text that a declared list cannot make a value. */
@@ -61,6 +63,8 @@ export interface TableColumn {
   declared?: 'numeric' | 'text' | readonly string[]
   /** Values that the file lists, and so keeps apart, without forbidding others. */
   listed?: readonly string[]
+  /** Of a column that is declared to hold dates: Java's pattern for them, or else empty. */
+  datePattern?: string
 }
 
 /** What every format is turned into. Cells are streamed, so a table holds none of them. */

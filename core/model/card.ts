@@ -1,6 +1,7 @@
 // All that a model file says about its model, besides the fitted numbers.
 import { z } from 'zod'
-import { DECIMAL_MARKS, SEPARATORS } from '#core/data/reading'
+import { DATE_KINDS } from '#core/data/columns'
+import { DATE_ORDERS, DECIMAL_MARKS, SEPARATORS } from '#core/data/reading'
 import { findingSchema } from '#core/report/wording/finding-schema'
 
 const name = z.string()
@@ -9,7 +10,15 @@ const count = z.int().min(0)
 const record = z.record(z.string(), z.json())
 
 const column = z.discriminatedUnion('kind', [
-  z.object({ kind: z.literal('numeric'), name }),
+  z.object({
+    kind: z.literal('numeric'),
+    name,
+    date: z.enum(DATE_KINDS).optional(),
+    dateOrder: z.enum(DATE_ORDERS).optional(),
+    unit: name.optional(),
+    /** The size of its largest value, which tells 90 from 90%. */
+    largest: z.number().optional(),
+  }),
   z.object({
     kind: z.literal('nominal'),
     name,
@@ -31,6 +40,8 @@ const trainingFile = z.object({
   encoding: name.optional(),
   separator: z.enum(SEPARATORS).optional(),
   decimal: z.enum(DECIMAL_MARKS).optional(),
+  /** Its cells were read as for version 1, where 5% was 5 and no date was a number. */
+  isFirstVersion: z.boolean().optional(),
 })
 
 /** The training file's columns that were no inputs. */
@@ -81,6 +92,7 @@ export const cardSchema = z
 
 export type ModelCard = z.output<typeof cardSchema>
 export type ModelColumn = ModelCard['columns'][number]
+export type NumericModelColumn = Extract<ModelColumn, { kind: 'numeric' }>
 export type NominalModelColumn = Extract<ModelColumn, { kind: 'nominal' }>
 /** What it takes to read new rows. */
 export type ModelInputs = Pick<ModelCard, 'columns' | 'trainingFile'>

@@ -91,13 +91,17 @@ function checked<Parsed>(schema: z.ZodType<Parsed>, content: unknown): Parsed {
   throw damaged(`${z.core.toDotPath(path)}: ${message}`)
 }
 
-const firstNotes = z.object({ notes: z.array(z.string()) })
+const firstNotes = z.object({ notes: z.array(z.string()), trainingFile: z.looseObject({}) })
 
 /** The notes of version 1 are sentences. It has no cautions, roles or inner splits. */
 function upgraded(content: Record<string, unknown>): Record<string, unknown> {
   if (content.version !== 1) return content
-  const { notes } = checked(firstNotes, content)
-  return { ...content, notes: notes.map((text): Finding => ({ code: 'stored', text })) }
+  const { notes, trainingFile } = checked(firstNotes, content)
+  return {
+    ...content,
+    trainingFile: { ...trainingFile, isFirstVersion: true },
+    notes: notes.map((text): Finding => ({ code: 'stored', text })),
+  }
 }
 
 function restore(bytes: Uint8Array): SavedModel {

@@ -1,5 +1,5 @@
 import { InputError } from '#core/base/errors'
-import type { Column } from '#core/data/columns'
+import { formOf, type Column } from '#core/data/columns'
 import type { Dataset } from '#core/data/dataset'
 import type { ReadOptions } from '#core/data/options'
 import { takeRows, type LabelledRows } from '#core/data/rows'
@@ -17,6 +17,7 @@ import { learnerOf } from '#core/experiment/steps'
 import { instanceHardness } from '#core/samplers/instance-hardness'
 import type { ModelCard, ModelColumn } from './card'
 import type { SavedModel } from './model-file'
+import { largestOf } from './new-rows/units-fit'
 
 export interface Training {
   /** The data set's name, how it was read, and what came of that. */
@@ -30,7 +31,9 @@ export interface Training {
 }
 
 function modelColumn(column: Column): ModelColumn {
-  if (column.kind === 'numeric') return { kind: column.kind, name: column.name }
+  if (column.kind === 'numeric') {
+    return { kind: column.kind, name: column.name, ...formOf(column), largest: largestOf(column) }
+  }
   const { kind, name, categories, values } = column
   const used = new Set(values)
   return { kind, name, categories, unused: categories.filter((_, code) => !used.has(code)) }

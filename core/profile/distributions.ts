@@ -44,7 +44,10 @@ function binningOf(values: Float64Array): { edges: number[]; whole: boolean } {
   return { edges: [...starts, high], whole }
 }
 
-function numericDistribution(data: LabelledRows, { name, values }: NumericColumn): Distribution {
+function numericDistribution(
+  data: LabelledRows,
+  { name, values, date }: NumericColumn,
+): Distribution {
   const { edges, whole } = binningOf(values)
   const bins = Math.max(0, edges.length - 1)
   const extent = { low: edges[0], high: edges[bins], missing: 0 }
@@ -58,7 +61,7 @@ function numericDistribution(data: LabelledRows, { name, values }: NumericColumn
     while (bin < bins - 1 && value >= edges[bin + 1]) bin++
     return bin
   }
-  return { name, kind: 'numeric', edges, whole, ...tally(data, bins, binOf) }
+  return { name, kind: 'numeric', edges, whole, ...(date && { date }), ...tally(data, bins, binOf) }
 }
 
 /** In their declared order. Each class has an equal say, so the minority's own are not lost. */

@@ -1,4 +1,5 @@
 import type { Finding } from '#core/base/findings/finding'
+import type { DateKind } from '#core/data/columns'
 
 /** Why a data set is hard. The minority is its smallest class, whichever is positive. */
 export interface Profile {
@@ -41,7 +42,7 @@ export type Distribution = { name: string; counts: number[][]; missing: number[]
      * One more edge than bins; none for a column with no values. Where `whole`, the column holds
      * only whole numbers and the edges lie halfway between them.
      */
-    { kind: 'numeric'; edges: number[]; whole: boolean }
+    { kind: 'numeric'; edges: number[]; whole: boolean; date?: DateKind }
     /** Where `hasOther`, a last bin holds the categories that are not named. */
   | { kind: 'nominal'; categories: string[]; hasOther: boolean }
 )

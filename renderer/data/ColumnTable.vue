@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { counted } from '#core/base/text'
+import { roundedDateText } from '#core/data/date-text'
 import type { ColumnSummary } from '#core/data/summary-types'
 import { formatCount, formatValue } from '../format'
 import { ROLE_NAMES, type Role } from './column-roles'
@@ -10,6 +11,18 @@ function describeCategories(column: ColumnSummary & { kind: 'nominal' }): string
   const commonest = column.commonest.map(({ label, count }) => `${label} (${formatCount(count)})`)
   const more = column.categories > commonest.length ? ', …' : ''
   return `${counted(column.categories, 'category', 'categories')}: ${commonest.join(', ')}${more}`
+}
+
+function describeValue(
+  { date, min, max }: ColumnSummary & { kind: 'numeric' },
+  value: number,
+): string {
+  return date ? roundedDateText(value, date, (max ?? 0) - (min ?? 0)) : formatValue(value)
+}
+
+function typeOf(column: ColumnSummary): string {
+  if (column.kind === 'nominal' || !column.date) return column.kind
+  return column.date === 'clock' ? 'time of day' : 'date'
 }
 </script>
 
@@ -34,11 +47,11 @@ function describeCategories(column: ColumnSummary & { kind: 'nominal' }): string
             {{ ROLE_NAMES[roles.get(column.name) ?? 'keep'].toLowerCase() }}
           </span>
         </td>
-        <td class="text muted">{{ column.kind }}</td>
+        <td class="text muted">{{ typeOf(column) }}</td>
         <td>{{ formatCount(column.missing) }}</td>
         <template v-if="column.kind === 'numeric'">
           <td v-for="(value, place) in [column.min, column.mean, column.max]" :key="place">
-            {{ value === null ? '–' : formatValue(value) }}
+            {{ value === null ? '–' : describeValue(column, value) }}
           </td>
         </template>
         <td v-else colspan="3" class="text clipped categories" :title="describeCategories(column)">

@@ -38,7 +38,6 @@ export interface LayoutFindings {
   'merged-headings-skipped': object
   'side-cells-skipped': object
   'error-cells': { lines: Lines }
-  'formulas-uncalculated': object
   'query-ids-left-out': object
   'orange-header': object
   'names-file-used': { file: string }
@@ -63,12 +62,17 @@ export interface CellFindings {
   'column-empty': { column: string }
   'numbers-rewritten': { column: string; cell: string; value: number }
   'unit-dropped': { column: string; unit: string }
+  'percentages-read': { column: string }
+  'limits-read': { column: string; cell: string; value: number; lines: Lines }
+  'dates-read': { column: string; kind: 'calendar' | 'clock'; cell: string; read: string }
+  'non-dates-read-as-missing': { column: string; words: string[]; lines: Lines }
+  'numbers-are-codes': { column: string; cell: string }
   'words-read-as-missing': { column: string; words: string[]; lines: Lines }
   'words-make-nominal': { column: string; words: string[]; lines: Lines }
   'more-column-notes': { count: number }
   'decimal-mark-unclear': { column: string; cell: string }
   'may-be-numeric': { columns: ColumnCells[] }
-  'percentages-as-nominal': { columns: ColumnCells[] }
+  'may-be-dates': { columns: ColumnCells[] }
   'na-may-be-code': { columns: ColumnCells[] }
 }
 

@@ -90,7 +90,9 @@ function freeColumns({ reading }: Dataset, columns: Column[], given: GivenRoles)
   if (reading.format === 'built-in') return []
   // Measurements that were read as text have a value for each row, as identifiers do.
   const mayBeNumbers = new Set(
-    reading.doubts.flatMap(({ answers }) => answers.flatMap(({ numeric = [] }) => numeric)),
+    reading.doubts.flatMap(({ answers }) =>
+      answers.flatMap(({ numeric = [], date = [] }) => [...numeric, ...date]),
+    ),
   )
   const taken = [given.group, given.time, given.fold]
   return columns.filter((column) => !taken.includes(column) && !mayBeNumbers.has(column.name))

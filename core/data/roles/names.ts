@@ -6,7 +6,7 @@ const ENTITY =
   /^(subject|subj|patient|participant|speaker|person|individual|respondent|customer|client|user|account|household|animal|donor)( ?(id|no|nr|nbr|num|number|name|code|key|#))?$/
 const NUMBER_WORD = /(^| )(no|nr|nbr|num|number|serial|#)$/
 const SERIAL_WORD = /(^| )(code|key|ref|reference|index|name)$/
-const TIME_WORD = /(^| )(date|datetime|timestamp|time|epoch|year)( |$)|日期|时间/
+const TIME_WORD = /(^| )(date|datetime|timestamp|time|epoch|year)( |$)|datum|fecha|日期|时间/
 
 /** `PatientID`, `patient_id` and `patient.id` are all "patient id". */
 function words(name: string): string {
@@ -39,6 +39,15 @@ export function isNumberName(name: string): boolean {
 /** Those too, and weaker signs such as `claim_ref` or `heat_index`. */
 export function isSerialName(name: string): boolean {
   return isNumberName(name) || SERIAL_WORD.test(words(name))
+}
+
+/** `zip` or `area_code`, whose leading zeros belong to it. */
+export function isCodeName(name: string): boolean {
+  return /(^| )(zip|postal|plz|fips)( |$)|code$|邮编|编码/.test(words(name))
+}
+
+export function isVersionName(name: string): boolean {
+  return /(^| )(version|ver|build|firmware)( |$)/.test(words(name))
 }
 
 export function isTimeName(name: string): boolean {

@@ -1,6 +1,9 @@
-import type { Column } from '#core/data/columns'
-import type { Spellings } from '#core/data/reading'
+import type { Column, NumberForm } from '#core/data/columns'
+import type { DateOrder, Spellings } from '#core/data/reading'
+import type { ColumnType, Role } from '../column-choice'
+import type { TableColumn } from '../table'
 import type { MissingCells } from './missing'
+import type { DecimalMark } from './numbers'
 import type { Remarks } from './remarks'
 
 /** What the builders of one table's columns share. */
@@ -10,8 +13,26 @@ export interface BuildContext {
   spellings?: Spellings
   /** The file's line for each row that is kept. Its length is the most rows there can be. */
   lines: Int32Array
+  dateOrder?: DateOrder
+  /** For a model of version 1. */
+  isFirstVersion?: boolean
   /** The distinct texts that all columns hold so far. */
   held: { categories: number; characters: number }
+}
+
+/** What is known of an input column before its cells are read. */
+export interface FeaturePlan extends TableColumn {
+  /** Its position in the table, from 0. */
+  index: number
+  /** The type that the user, or a model, gave it. */
+  forced?: ColumnType
+  /** How it was written in a model's training file. */
+  trained?: NumberForm
+  /** A column with a role is no input. None of its cells is lost, and nothing is said about it. */
+  role?: Role
+  /** The decimal mark, as given or as the first rows show it. */
+  mark?: DecimalMark
+  prefersPoint: boolean
 }
 
 export interface BuiltColumn extends Remarks {

@@ -1,43 +1,26 @@
-import { MISSING_CODE, type NominalColumn } from '#core/data/columns'
-import type { Role } from '../column-choice'
-import type { TableColumn } from '../table'
+import type { Doubt } from '#core/base/findings/finding'
+import type { NominalColumn } from '#core/data/columns'
+import type { DateReading } from '#core/data/date-readings'
+import type { DateOrder } from '#core/data/reading'
 import { amountColumn } from './amount-column'
 import { CategoryBuilder } from './category-builder'
-import type { BuildContext, BuiltColumn } from './context'
-import { codeDoubts, mixtureOf, wordsNote, type Mixture } from './nominal-remarks'
+import { codeAmong } from './codes'
+import type { BuildContext, BuiltColumn, FeaturePlan } from './context'
+import { dateColumn, emptyDateColumn, findDates } from './date-column'
+import { isPlaceholder } from './missing'
+import { codeDoubts, placeholderNotes, wordsNote, type Mixture } from './nominal-remarks'
 import { NumberBuilder } from './number-builder'
 import { looksNumeric, type DecimalMark } from './numbers'
+import { numbersIn, without } from './numbers-in-text'
 import { columnDoubt, type Remarks } from './remarks'
 import { withOneSpelling } from './spellings'
 import { areStrays, isWord } from './strays'
-import { amountsAmong, type Amounts } from './units'
-
-/** What is known of an input column before its cells are read. */
-export interface FeaturePlan extends TableColumn {
-  /** Its position in the table, from 0. */
-  index: number
-  /** The type that the user gave it. */
-  forced?: 'numeric' | 'nominal'
-  /** A column with a role is no input. None of its cells is lost, and nothing is said about it. */
-  role?: Role
-  /** The decimal mark, as given or as the first rows show it. */
-  mark?: DecimalMark
-  prefersPoint: boolean
-}
+import type { Amounts } from './units'
 
 /** With words in one of this many of its first cells, a column is unlikely to end up numeric. */
 const CELLS_PER_EARLY_WORD = 20
 
-/** Among numbers NA is no code, so --nominal does not keep it there. */
-function withoutNA(column: NominalColumn): NominalColumn {
-  const dropped = column.categories.indexOf('NA')
-  if (dropped < 0) return column
-  const values = column.values.map((code) => {
-    if (code === dropped) return MISSING_CODE
-    return code > dropped ? code - 1 : code
-  })
-  return { ...column, categories: column.categories.toSpliced(dropped, 1), values }
-}
+const NO_REMARKS: Remarks = { notes: [], doubts: [] }
 
 /**
  * Reads one input column. Its first cells suggest a type and a decimal mark. Where the rest prove
@@ -50,23 +33,45 @@ export class FeatureReader {
   private hasTriedText = false
   private hasFailedAsNumbers = false
   private amountMark: DecimalMark | undefined
+  /** Kept while the dates can be read in several ways. */
+  private openDates: { text: NominalColumn; readings: DateReading[] } | undefined
 
   constructor(
     readonly plan: FeaturePlan,
     private readonly context: BuildContext,
     firstCells: string[],
   ) {
-    const cells = firstCells.filter((cell) => !context.missing.hasWord(cell))
+    const cells = firstCells.filter(
+      (cell) => !context.missing.hasWord(cell) && !isPlaceholder(cell),
+    )
     const looksLikeText = (): boolean =>
       plan.forced !== 'numeric' &&
       cells.filter(isWord).length * CELLS_PER_EARLY_WORD > firstCells.length
     this.builder =
-      this.mustBeNominal() || looksLikeText() ? this.categories() : this.numbers(plan.mark)
+      this.mustBeNominal() || plan.forced === 'date' || looksLikeText()
+        ? this.categories()
+        : this.numbers(plan.mark)
   }
 
   /** The decimal mark that the column is known to have. */
   get mark(): DecimalMark | undefined {
     return this.builder instanceof NumberBuilder ? this.builder.mark : this.amountMark
+  }
+
+  /** The order of day and month that the column's own cells show. */
+  get shownOrder(): DateOrder | undefined {
+    const column = this.built?.column
+    return column?.kind === 'numeric' && !this.openDates ? column.dateOrder : undefined
+  }
+
+  /** Dates that leave their order open follow the table's other dates, or else a model's. */
+  settleDates(tableOrder: DateOrder | undefined): void {
+    if (!this.openDates) return
+    const { text, readings } = this.openDates
+    const [reading] = [tableOrder, this.plan.trained?.dateOrder].flatMap((wanted) =>
+      readings.filter(({ order }) => order === wanted),
+    )
+    if (reading) this.buildDates(text, [reading])
   }
 
   /** After a pass, sets `built` or else a new `builder`. */
@@ -80,6 +85,18 @@ export class FeatureReader {
     const { forced, declared, role } = this.plan
     if (forced) return forced === 'nominal'
     return declared ? declared !== 'numeric' : role !== undefined && role !== 'time'
+  }
+
+  /** Whether nothing but its cells says what the column is. */
+  private isFree(): boolean {
+    const { forced, declared, role } = this.plan
+    return !forced && !declared && !role
+  }
+
+  private mayBeDates(): boolean {
+    const { forced, declared, datePattern, role } = this.plan
+    if (role && role !== 'time') return false
+    return forced ? forced === 'date' : !declared || datePattern !== undefined
   }
 
   private categories(): CategoryBuilder {
@@ -101,6 +118,7 @@ export class FeatureReader {
     return new NumberBuilder(this.plan.name, this.context, {
       mark,
       forced: this.plan.forced === 'numeric',
+      isDeclared: this.plan.declared === 'numeric',
     })
   }
 
@@ -116,12 +134,13 @@ export class FeatureReader {
     rows: number,
     tableMark: DecimalMark | undefined,
   ): void {
-    const { ambiguous, firstWords } = builder
+    const { ambiguous } = builder
     const { role } = this.plan
     const mark = builder.mark ?? this.usualMark(ambiguous?.text ?? '', tableMark)
     this.hasFailedAsNumbers = !(role ? builder.hasOnlyNumbers(mark) : builder.isNumeric(rows))
-    const mayBeAmounts = !this.hasTriedText && amountsAmong([...firstWords]) !== undefined
-    if (this.hasFailedAsNumbers || mayBeAmounts) this.builder = this.categories()
+    const needsText =
+      !this.hasTriedText && (builder.hasAmounts || (this.isFree() && builder.mayBeCodes()))
+    if (this.hasFailedAsNumbers || needsText) this.builder = this.categories()
     else if (ambiguous && mark === ',') this.builder = this.numbers(mark)
     else if (role) this.built = { column: builder.finish(rows, mark).column, notes: [], doubts: [] }
     else this.built = builder.finish(rows, mark)
@@ -134,47 +153,75 @@ export class FeatureReader {
   ): void {
     const { plan } = this
     let column = builder.finish(rows)
+    const aboutDates = this.mayBeDates() ? this.concludeDates(column) : []
+    if (this.built) return
     if (plan.role) {
       const rule = plan.role === 'id' ? 'apart' : this.context.spellings
       this.built = { column: withOneSpelling(column, plan, rule).column, notes: [], doubts: [] }
       return
     }
     const hasList = typeof plan.declared === 'object'
-    if (plan.forced && !hasList && column.categories.some(looksNumeric)) column = withoutNA(column)
-    let aboutType: Remarks = { notes: [], doubts: [] }
-    if (!this.mustBeNominal()) {
-      const { mixture, amounts } = this.numbersIn(column)
-      const { wordLines, numberCount } = mixture
-      const isForced = plan.forced === 'numeric'
-      const isNumeric = isForced || areStrays(wordLines.count, numberCount, rows)
-      if (amounts && isNumeric && (isForced || amounts.unit !== '%')) {
-        return this.concludeAmounts(column, amounts, mixture, tableMark)
-      }
-      if (!amounts && isNumeric && !this.hasFailedAsNumbers) {
-        this.builder = this.numbers(plan.mark)
-        return
-      }
-      aboutType = this.typeRemarks(column, mixture)
+    // Among numbers NA is no code, so --nominal does not keep it there.
+    if (plan.forced && !hasList && column.categories.some(looksNumeric)) {
+      column = without(column, (category) => category === 'NA')
     }
+    const aboutType = this.mustBeNominal() ? NO_REMARKS : this.tryNumbers(column, rows, tableMark)
+    if (!aboutType) return
     const aboutNA = builder.guessedNAMissing() ? codeDoubts(plan, column.categories) : []
     const spelled = withOneSpelling(column, plan, this.context.spellings)
     this.built = {
       column: spelled.column,
       notes: [...aboutType.notes, ...builder.respellingNotes(), ...spelled.notes],
-      doubts: [...aboutNA, ...aboutType.doubts, ...spelled.doubts],
+      doubts: [...aboutNA, ...aboutDates, ...aboutType.doubts, ...spelled.doubts],
     }
   }
 
-  /** Amounts count as numbers, unless they are a few codes among words, as 4WD is beside FWD. */
-  private numbersIn(column: NominalColumn): { mixture: Mixture; amounts?: Amounts } {
-    const { lines } = this.context
-    const amounts = amountsAmong(column.categories)
-    if (amounts) {
-      const wordAt = amounts.numbers.map((number) => number === undefined)
-      const mixture = mixtureOf(column, wordAt, lines)
-      if (mixture.looksMeasured || this.plan.forced === 'numeric') return { mixture, amounts }
+  /** Sets `built` if the column holds dates. Otherwise answers with any doubt about that. */
+  private concludeDates(text: NominalColumn): Doubt[] {
+    const { plan, context } = this
+    const cells = without(text, isPlaceholder)
+    const { readings, doubts } = findDates(cells, plan, context)
+    if (readings.length > 1) this.openDates = { text, readings }
+    if (readings.length > 0) this.buildDates(text, readings)
+    else if (plan.forced === 'date') this.built = emptyDateColumn(text, plan)
+    return doubts
+  }
+
+  private buildDates(text: NominalColumn, readings: DateReading[]): void {
+    const { plan, context } = this
+    const { column, notes, doubts } = dateColumn(
+      without(text, isPlaceholder),
+      readings,
+      plan,
+      context,
+    )
+    notes.push(...placeholderNotes('non-dates-read-as-missing', text, context.lines))
+    this.built = { column, notes: plan.role ? [] : notes, doubts }
+  }
+
+  /** Sets `built` or a new `builder` if the column holds numbers. Otherwise says why it is nominal. */
+  private tryNumbers(
+    text: NominalColumn,
+    rows: number,
+    tableMark: DecimalMark | undefined,
+  ): Remarks | undefined {
+    const { plan, context } = this
+    const column = without(text, isPlaceholder)
+    const { mixture, amounts } = numbersIn(column, plan, context)
+    const { wordLines, numberCount } = mixture
+    if (plan.forced !== 'numeric' && !areStrays(wordLines.count, numberCount, rows)) {
+      return this.typeRemarks(text.name, mixture)
     }
-    return { mixture: mixtureOf(column, column.categories.map(isWord), lines) }
+    if (amounts) {
+      this.concludeAmounts(column, amounts, mixture, tableMark)
+      this.built?.notes.push(...placeholderNotes('words-read-as-missing', text, context.lines))
+      return undefined
+    }
+    const cell = this.isFree() && codeAmong(text.name, column.categories.filter(looksNumeric))
+    if (cell) return { notes: [{ code: 'numbers-are-codes', column: text.name, cell }], doubts: [] }
+    if (this.hasFailedAsNumbers) return this.typeRemarks(text.name, mixture)
+    this.builder = this.numbers(plan.mark)
+    return undefined
   }
 
   private concludeAmounts(
@@ -194,15 +241,11 @@ export class FeatureReader {
   }
 
   /** Why a column that has numbers in it, or was declared numeric, is nominal. */
-  private typeRemarks({ name, categories }: NominalColumn, mixture: Mixture): Remarks {
+  private typeRemarks(name: string, mixture: Mixture): Remarks {
     const { plan } = this
     const { words, numberCount, looksMeasured } = mixture
     const isDeclared = plan.declared === 'numeric'
-    if (numberCount === 0 && !isDeclared) return { notes: [], doubts: [] }
-    // Of the columns that hold no word, only percentages are left as text.
-    if (words.length === 0) {
-      return { notes: [], doubts: [columnDoubt('percentages-as-nominal', plan, [categories[0]])] }
-    }
+    if (words.length === 0 || (numberCount === 0 && !isDeclared)) return NO_REMARKS
     return {
       notes: [wordsNote('words-make-nominal', name, mixture)],
       doubts: looksMeasured || isDeclared ? [columnDoubt('may-be-numeric', plan, [words[0]])] : [],

@@ -1,4 +1,5 @@
-// The readers of a table's input columns, which settle their decimal marks together.
+// The readers of a table's input columns, which settle their decimal marks and dates together.
+import type { NumberForm } from '#core/data/columns'
 import type { ReadOptions } from '#core/data/options'
 import type { ColumnChoice } from '../column-choice'
 import { sampleRows, type RowView, type Table } from '../table'
@@ -27,7 +28,7 @@ export function firstCellsOf(table: Table, indices: number[]): string[][] {
 export function featureReaders(
   table: Table,
   choice: Pick<ColumnChoice, 'names' | 'featureIndices' | 'types'> &
-    Partial<Pick<ColumnChoice, 'roles'>>,
+    Partial<Pick<ColumnChoice, 'roles'>> & { trained?: Map<number, NumberForm> },
   decimal: ReadOptions['decimal'],
   context: BuildContext,
 ): FeatureReader[] {
@@ -38,7 +39,8 @@ export function featureReaders(
     const mark = decimal ? MARKS[decimal] : marks[at].mark
     const column = { ...table.columns[index], name: choice.names[index] }
     const [forced, role] = [choice.types.get(index), choice.roles?.get(index)]
-    const plan = { ...column, index, forced, role, mark, prefersPoint }
+    const trained = choice.trained?.get(index)
+    const plan = { ...column, index, forced, role, trained, mark, prefersPoint }
     return new FeatureReader(plan, context, firstCells[at])
   })
 }
@@ -65,7 +67,10 @@ export function completeColumns(
     const mark = tableMark(readers)
     for (const reader of waiting) reader.conclude(rows, mark)
     waiting = waiting.filter(({ built }) => !built)
-    if (waiting.length === 0) return readers.flatMap(({ built }) => built ?? [])
+    if (waiting.length === 0) break
     readAgain(waiting)
   }
+  const [order, ...others] = new Set(readers.flatMap(({ shownOrder }) => shownOrder ?? []))
+  for (const reader of readers) reader.settleDates(others.length === 0 ? order : undefined)
+  return readers.flatMap(({ built }) => built ?? [])
 }

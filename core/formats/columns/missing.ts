@@ -6,6 +6,15 @@ const MARKS = new Set(['', '?', '<null>'])
 /** These could also be values, and are if a header declares them. */
 const WORDS = new Set(['NA', 'NaN', 'nan'])
 
+/** What SQL, Excel, R, pandas, SAS, Stata, SPSS and people write for a number or date that is missing. */
+const PLACEHOLDER =
+  /^(n[/.]?a\.?|n\.?d\.|nan|-nan|nat|[(<[]?(null|none|na|missing|blank|empty)[)>\]]?|nil|undefined|sysmis|\$sysmis|na_(real|integer)_|\\N|[-–—−.*?_/]+|\.[a-z_]|#n\/a( n\/a)?|#na|#nv|#[\p{L}/0¡¿]+[!?]|#{3,}|-?1\.#(ind|qnan)|0000-00-00( 00:00:00)?)$/iu
+
+/** Such a cell is missing among numbers and dates, and an ordinary value among words. */
+export function isPlaceholder(cell: string): boolean {
+  return cell.length < 20 && PLACEHOLDER.test(cell)
+}
+
 export function isMissingWord(cell: string): boolean {
   return MARKS.has(cell) || WORDS.has(cell)
 }

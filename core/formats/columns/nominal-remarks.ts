@@ -1,6 +1,7 @@
 import type { Doubt, Finding } from '#core/base/findings/finding'
 import { MISSING_CODE, type NominalColumn } from '#core/data/columns'
 import { LineTally } from '../line-tally'
+import { isPlaceholder } from './missing'
 import { columnDoubt, type PlacedName } from './remarks'
 import { WORDS_SHOWN } from './strays'
 
@@ -15,8 +16,7 @@ export interface Mixture {
 }
 
 /** More different numbers than this are measurements rather than grades or codes. */
-const MOST_GRADES = 12
-const PLACEHOLDER = /^(n\/?a|n\.a\.?|nan|null|nil|missing|[-–—.*]+|\\N|#.+[!?]|#n\/a)$/i
+export const MOST_GRADES = 12
 
 /** `wordAt` says of each category whether it is a word. */
 export function mixtureOf(
@@ -34,16 +34,28 @@ export function mixtureOf(
   const words = categories.filter((_, code) => wordAt[code])
   const looksMeasured =
     (categories.length - words.length > MOST_GRADES && words.length < numberCount) ||
-    (numberCount > 0 && words.every((word) => PLACEHOLDER.test(word)))
+    (numberCount > 0 && words.length === 0)
   return { words, wordLines, numberCount, looksMeasured }
 }
 
 export function wordsNote(
-  code: 'words-make-nominal' | 'words-read-as-missing',
+  code: 'words-make-nominal' | 'words-read-as-missing' | 'non-dates-read-as-missing',
   column: string,
   { words, wordLines }: Pick<Mixture, 'words' | 'wordLines'>,
 ): Finding {
   return { code, column, words: words.slice(0, WORDS_SHOWN), lines: wordLines.lines() }
+}
+
+/** For a column of numbers or dates whose cells such as NULL were read as missing. */
+export function placeholderNotes(
+  code: 'words-read-as-missing' | 'non-dates-read-as-missing',
+  column: NominalColumn,
+  lines: Int32Array,
+): Finding[] {
+  const wordAt = column.categories.map(isPlaceholder)
+  return wordAt.includes(true)
+    ? [wordsNote(code, column.name, mixtureOf(column, wordAt, lines))]
+    : []
 }
 
 /** For a column in which NA was read as missing, if its other values are codes such as EU and AS. */

@@ -2,18 +2,22 @@ import type { Doubt, Finding } from '#core/base/findings/finding'
 import { quoted } from '#core/base/text'
 import { LineTally } from '../line-tally'
 import { lineError, type RowView } from '../table'
+import { mayBeCode } from './codes'
 import { cutTo, type BuildContext, type BuiltColumn } from './context'
 import { markShownBy } from './decimal-marks'
+import { isPlaceholder } from './missing'
 import { wordsNote } from './nominal-remarks'
 import { isInfinite, looksNumeric, parsePlain, parseWritten, type DecimalMark } from './numbers'
 import { markDoubt } from './remarks'
 import { areFew, areStrays, isWord, WORDS_SHOWN } from './strays'
+import { isAmount } from './units'
 
 export interface NumberRules {
   /** Without it, the first cell that shows a mark decides. */
   mark?: DecimalMark
   /** Whether any number of words are read as missing. */
   forced: boolean
+  isDeclared: boolean
 }
 
 interface Cell {
@@ -29,13 +33,18 @@ export class NumberBuilder {
   mark: DecimalMark | undefined
   /** The first cell, such as 1.234, that came before the mark was known. It was read with a point. */
   ambiguous: Cell | undefined
-  readonly firstWords = new Set<string>()
+  /** Whether a cell had a unit or a limit. */
+  hasAmounts = false
+  private hasCodes = false
+  private readonly firstWords = new Set<string>()
   /** The mark with which the reader's own numbers can be taken. */
   private scanned: DecimalMark | 'none'
   private values: Float64Array
   private gaveUp = false
   private numberCount = 0
   private ambiguousCount = 0
+  /** Of the words, without those such as NULL. */
+  private strayCount = 0
   private readonly wordLines = new LineTally()
   private unreadable: Cell | undefined
   private rewritten: string | undefined
@@ -59,13 +68,19 @@ export class NumberBuilder {
   }
 
   isNumeric(rows: number): boolean {
-    return this.rules.forced || areStrays(this.wordLines.count, this.numberCount, rows)
+    const isAllWords = this.numberCount === 0 && this.wordLines.count > 0 && !this.rules.isDeclared
+    return this.rules.forced || (!isAllWords && areStrays(this.strayCount, this.numberCount, rows))
+  }
+
+  /** Whether the numbers are whole, and some say more as text. */
+  mayBeCodes(): boolean {
+    return this.hasCodes && this.values.every((value) => Number.isNaN(value) || value % 1 === 0)
   }
 
   /** Whether every cell is missing or a number that has one reading under `mark`. */
   hasOnlyNumbers(mark: DecimalMark | undefined): boolean {
     const isUnclear = mark === undefined && this.ambiguous?.text.includes(',')
-    return this.wordLines.count === 0 && !this.unreadable && !isUnclear
+    return this.strayCount === 0 && !this.unreadable && !isUnclear
   }
 
   /** `mark` is the one that the cells were read with, if anything showed it to be right. */
@@ -98,7 +113,10 @@ export class NumberBuilder {
     const line = this.context.lines[row]
     if (this.mark === undefined && /[.,]/.test(text)) this.learnMark({ text, line })
     const value = this.parse(text)
-    if (!Number.isNaN(value)) return this.addNumber(value, row)
+    if (!Number.isNaN(value)) {
+      this.hasCodes ||= value % 1 === 0 && mayBeCode(text)
+      return this.addNumber(value, row)
+    }
     if (isWord(text)) return this.addWord(text, line)
     // Infinity, or 1,5 among decimal points: neither missing nor a category would be true.
     this.unreadable ??= { text, line }
@@ -132,7 +150,9 @@ export class NumberBuilder {
   private addWord(text: string, line: number): void {
     this.wordLines.add(line)
     if (this.firstWords.size < WORDS_SHOWN) this.firstWords.add(text)
-    if (this.rules.forced || areFew(this.wordLines.count, this.values.length)) return
+    if (isPlaceholder(text)) return
+    this.hasAmounts ||= isAmount(text)
+    if (areFew(++this.strayCount, this.values.length) || this.rules.forced) return
     this.gaveUp = true
     this.values = new Float64Array()
   }

@@ -13,7 +13,7 @@ export interface PlacedName {
   index: number
 }
 
-type ColumnDoubtCode = 'may-be-numeric' | 'percentages-as-nominal' | 'na-may-be-code'
+type ColumnDoubtCode = 'may-be-numeric' | 'may-be-dates' | 'na-may-be-code'
 
 /** One kind of note about thousands of columns would bury the others. */
 const MOST_COLUMN_NOTES = 30
@@ -28,7 +28,7 @@ export function columnDoubt(code: ColumnDoubtCode, column: PlacedName, cells: st
   const answers: Answer[] =
     code === 'na-may-be-code'
       ? [{ missing: ['NA'] }, { nominal: named }]
-      : [{ nominal: named }, { numeric: named }]
+      : [{ nominal: named }, code === 'may-be-dates' ? { date: named } : { numeric: named }]
   return { code, columns: [{ name: column.name, cells }], answers }
 }
 
@@ -40,11 +40,11 @@ export function markDoubt(column: string, cell: string): Doubt {
 /** Doubts of one kind as one, whose answers name every column. */
 function merged(doubts: Doubt[]): Doubt {
   const [first] = doubts
-  // One option settles the decimal mark of every column.
-  if (first.code === 'decimal-mark-unclear') return first
+  // One option settles the decimal mark, or the dates' order, of every column.
+  if (first.code === 'decimal-mark-unclear' || first.code === 'unclear-date-order') return first
   const columns = (doubts as { columns: ColumnCells[] }[]).flatMap((doubt) => doubt.columns)
   const answers = first.answers.map((answer, at): Answer => {
-    const type = (['nominal', 'numeric'] as const).find((key) => key in answer)
+    const type = (['nominal', 'numeric', 'date'] as const).find((key) => key in answer)
     return type ? { [type]: doubts.flatMap((doubt) => doubt.answers[at][type] ?? []) } : answer
   })
   return { code: first.code as ColumnDoubtCode, columns, answers }

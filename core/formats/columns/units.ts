@@ -1,43 +1,95 @@
-// Amounts: numbers that are written with a currency or a unit, such as $1,200, 70 kg and 5%.
-import { looksNumeric } from './numbers'
+// Amounts: numbers that are written with a currency, a unit or a limit: $1,200, 70 kg, 5%, >200.
+import { looksNumeric, parseWritten } from './numbers'
 
 const LONGEST_AMOUNT = 40
-const SIGN_FIRST = /^([+-]?)(\p{Sc})\s?([+-]?[\d.].*)$/u
-const UNIT_LAST = /^([+-]?\d(?:[\d.,\s]*\d)?)\s?([\p{L}\p{Sc}\p{So}%][\p{L}/²³]*)$/u
+const CURRENCY_NAME =
+  '(?:US|[ACRS]|AU|CA|HK|NZ|NT|MX)?\\p{Sc}|USD|EUR|GBP|JPY|CNY|RMB|INR|CHF|CAD|AUD|NZD|HKD|SGD|SEK|NOK|DKK|PLN|CZK|HUF|RUB|BRL|MXN|ZAR|KRW|IDR|MYR|THB|AED|SAR|NGN|Rs\\.?|Rp\\.?|kr\\.?|zł|Kč|元'
+const CURRENCY = new RegExp(`^(?:${CURRENCY_NAME})$`, 'u')
+const CURRENCY_FIRST = new RegExp(`^([+−-]?)\\s?(${CURRENCY_NAME})\\s?([+−-]?[\\d.].*)$`, 'u')
+const UNIT_LAST = /^([+−-]?\.?\d(?:[\d.,'’\s]*\d)?)\s?([\p{L}\p{Sc}\p{So}%％][\p{L}\p{Sc}/²³]*)$/u
 /** Accounts write a debt as ($5) or $(5). */
 const IN_BRACKETS = /^(\p{Sc}?)\s?\((.+)\)$/u
-const CURRENCY = /^\p{Sc}$/u
+/** A laboratory writes a result beyond what it can measure as <0.5 or >200. */
+const LIMIT = /^(?:[<>]=?|[≤≥＜＞])\s?/
+/** Accounts write no money as $ -. */
+const NO_MONEY = /^(\p{Sc})\s*-$/u
+const SYNONYMS: Record<string, string> = {
+  ...{ usd: '$', us$: '$', eur: '€', gbp: '£', inr: '₹', lbs: 'lb', kgs: 'kg' },
+  ...{ jpy: '¥', cny: '¥', rmb: '¥', 元: '¥' },
+}
+
+export interface Amount {
+  /** As written. */
+  number: string
+  /** Empty for a bare number. */
+  unit: string
+  isLimit: boolean
+}
 
 export interface Amounts {
   unit: string
-  /** For each cell, its number as written. Undefined for a word. */
-  numbers: (string | undefined)[]
+  /** For each cell. Undefined for a word. */
+  cells: (Amount | undefined)[]
 }
 
-function splitAmount(written: string): { number: string; unit: string } | undefined {
-  if (written.length > LONGEST_AMOUNT) return undefined
+function splitUnit(written: string): Omit<Amount, 'isLimit'> | undefined {
+  if (looksNumeric(written)) return { number: written, unit: '' }
   const cell = written.replace(IN_BRACKETS, '-$1$2')
-  const [, minus, sign, digits] = SIGN_FIRST.exec(cell) ?? []
+  const [, minus, sign, digits] = CURRENCY_FIRST.exec(cell) ?? []
   const [, number, unit] = sign ? [cell, minus + digits, sign] : (UNIT_LAST.exec(cell) ?? [])
   if (!number || !unit || !looksNumeric(number)) return undefined
-  return cell === written || CURRENCY.test(unit) ? { number, unit } : undefined
+  const mayBeDebt = CURRENCY.test(unit) || unit === '%'
+  return cell === written || mayBeDebt ? { number, unit: unit.replace('％', '%') } : undefined
 }
 
+export function splitAmount(written: string): Amount | undefined {
+  if (written.length > LONGEST_AMOUNT) return undefined
+  const cell = written.replace(LIMIT, '')
+  const amount = splitUnit(cell.replace(NO_MONEY, '$1 0').replace(/\s+/g, ' '))
+  return amount && { ...amount, isLimit: cell !== written }
+}
+
+/** Whether the cell is a number with a unit or a limit. */
 export function isAmount(cell: string): boolean {
-  return splitAmount(cell) !== undefined
+  return !looksNumeric(cell) && splitAmount(cell) !== undefined
 }
 
-/** Undefined unless the numbers among the cells have one unit. Only a currency may be left off some. */
-export function amountsAmong(cells: readonly string[]): Amounts | undefined {
-  let unit: string | undefined
-  let hasBareNumbers = false
-  const numbers: Amounts['numbers'] = []
-  for (const cell of cells) {
-    const isBare = looksNumeric(cell)
-    const amount = isBare ? undefined : splitAmount(cell)
-    if (amount && amount.unit !== (unit ??= amount.unit)) return undefined
-    hasBareNumbers ||= isBare
-    numbers.push(isBare ? cell : amount?.number)
+export function isSameUnit(one: string, other: string): boolean {
+  const [a, b] = [one, other].map((unit) => unit.normalize('NFKC').toLowerCase())
+  return (SYNONYMS[a] ?? a) === (SYNONYMS[b] ?? b)
+}
+
+/** A currency may be left off, and so may the unit of zero. A sheet holds 12% as 0.12. */
+function mayLackUnit(number: string, unit: string): boolean {
+  const size = Math.abs(parseWritten(number, '.'))
+  return unit === '' || CURRENCY.test(unit) || size === 0 || (unit === '%' && size <= 1)
+}
+
+/** Undefined unless the numbers among the cells have one unit, or none and some limits. */
+export function amountsAmong(texts: readonly string[], knownUnit?: string): Amounts | undefined {
+  let unit = ''
+  const cells: Amounts['cells'] = []
+  for (const text of texts) {
+    const cell = splitAmount(text)
+    unit ||= cell?.unit ?? ''
+    if (cell?.unit && cell.unit !== unit) {
+      // 5m and 5M may well be two things.
+      const differsInCase = cell.unit.toLowerCase() === unit.toLowerCase()
+      if ((differsInCase && unit.length === 1) || !isSameUnit(cell.unit, unit)) return undefined
+    }
+    cells.push(cell)
   }
-  return unit && (!hasBareNumbers || CURRENCY.test(unit)) ? { unit, numbers } : undefined
+  if (unit === '' && !cells.some((cell) => cell?.isLimit)) return undefined
+  const fits = (cell: Amount | undefined): boolean =>
+    cell?.unit !== '' || mayLackUnit(cell.number, unit)
+  return (knownUnit && knownUnit !== '%') || cells.every(fits) ? { unit, cells } : undefined
+}
+
+/** As in 0, 1, 2 and >2: a limit that would fall together with another value names a band. */
+export function limitsAreBands({ cells }: Amounts): boolean {
+  const amounts = cells.filter((cell) => cell !== undefined)
+  const limits = amounts.filter(({ isLimit }) => isLimit)
+  if (limits.length === 0) return false
+  const values = new Set(amounts.map(({ number }) => number))
+  return values.size < amounts.length || limits.length * 2 > amounts.length
 }

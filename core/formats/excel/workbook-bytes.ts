@@ -1,16 +1,17 @@
 // SheetJS trusts what a container says of itself. It is handed only what has been checked here.
 import { zipSync } from 'fflate'
 import type { InputError } from '#core/base/errors'
-import type { Finding } from '#core/base/findings/finding'
 import { viewOf } from '../archives/inflate'
 import { unzipMember } from '../archives/zip'
 import { zipMembers } from '../archives/zip-directory'
 import { fileError, type SourceFile } from '../table'
 import { compoundStreams } from './compound-file'
+import { isLocalDateFormat, KNOWN_DATE_FORMAT, withKnownDateFormats } from './local-dates'
 
 export interface WorkbookBytes {
   bytes: Uint8Array
-  notes: Finding[]
+  /** Why its formulas may never have been calculated: some have no result, or it asks for new ones. */
+  formulas?: 'empty' | 'stale'
 }
 
 /** SheetJS holds a sheet's text and an object for each cell, which take several times this. */
@@ -19,10 +20,12 @@ const MOST_WORKBOOK_BYTES = 200_000_000
 const BEGIN = 0x0809
 const END = 0x000a
 const PASSWORD = 0x002f
+const FORMAT = 0x041e
+const CELL_STYLE = 0x00e0
 /** The .xls records that bear on cells' values (MS-XLS). The others are not worth their risk. */
 const WANTED_RECORDS = new Set([
   ...[BEGIN, END, 0x003c /* Continue */, 0x0085 /* BoundSheet */, 0x0042 /* CodePage */],
-  ...[0x0022 /* Date1904 */, 0x041e /* Format */, 0x00e0 /* XF */, 0x00fc /* SST */],
+  ...[0x0022 /* Date1904 */, FORMAT, CELL_STYLE, 0x00fc /* SST */],
   ...[0x00fd /* LabelSst */, 0x0204 /* Label */, 0x00d6 /* RString */, 0x0203 /* Number */],
   ...[0x027e /* RK */, 0x00bd /* MulRk */, 0x0205 /* BoolErr */, 0x0006 /* Formula */],
   ...[0x0207 /* String */, 0x00e5 /* MergeCells */, 0x0200 /* Dimensions */],
@@ -33,6 +36,8 @@ const IDLE_RECORD = 0x001d
 /** A formula's cell with no value after it. Only a text result may be empty. */
 const UNCALCULATED =
   /<c\b(?![^<>]*t="str")[^<>]*><f\b[^<>]*(\/>|>[^<]*<\/f>)(<v ?\/>|<v><\/v>)?<\/c>/
+
+const ASKS_TO_CALCULATE = /<calcPr\b[^<>]*fullCalcOnLoad="(1|true)"/
 
 export function damagedWorkbook(name: string): InputError {
   const wayOut = 'Get it again, or open it in a spreadsheet and save it as .xlsx or CSV.'
@@ -58,8 +63,9 @@ function checkWorkbookSize(name: string, bytes: number): void {
 }
 
 /** Checks that every sheet is whole, and hides the unwanted records where they lie. */
-function screenRecords(name: string, stream: Uint8Array): void {
+function screenRecords(name: string, stream: Uint8Array, findsLocalDates: boolean): void {
   const view = viewOf(stream)
+  const ownFormats = new Set<number>()
   let depth = 0
   let at = 0
   do {
@@ -69,33 +75,45 @@ function screenRecords(name: string, stream: Uint8Array): void {
     else if (depth === 0) throw damagedWorkbook(name)
     else if (type === END) depth--
     if (!WANTED_RECORDS.has(type)) view.setUint16(at, IDLE_RECORD, true)
+    if (type === FORMAT) ownFormats.add(view.getUint16(at + 4, true))
+    const format = type === CELL_STYLE && findsLocalDates ? view.getUint16(at + 6, true) : 0
+    if (isLocalDateFormat(format) && !ownFormats.has(format)) {
+      view.setUint16(at + 6, KNOWN_DATE_FORMAT, true)
+    }
     at += 4 + view.getUint16(at + 2, true)
   } while (depth > 0 || (at + 4 <= stream.length && view.getUint16(at, true) === BEGIN))
 }
 
-export function xlsBytes({ name, bytes }: SourceFile): WorkbookBytes {
+export function xlsBytes({ name, bytes }: SourceFile, findsLocalDates: boolean): WorkbookBytes {
   checkWorkbookSize(name, bytes.length)
   try {
     const streams = compoundStreams(bytes)
     if (streams.has('encryptedpackage')) throw encrypted(name)
     const stream = (streams.get('workbook') ?? streams.get('book'))?.()
     if (!stream) throw notWorkbook(name)
-    screenRecords(name, stream)
-    return { bytes: stream, notes: [] }
+    screenRecords(name, stream, findsLocalDates)
+    return { bytes: stream }
   } catch (error) {
     throw error instanceof RangeError ? damagedWorkbook(name) : error
   }
 }
 
 /** The same workbook without its pictures, in a zip that needs no inflating. */
-export function xlsxBytes({ name, bytes }: SourceFile): WorkbookBytes {
+export function xlsxBytes({ name, bytes }: SourceFile, findsLocalDates: boolean): WorkbookBytes {
   const members = zipMembers(name, bytes).filter((member) => /\.(xml|rels)$/i.test(member.name))
   if (!members.some((member) => /workbook\d*\.xml$/i.test(member.name))) throw notWorkbook(name)
   const stated = members.reduce((total, { size }) => total + size, 0)
   checkWorkbookSize(name, stated)
-  const parts = members.map((member) => [member.name, unzipMember(name, member)] as const)
-  const decoder = new TextDecoder()
-  const lacksValues = parts.some(([, part]) => UNCALCULATED.test(decoder.decode(part)))
+  const found = { isEmpty: false, isStale: false }
+  const parts = members.map((member): [string, Uint8Array] => {
+    const part = unzipMember(name, member)
+    const text = new TextDecoder().decode(part)
+    found.isEmpty ||= UNCALCULATED.test(text)
+    found.isStale ||= /workbook\d*\.xml$/i.test(member.name) && ASKS_TO_CALCULATE.test(text)
+    const known =
+      findsLocalDates && /styles\.xml$/i.test(member.name) ? withKnownDateFormats(text) : text
+    return [member.name, known === text ? part : new TextEncoder().encode(known)]
+  })
   const stored = zipSync(Object.fromEntries(parts), { level: 0, mtime: '2000-01-02' })
-  return { bytes: stored, notes: lacksValues ? [{ code: 'formulas-uncalculated' }] : [] }
+  return { bytes: stored, formulas: found.isEmpty ? 'empty' : found.isStale ? 'stale' : undefined }
 }

@@ -1,10 +1,19 @@
 // The only file that uses SheetJS. It is imported when a workbook is met, and not before.
-import { read, set_cptable, SSF, type CellObject, type Range, type WorkSheet } from '@e965/xlsx'
-import type { Finding } from '#core/base/findings/finding'
+import {
+  read,
+  set_cptable,
+  SSF,
+  utils,
+  type CellObject,
+  type Range,
+  type WorkSheet,
+} from '@e965/xlsx'
+import { dateText } from '#core/data/date-text'
+import { EXCEL_1970 } from '#core/data/dates'
 import { LineTally } from '../line-tally'
 import type { SourceFile } from '../table'
 import { isCompoundFile } from './signatures'
-import { damagedWorkbook, xlsBytes, xlsxBytes } from './workbook-bytes'
+import { damagedWorkbook, xlsBytes, xlsxBytes, type WorkbookBytes } from './workbook-bytes'
 
 export type Cell = string | number | undefined
 
@@ -16,48 +25,100 @@ export interface Sheet {
   merges: Range[]
   /** The rows that have cells such as #DIV/0!, which are left empty. */
   errorRows: LineTally
+  /** The address of a formula that was never calculated. */
+  uncalculated?: string
 }
 
 export interface Workbook {
   sheets: Sheet[]
-  notes: Finding[]
 }
 
 const EXCEL_ROWS = 1_048_576
 const EXCEL_COLUMNS = 16_384
 
-/** As ISO 8601 writes it, whatever the cell shows. */
-function dateText(serial: number, format: string, date1904: boolean): string {
-  const isDuration = /\[(h+|m+|s+)\]/i.test(format) || serial < 1
-  const whole = Number.isInteger(serial) ? 'yyyy-mm-dd' : 'yyyy-mm-dd hh:mm:ss'
-  return SSF.format(isDuration ? '[hh]:mm:ss' : whole, serial, { date1904 }) || String(serial)
+const DAYS_FROM_1900_TO_1904 = 1462
+/** Excel has a 29 February 1900, so the days before it are one off. */
+const FIRST_OF_MARCH_1900 = 61
+const LAST_DAY = 2_958_466
+
+interface CellRules {
+  date1904: boolean
+  /** A model of version 1 knows dates to the second, and percentages as they are stored. */
+  isFirstVersion: boolean
 }
 
-function cellValue({ t: type, v: value, z: format }: CellObject, date1904: boolean): Cell {
+/** As ISO 8601 writes it, whatever the cell shows. */
+function serialText(
+  serial: number,
+  format: string,
+  { date1904, isFirstVersion }: CellRules,
+): string {
+  const isDuration = /\[(h+|m+|s+)\]/i.test(format) || serial < 1
+  if (isFirstVersion) {
+    const whole = Number.isInteger(serial) ? 'yyyy-mm-dd' : 'yyyy-mm-dd hh:mm:ss'
+    return SSF.format(isDuration ? '[hh]:mm:ss' : whole, serial, { date1904 }) || String(serial)
+  }
+  if (serial < 0 || serial >= LAST_DAY) return String(serial)
+  if (isDuration) return dateText(serial, 'clock')
+  const shift = date1904 ? DAYS_FROM_1900_TO_1904 : Number(serial < FIRST_OF_MARCH_1900)
+  return dateText(serial - EXCEL_1970 + shift, 'calendar')
+}
+
+/** A program that divides 12.3 by 100 misses 0.123 by its last bit. */
+function withoutNoise(fraction: number): number {
+  const short = Number(fraction.toPrecision(12))
+  return short === Number(fraction.toPrecision(15)) ? short : fraction
+}
+
+function cellValue({ t: type, v: value, z: format }: CellObject, rules: CellRules): Cell {
   if (type === 'b') return value ? 'TRUE' : 'FALSE'
   if (type === 's') return String(value ?? '').trim() || undefined
   if (type !== 'n' || typeof value !== 'number' || Number.isNaN(value)) return undefined
-  const isDate = typeof format === 'string' && format !== 'General' && SSF.is_date(format)
-  return isDate ? dateText(value, format, date1904) : value
+  if (typeof format !== 'string' || format === 'General') return value
+  if (SSF.is_date(format)) return serialText(value, format, rules)
+  return format.includes('%') && !rules.isFirstVersion ? withoutNoise(value) : value
 }
 
-function readCells(sheet: WorkSheet, date1904: boolean): Pick<Sheet, 'rows' | 'errorRows'> {
+/** A program that cannot calculate leaves each result out, or writes 0 for every one. */
+function firstUncalculated(
+  sheet: WorkSheet,
+  formulas: WorkbookBytes['formulas'],
+): string | undefined {
+  if (!formulas) return undefined
+  const data: (CellObject[] | undefined)[] = sheet['!data'] ?? []
+  let first: string | undefined
+  for (const [r, cells = []] of data.entries()) {
+    for (let c = 0; c < cells.length; c++) {
+      if (cells[c]?.f === undefined) continue
+      const { t: type, v: value } = cells[c]
+      if (formulas === 'empty' ? type === 'z' : value === 0) first ??= utils.encode_cell({ r, c })
+      else if (formulas === 'stale') return undefined
+    }
+  }
+  return first
+}
+
+function readCells(sheet: WorkSheet, rules: CellRules): Pick<Sheet, 'rows' | 'errorRows'> {
   const data: (CellObject[] | undefined)[] = sheet['!data'] ?? []
   if (data.length > EXCEL_ROWS) throw new RangeError('No sheet is so long')
   const errorRows = new LineTally()
   const rows = Array.from(data, (cells = [], index) => {
     if (cells.length > EXCEL_COLUMNS) throw new RangeError('No sheet is so wide')
     if (cells.some((cell) => cell.t === 'e')) errorRows.add(index + 1)
-    const row = cells.map((cell) => cellValue(cell, date1904))
+    const row = cells.map((cell) => cellValue(cell, rules))
     row.length = row.findLastIndex((cell) => cell !== undefined) + 1
     return row
   })
   return { rows, errorRows }
 }
 
-function parseSheets(bytes: Uint8Array): Sheet[] {
-  // With cellFormula, SheetJS gives a formula that has no stored result the value 0.
-  const skipped = { cellFormula: false, cellHTML: false, cellText: false }
+function parseSheets({ bytes, formulas }: WorkbookBytes, isFirstVersion: boolean): Sheet[] {
+  const skipped = {
+    cellFormula: formulas !== undefined,
+    sheetStubs: formulas === 'empty',
+    cellHTML: false,
+    cellText: false,
+  }
   const book = read(bytes, { type: 'array', dense: true, cellNF: true, ...skipped })
   const date1904 = Boolean(book.Workbook?.WBProps?.date1904)
   return book.SheetNames.map((name, index) => {
@@ -65,17 +126,23 @@ function parseSheets(bytes: Uint8Array): Sheet[] {
     const sheet = book.Sheets[name]
     if (!sheet) throw new RangeError('A sheet is missing')
     const isHidden = Boolean(book.Workbook?.Sheets?.[index]?.Hidden)
-    return { name, isHidden, merges: sheet['!merges'] ?? [], ...readCells(sheet, date1904) }
+    return {
+      name,
+      isHidden,
+      merges: sheet['!merges'] ?? [],
+      ...readCells(sheet, { date1904, isFirstVersion }),
+      uncalculated: firstUncalculated(sheet, formulas),
+    }
   })
 }
 
-export async function readWorkbook(file: SourceFile): Promise<Workbook> {
+export async function readWorkbook(file: SourceFile, isFirstVersion = false): Promise<Workbook> {
   const isOld = isCompoundFile(file.bytes)
-  const { bytes, notes } = isOld ? xlsBytes(file) : xlsxBytes(file)
+  const checked = (isOld ? xlsBytes : xlsxBytes)(file, !isFirstVersion)
   // Excel 95 wrote text in the computer's code page.
   if (isOld) set_cptable(await import('@e965/xlsx/dist/cpexcel.full.mjs'))
   try {
-    return { sheets: parseSheets(bytes), notes }
+    return { sheets: parseSheets(checked, isFirstVersion) }
   } catch {
     throw damagedWorkbook(file.name)
   }

@@ -8,7 +8,8 @@ export interface Attribute extends TableColumn {
 }
 
 const NUMERIC = /^(real|integer|numeric)\b|^\[/i
-const TEXT = /^(string|date)\b/i
+const TEXT = /^string\b/i
+const DATE = /^date\b\s*/i
 /** Where an unquoted name ends. KEEL's own files have names with spaces and brackets. */
 const TYPE_START = /\{|\s(?:real|integer|numeric|string|date|relational)\s*(?:$|[[%'"])/i
 
@@ -38,6 +39,11 @@ export function parseAttribute(text: string, refuse: (message: string) => Error)
   const name = token.value.trim()
   const type = text.slice(token.end).trim()
   if (NUMERIC.test(type)) return { name, declared: 'numeric' }
+  if (DATE.test(type)) {
+    const rest = type.replace(DATE, '')
+    const datePattern = isQuote(rest[0]) ? readQuoted(rest, 0)?.value : /^[^\s%]*/.exec(rest)?.[0]
+    return { name, declared: 'text', datePattern: datePattern ?? '' }
+  }
   if (TEXT.test(type)) return { name, declared: 'text' }
   if (!type.startsWith('{')) {
     const found = type === '' ? 'no type' : `the type ${quoted(type)}, which Ballast cannot read`

@@ -142,7 +142,9 @@ export class RowBuffer implements RowView {
       } else digits = NaN
     }
     const count = at - digitsStart - (mark === NO_MARK ? 0 : 1)
-    const size = count > 0 && count <= MOST_EXACT_DIGITS ? digits / (scale || 1) : NaN
+    // 01234 may be a code, which only its text shows.
+    const isPadded = mark === NO_MARK && count > 2 && record.charCodeAt(start) === ZERO
+    const size = count > 0 && count <= MOST_EXACT_DIGITS && !isPadded ? digits / (scale || 1) : NaN
     const index = this.width++
     this.starts[index] = start
     this.ends[index] = at

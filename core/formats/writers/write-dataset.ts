@@ -1,6 +1,7 @@
 import Papa from 'papaparse'
 import { isMissing, type Column, type NumericColumn } from '#core/data/columns'
 import type { LabelledRows } from '#core/data/rows'
+import { dateWriter } from './date-writer'
 
 export type WrittenFormat = 'csv' | 'keel' | 'arff'
 
@@ -46,7 +47,8 @@ function declarations(name: string, columns: Column[], format: WrittenFormat): s
   const typeOf = (column: Column): string => {
     if (column.kind === 'nominal')
       return `{${column.categories.map(VALUE_WRITERS[format]).join(', ')}}`
-    return format === 'keel' ? keelType(column) : 'numeric'
+    if (format === 'keel') return keelType(column)
+    return column.date ? `date "${dateWriter(column.values, column.date).pattern}"` : 'numeric'
   }
   const names = columns.map((column) => arffText(column.name))
   const roles = [`@inputs ${names.slice(0, -1).join(', ')}`, `@outputs ${names.at(-1)}`]
@@ -72,13 +74,20 @@ export function* writeDataset(data: NamedRows, format: WrittenFormat): Generator
   yield `${header.join('\n')}\n`
 
   const escape = VALUE_WRITERS[format]
-  const texts = columns.map((column) => column.kind === 'nominal' && column.categories.map(escape))
+  const writers = columns.map((column): ((value: number) => string) => {
+    if (column.kind === 'nominal') {
+      const texts = column.categories.map(escape)
+      return (code) => texts[code]
+    }
+    // KEEL has no type for dates.
+    if (!column.date || format === 'keel') return String
+    const { write } = dateWriter(column.values, column.date)
+    return format === 'csv' ? write : (days) => escape(write(days))
+  })
   const lineOf = (row: number): string => {
-    const cells = columns.map((column, at) => {
-      if (isMissing(column, row)) return '?'
-      const [value, categories] = [column.values[row], texts[at]]
-      return categories ? categories[value] : value
-    })
+    const cells = columns.map((column, at) =>
+      isMissing(column, row) ? '?' : writers[at](column.values[row]),
+    )
     return `${cells.join(',')}\n`
   }
   for (let start = 0; start < labels.length; start += ROWS_AT_A_TIME) {

@@ -1,9 +1,10 @@
 // For when the file or the model has no names. A wrong guess would give plausible scores, so the
 // width must leave one reading, and the cells must bear it out.
 import { canonical, counted, listed, quoted } from '#core/base/text'
+import { dateReadings } from '#core/data/date-readings'
 import type { ReadOptions } from '#core/data/options'
 import { columnFinder, columnNamesOf } from '#core/formats/column-choice'
-import { MissingCells } from '#core/formats/columns/missing'
+import { isPlaceholder, MissingCells } from '#core/formats/columns/missing'
 import { looksNumeric } from '#core/formats/columns/numbers'
 import { isWord } from '#core/formats/columns/strays'
 import { isAmount } from '#core/formats/columns/units'
@@ -61,8 +62,11 @@ function wrongWidth(table: Table, width: number, { columns, trainingFile }: Mode
 
 /** Whether the cell is of a kind that the column had in training. */
 function suits(column: ModelColumn, cell: string): boolean {
+  if (column.kind === 'numeric' && column.date) {
+    return dateReadings([cell], { takesNumbers: true }).length > 0 || isPlaceholder(cell)
+  }
   return column.kind === 'numeric'
-    ? !isWord(cell) || isAmount(cell)
+    ? !isWord(cell) || isAmount(cell) || isPlaceholder(cell)
     : column.categories.includes(canonical(cell))
 }
 

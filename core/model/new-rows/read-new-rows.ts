@@ -1,7 +1,8 @@
 // Reads a file for a model. Nothing is guessed that training settled, and no row is left out.
 import type { Doubt, Finding } from '#core/base/findings/finding'
-import { isMissing, type Column } from '#core/data/columns'
+import { isMissing, type Column, type NumberForm } from '#core/data/columns'
 import type { ReadOptions } from '#core/data/options'
+import type { ColumnType } from '#core/formats/column-choice'
 import type { BuildContext, BuiltColumn } from '#core/formats/columns/context'
 import { markShownBy } from '#core/formats/columns/decimal-marks'
 import type { FeatureReader } from '#core/formats/columns/feature-reader'
@@ -21,6 +22,7 @@ import type { ModelInputs } from '../card'
 import type { Match } from './by-name'
 import { findColumns } from './find-columns'
 import { KnownCategories } from './known-categories'
+import { checkForms } from './units-fit'
 
 export interface NewRows {
   /** The model's columns, in its order and with its codes. */
@@ -28,7 +30,7 @@ export interface NewRows {
   notes: Finding[]
 }
 
-const SETTLED_BY_TRAINING = ['positive', 'negative', 'nominal', 'numeric'] as const
+const SETTLED_BY_TRAINING = ['positive', 'negative', 'nominal', 'numeric', 'date'] as const
 
 /** 1.234 is read as in training, unless the file shows that it comes from elsewhere. */
 function usualDecimal(
@@ -50,15 +52,18 @@ function numberReaders(
   context: BuildContext,
 ): FeatureReader[] {
   const names: string[] = []
-  const featureIndices = inputs.columns.flatMap(({ kind, name }, at) => {
+  const trained = new Map<number, NumberForm>()
+  const types = new Map<number, ColumnType>()
+  const featureIndices = inputs.columns.flatMap((column, at) => {
     const index = positions[at]
-    if (kind !== 'numeric' || index === null) return []
-    names[index] = name
+    if (column.kind !== 'numeric' || index === null) return []
+    names[index] = column.name
+    trained.set(index, column)
+    types.set(index, column.date ? 'date' : 'numeric')
     return index
   })
-  const types = new Map(featureIndices.map((index) => [index, 'numeric' as const]))
   const decimal = options.decimal ?? usualDecimal(table, featureIndices, inputs)
-  return featureReaders(table, { names, featureIndices, types }, decimal, context)
+  return featureReaders(table, { names, featureIndices, types, trained }, decimal, context)
 }
 
 /** Answers how many rows there are. */
@@ -143,16 +148,17 @@ export async function readNewRows(
   inputs: ModelInputs,
   given: ReadOptions,
 ): Promise<NewRows> {
-  const { missing, encoding, columnNames } = inputs.trainingFile
+  const { missing, encoding, columnNames, isFirstVersion } = inputs.trainingFile
   const options = {
     ...given,
     knownNames: columnNames,
     missing: [...missing, ...(given.missing ?? [])],
   }
   async function open(own: ReadOptions): Promise<Table> {
-    const table = await openTable({ ...own, keepsEmptyCells: true })
+    const asked = { ...own, keepsEmptyCells: true, isFirstVersion }
+    const table = await openTable(asked)
     const isInDoubt = table.reading.doubts.some(({ code }) => code === 'encoding-unclear')
-    return isInDoubt && encoding ? openTable({ encoding, ...own, keepsEmptyCells: true }) : table
+    return isInDoubt && encoding ? openTable({ encoding, ...asked }) : table
   }
   const match = await findColumns(open, inputs, options)
   const { table } = match
@@ -161,9 +167,12 @@ export async function readNewRows(
     fileName: table.fileName,
     missing: new MissingCells(options.missing),
     lines: new Int32Array(table.rowLimit),
+    dateOrder: options.dateOrder,
+    isFirstVersion,
     held: { categories: 0, characters: 0 },
   }
   const built = readColumns(match, inputs, options, context)
+  checkForms(table.fileName, inputs.columns, built)
   const features = built.map(({ column }) => column)
   const remarks = columnRemarks(built)
   const doubts = [...table.reading.doubts, ...remarks.doubts]

@@ -99,7 +99,7 @@ export const ROLE_WORDINGS: Wordings<RoleFindings> = {
   },
   'unclear-date-order': {
     fact: ({ column, example }) =>
-      `In the time column ${quoted(column)}, a date such as ${quoted(example)} may have the day or the month first.`,
+      `In column ${quoted(column)}, a date such as ${quoted(example)} can be read in more than one way, and no cell shows which is right.`,
   },
   giveaway: {
     fact: givesAway,

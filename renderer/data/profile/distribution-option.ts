@@ -1,4 +1,6 @@
 import type { EChartsOption } from 'echarts'
+import type { DateKind } from '#core/data/columns'
+import { roundedDateText } from '#core/data/date-text'
 import type { Distribution } from '#core/profile/types'
 import { axisStyle, axisTooltip, percent } from '../../charts/options'
 import type { ChartTheme } from '../../charts/theme'
@@ -36,12 +38,23 @@ function wholeBin(low: number, high: number): Bin {
     : { label: String(Math.round(low / 2 + high / 2)), title: `${from} to ${to}` }
 }
 
+function dateBins(edges: number[], whole: boolean, kind: DateKind): Bin[] {
+  const span = whole ? Infinity : edges[edges.length - 1] - edges[0]
+  const inset = whole ? 0.5 : 0
+  return edges.slice(1).map((high, bin) => {
+    const ends = [edges[bin] + inset, high - inset]
+    const [from, to] = ends.map((days) => roundedDateText(days, kind, span))
+    return { label: from, title: from === to ? from : `${from} to ${to}` }
+  })
+}
+
 function valueBins(distribution: Distribution): Bin[] {
   if (distribution.kind === 'nominal') {
     const other = distribution.hasOther ? [{ label: '(other)', title: 'All other categories' }] : []
     return [...distribution.categories.map((label) => ({ label, title: label })), ...other]
   }
-  const { edges, whole } = distribution
+  const { edges, whole, date } = distribution
+  if (date) return dateBins(edges, whole, date)
   return edges.slice(1).map((high, bin) => (whole ? wholeBin : numericBin)(edges[bin], high))
 }
 

@@ -29,7 +29,12 @@ it('finds nothing in ordinary columns', () => {
     born: () => day(random.below(9000)),
     valid: x,
   })
-  expect(summary).toMatchObject({ features: 10, notes: [], doubts: [], cautions: [] })
+  expect(summary).toMatchObject({
+    features: 10,
+    notes: [{ code: 'dates-read' }],
+    doubts: [],
+    cautions: [],
+  })
 })
 
 describe('an identifier', () => {

@@ -104,19 +104,10 @@ describe('--nominal and --numeric', () => {
     expect(rowsOf(read(text, { nominal: ['a'], numeric: ['b'] }))).toEqual([['5', 2, 'p']])
   })
 
-  it('asks about percentages', () => {
-    const cells = ['5%', '7.5%', '-5%']
-    const text = table(cells, ';')
-    expect(firstColumn(text)).toEqual(cells)
-    expect(doubtsOf(read(text, { header: true }))).toEqual(['numeric'])
-    expect(firstColumn(text, { numeric: ['x'] })).toEqual([5, 7.5, -5])
-  })
-
   it('asks about measurements with words among them, but not about grades', () => {
     const measured = table([...numbers(20), 'high', 'high'])
     expect(doubtsOf(read(measured))).toEqual(['numeric'])
     expect(doubtsOf(read(measured, { numeric: ['x'] }))).toEqual([])
-    expect(doubtsOf(read(table(['1', '2', 'n/a', 'n/a'])))).toEqual(['numeric'])
     expect(doubtsOf(read(table(['2', '3', '4', '5more', '5more'])))).toEqual([])
   })
 

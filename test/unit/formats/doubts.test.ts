@@ -8,9 +8,12 @@ const wide = (cells: string[]) =>
     ...cells.map((cell, row) => [...new Array<string>(40).fill(cell), 'ab'[row % 2]]),
   ].join('\n')
 
+const DAYS = Array.from({ length: 22 }, (_, at) => String(at + 10))
+
 const CASES: [code: string, text: string, options?: ReadOptions][] = [
-  ['may-be-numeric', wide(['1', '2', 'null', 'null', '3'])],
-  ['percentages-as-nominal', wide(['1%', '2%', '3%'])],
+  ['may-be-numeric', wide([...DAYS, 'lost', 'lost'])],
+  ['may-be-dates', wide([...DAYS.map((day) => `2024-01-${day}`), 'open', 'open'])],
+  ['unclear-date-order', wide(['01/02/2024', '03/01/2024'])],
   ['na-may-be-code', wide(['EU', 'NA', 'AS', 'EU'])],
   ['na-may-be-code', 'x,home,class\n1,EU,EU\n2,NA,AS\n3,AS,NA\n4,AS,EU'],
   ['decimal-mark-unclear', 'x;y;class\n1.234;2.345;a\n5.678;6.789;b'],

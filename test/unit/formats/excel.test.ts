@@ -44,7 +44,7 @@ describe.each<BookType>(['xlsx', 'xls'])('an .%s workbook', (type) => {
     const dataset = await openSheet(
       utils.sheet_add_aoa(sheet, [row(true), row(false)], { origin: 1 }),
     )
-    const common = [1 / 3, 0.125, 1234.5, '2020-01-02', '2020-01-02 18:00:00']
+    const common = [1 / 3, 0.125, 1234.5, 18263, 18263.75]
     expect(rowsOf(dataset)).toEqual([
       [...common, null, 'TRUE'],
       [...common, 5, 'FALSE'],
@@ -110,16 +110,26 @@ function compoundFile(name: string, content: number[]) {
 }
 
 describe('unusual workbooks', () => {
-  it.each(['', '<v/>', '<v></v>'])(
-    'reads a formula followed by %j as missing, not 0',
-    async (value) => {
-      const dataset = await open(
-        editedSheet((xml) => xml.replace('<v>0.2</v>', `<f>A3/10</f>${value}`)),
+  it.each(['', '<v/>', '<v></v>'])('refuses a formula followed by %j', async (value) => {
+    const book = editedSheet((xml) => xml.replace('<v>0.2</v>', `<f>A3/10</f>${value}`))
+    await expect(open(book)).rejects.toThrow(/cell B3, were never calculated. Open .* and save it/)
+  })
+
+  it('refuses formulas that are all 0 only where the workbook asks to be calculated', async () => {
+    const withResults = (results: number[], calculation: string) => {
+      const parts = unzipSync(
+        editedSheet((xml) =>
+          xml.replace(/<v>0\.(\d)<\/v>/g, (_, at) => `<f>A2*2</f><v>${results[at - 1]}</v>`),
+        ),
       )
-      expect(rowsOf(dataset)[1]).toEqual([2, null, 'n'])
-      expect(notesOf(dataset)).toMatch(/no stored result/)
-    },
-  )
+      const book = strFromU8(parts['xl/workbook.xml']).replace('</sheets>', `$&${calculation}`)
+      return open(zipOf({ ...parts, 'xl/workbook.xml': book }))
+    }
+    const asks = '<calcPr fullCalcOnLoad="1"/>'
+    await expect(withResults([0, 0, 0], asks)).rejects.toThrow(/never calculated/)
+    expect(rowsOf(await withResults([0, 4, 0], asks))[1]).toEqual([2, 4, 'n'])
+    expect(rowsOf(await withResults([0, 0, 0], ''))[1]).toEqual([2, 0, 'n'])
+  })
 
   it('does not trust the stated extent of a sheet', async () => {
     for (const extent of ['A1', 'A1:XFD1048576']) {

@@ -60,9 +60,9 @@ describe('KEEL and ARFF headers', () => {
     )
     expect(dataset.columnNames).toEqual(['v(g)', 'real estate', "it's", 'when', 'class'])
     expect(rowsOf(dataset)).toEqual([
-      [1, 2, 'a, b', '2020', 'p'],
-      [3, 4, 'c}', '2021', 'n'],
-      [5, 6, "it's", '2021', 'n'],
+      [1, 2, 'a, b', 18262, 'p'],
+      [3, 4, 'c}', 18628, 'n'],
+      [5, 6, "it's", 18628, 'n'],
     ])
   })
 

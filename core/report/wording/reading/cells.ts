@@ -65,6 +65,30 @@ export const CELL_WORDINGS: Wordings<CellFindings> = {
     fact: ({ column, unit }) =>
       `In column ${quoted(column)}, the numbers are read without their ${quoted(unit)}.`,
   },
+  'percentages-read': {
+    fact: ({ column }) =>
+      `In column ${quoted(column)}, percentages are read as fractions: 5% is 0.05.`,
+  },
+  'limits-read': {
+    fact: ({ column, cell, value, lines }) =>
+      `In column ${quoted(column)}, a limit such as ${quoted(cell)} is read as ${value}: ${linesText(lines)}.`,
+  },
+  'dates-read': {
+    fact: ({ column, kind, cell, read }) =>
+      `Column ${quoted(column)} is read as ${kind === 'clock' ? 'times of day' : 'dates'}` +
+      (cell === read ? '.' : `: ${quoted(cell)} is ${read}.`),
+  },
+  'non-dates-read-as-missing': {
+    fact: ({ column, words, lines }) =>
+      `Column ${quoted(column)} has ` +
+      counted(lines.count, 'cell that is not a date', 'cells that are not dates') +
+      `, read as missing: ${quotedList(words)} on ${linesText(lines)}.`,
+  },
+  'numbers-are-codes': {
+    fact: ({ column, cell }) =>
+      `Column ${quoted(column)} is read as nominal, because it holds codes such as ${quoted(cell)}.`,
+    advice: (_, voice) => `If they are quantities, make the column ${voice.option('numeric')}.`,
+  },
   'words-read-as-missing': {
     fact: ({ column, words, lines }) =>
       `Column ${quoted(column)} has ` +
@@ -88,9 +112,9 @@ export const CELL_WORDINGS: Wordings<CellFindings> = {
     fact: ({ columns }) =>
       `${columnsAre(columns)} read as nominal, but may be numeric, with ${cellsOf(columns)} for a missing cell.`,
   },
-  'percentages-as-nominal': {
+  'may-be-dates': {
     fact: ({ columns }) =>
-      `${columnsAre(columns)} read as nominal because of the "%" in cells such as ${cellsOf(columns)}.`,
+      `${columnsAre(columns)} read as nominal, but may hold dates, with ${cellsOf(columns)} for a missing cell.`,
   },
   'na-may-be-code': {
     fact: ({ columns }) =>

@@ -71,10 +71,6 @@ export const LAYOUT_WORDINGS: Wordings<LayoutFindings> = {
     fact: ({ lines }) =>
       `Errors such as #N/A and #DIV/0! are read as missing: ${linesText(lines)}.`,
   },
-  'formulas-uncalculated': {
-    fact: () => 'Some formulas in the workbook have no stored result, and are read as missing.',
-    advice: () => 'Open it in a spreadsheet and save it again to calculate them.',
-  },
   'query-ids-left-out': { fact: () => 'The query ids (qid) are not inputs, and were left out.' },
   'orange-header': {
     fact: () => "The columns' types and roles are from the rows below the names, as in Orange.",

@@ -1,13 +1,16 @@
 // Version 6 took every column that it read as an input, and drew folds without regard to any.
 import { spellingSets } from '#core/base/same-label'
 import { withAnswer } from '#core/data/answers'
-import { MISSING_CODE } from '#core/data/columns'
+import { MISSING_CODE, type NominalColumn } from '#core/data/columns'
 import type { Dataset } from '#core/data/dataset'
+import { dateReadings } from '#core/data/date-readings'
 import type { ReadOptions } from '#core/data/options'
 import { classColumnDoubts } from '#core/data/roles/class-column'
 import { NO_COLUMN } from '#core/data/roles/given'
 import { describeDataset } from '#core/data/summary'
 import type { DatasetSummary } from '#core/data/summary-types'
+import { isPlaceholder } from '#core/formats/columns/missing'
+import { looksNumeric } from '#core/formats/columns/numbers'
 import { amountsAmong } from '#core/formats/columns/units'
 
 export interface Described {
@@ -31,13 +34,22 @@ function withoutIgnoredRoles({ columnNames }: Dataset, options: ReadOptions): Re
   return { ...options, group: NO_COLUMN, time: NO_COLUMN }
 }
 
-/** Amounts such as "5 mg" were text, and the file would now give their numbers. */
+function mayNowBeNumbers({ categories }: NominalColumn): boolean {
+  const cells = categories.filter((cell) => !isPlaceholder(cell))
+  return (
+    (cells.length < categories.length && cells.some(looksNumeric)) ||
+    amountsAmong(cells) !== undefined ||
+    dateReadings(cells, { mostMisses: cells.length / 2 }).length > 0
+  )
+}
+
+/** Dates, amounts such as "5 mg" and numbers beside NULL were text, and would now be numbers. */
 function withAmountsAsText(
   { features, classes, reading }: Dataset,
   given: ReadOptions,
 ): ReadOptions {
   const texts = features.filter((column) => column.kind === 'nominal')
-  const amounts = texts.filter(({ categories }) => amountsAmong(categories))
+  const amounts = texts.filter(mayNowBeNumbers)
   if (amounts.length === 0 || reading.format === 'built-in') return given
   const options = withAnswer(given, { nominal: amounts.map(({ name }) => name) })
   // A column that is made nominal keeps NA as a value.
