@@ -13,9 +13,12 @@ export default defineConfig({
     plugins: [notices, sqliteBinaries()],
     // So that the PNG renderer's WebAssembly can be imported with `?inline`, as fonts are.
     assetsInclude: ['**/*.wasm'],
-    // Under Node, fontkit's Unicode tables are read from a file that a bundle does not have.
     resolve: {
-      alias: { '#binary-trie': resolve('node_modules/unicode-properties/binaryTrie.browser.js') },
+      alias: {
+        // Under Node, fontkit's Unicode tables are read from a file that a bundle does not have.
+        '#binary-trie': resolve('node_modules/unicode-properties/binaryTrie.browser.js'),
+        '#core/formats/text/libraries': resolve('scripts/bundle/text-libraries.mjs'),
+      },
     },
     build: {
       // The oldest Node that the command runs on.
@@ -29,6 +32,7 @@ export default defineConfig({
           cli: resolve('main/cli/index.ts'),
           'cli-watcher': resolve('main/cli/watcher.ts'),
           'cli-worker': resolve('main/cli/worker.ts'),
+          'text-libraries': resolve('core/formats/text/libraries.ts'),
         },
         output: { ...output, chunkFileNames: '[name]-[hash].cjs' },
       },

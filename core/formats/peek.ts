@@ -11,7 +11,7 @@ import { namesBeside } from './names/names-beside'
 import { tableOfText } from './read-dataset'
 import { openWorkbook } from './read-source'
 import type { SourceFile, Table } from './table'
-import { decodeText } from './text/decode'
+import { decodeLoosely } from './text/decode'
 
 export interface Peek {
   lines: string[]
@@ -37,9 +37,8 @@ function namesOf(table: Table | undefined): string[] {
 
 /** Bytes that the encoding lacks are shown as such, since they may be the very fault. */
 function firstLines(file: SourceFile, encoding: string | undefined): string[] {
-  const likely = encoding ?? attempt(() => decodeText(file).encoding)
-  const decoder = attempt(() => new TextDecoder(likely)) ?? new TextDecoder()
-  const text = decoder.decode(file.bytes.subarray(0, SHOWN_BYTES), { stream: true })
+  const shown = file.bytes.subarray(0, SHOWN_BYTES)
+  const text = attempt(() => decodeLoosely(shown, encoding)) ?? decodeLoosely(shown)
   const lines = text.split(/\r\n?|\n/, LINES + 1)
   if (lines.length > LINES || lines.at(-1) === '') lines.pop()
   return text.includes('\0') ? [] : lines.map((line) => line.slice(0, LINE_LENGTH))

@@ -4,6 +4,7 @@ import { parseJson } from '#core/base/json'
 import { addressesOf, withAddresses } from '#core/experiment/source-files'
 import { parsePreset } from '#core/experiment/preset'
 import type { Preset } from '#core/experiment/preset-types'
+import { decodeWhole } from '#core/formats/text/decode'
 import { readBytes, writeFileAtomically } from './files'
 import { isExample } from './sources'
 
@@ -21,10 +22,7 @@ export function isPresetFile(name: string): boolean {
 
 /** Paths in the file are relative to it. In the preset that comes back they are absolute. */
 export function readPresetFile(path: string): Preset {
-  const bytes = readBytes(path)
-  // Windows PowerShell saves text as UTF-16.
-  const encoding = bytes[0] === 0xff && bytes[1] === 0xfe ? 'utf-16le' : 'utf-8'
-  const value = parseJson(new TextDecoder(encoding).decode(bytes), path)
+  const value = parseJson(decodeWhole({ name: path, bytes: readBytes(path) }), path)
   const preset = parsePreset(value, path, parse(path).name)
   return withPaths(preset, (data) => resolve(dirname(path), data))
 }

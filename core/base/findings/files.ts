@@ -13,17 +13,10 @@ export interface ColumnCells {
   cells: string[]
 }
 
-/** One way to decode a file, with the first word on which it differs from another. */
-interface Decoding {
-  encoding: string
-  word: string
-}
-
 /** How the table was found in its file. */
 export interface LayoutFindings {
   'files-passed-over': { folder: string; files: string[] }
   'encoding-detected': { encoding: string }
-  'encoding-unclear': { chosen: Decoding; rival: Decoding }
   'separator-unclear': { chosen: string; rival: string }
   'header-unclear': { line: number; isHeader: boolean }
   'sheet-unclear': { chosen: string; rivals: string[] }

@@ -30,7 +30,6 @@ export type Finding<Code extends FindingCode = FindingCode> = {
 /** Reading options that settle a doubt. A list adds to the list that the data set has. */
 export interface Answer {
   class?: string | number
-  encoding?: string
   sheet?: string
   separator?: 'comma' | 'semicolon' | 'tab' | 'bar' | 'spaces'
   header?: boolean

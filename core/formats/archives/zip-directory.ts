@@ -1,6 +1,9 @@
 // The list at the end of a zip, as PKWARE's APPNOTE lays it out. fflate's own reader gives neither
 // checksums nor a way to stop a member that outgrows its stated size.
+import { concatBytes } from '@noble/hashes/utils.js'
 import { fileError } from '../table'
+import { decodeLoosely } from '../text/decode'
+import { detectEncoding } from '../text/detect'
 import { MOST_ENTRIES } from './archive-limits'
 import { damagedArchive, viewOf } from './inflate'
 
@@ -14,12 +17,16 @@ export interface ZipMember {
   packed: Uint8Array
 }
 
+type ListedMember = Omit<ZipMember, 'name'> & { name: Uint8Array; isUtf8: boolean }
+
 const LOCAL_HEADER = 0x04034b50
 const DIRECTORY_HEADER = 0x02014b50
 const END_RECORD = 0x06054b50
 const ZIP64_LOCATOR = 0x07064b50
 const END_RECORD_BYTES = 22
 const LOCATOR_BYTES = 20
+const UTF8_FLAG = 1 << 11
+const SLASH = Uint8Array.of(0x2f)
 const LONGEST_COMMENT = 0xffff
 /** Stands for a figure that is given in 64 bits among the extra fields. */
 const SEE_ZIP64 = 0xffffffff
@@ -61,13 +68,17 @@ function readFigures(view: DataView, at: number, extras: number): number[] {
   )
 }
 
-/** Windows writes names in its local code page, and does not say which that is. */
-function decodeName(bytes: Uint8Array): string {
-  for (const encoding of ['utf-8', 'gbk']) {
-    const name = new TextDecoder(encoding).decode(bytes)
-    if (!name.includes('\ufffd')) return name
-  }
-  return new TextDecoder('windows-1252').decode(bytes)
+/**
+ * Windows writes names in its local code page, and does not say which that is. One name is too
+ * short to tell it by, so all are judged together.
+ */
+function withNames(members: ListedMember[]): ZipMember[] {
+  const unmarked = members.flatMap(({ name, isUtf8 }) => (isUtf8 ? [] : [name, SLASH]))
+  const local = detectEncoding(concatBytes(...unmarked))
+  return members.map(({ name, isUtf8, ...member }) => ({
+    ...member,
+    name: decodeLoosely(name, isUtf8 ? 'utf-8' : local),
+  }))
 }
 
 function slice(bytes: Uint8Array, start: number, length: number): Uint8Array {
@@ -75,7 +86,7 @@ function slice(bytes: Uint8Array, start: number, length: number): Uint8Array {
   return bytes.subarray(start, start + length)
 }
 
-function readMember(bytes: Uint8Array, at: number): { member: ZipMember; next: number } {
+function readMember(bytes: Uint8Array, at: number): { member: ListedMember; next: number } {
   const view = viewOf(bytes)
   const uint16 = (offset: number): number => view.getUint16(offset, true)
   expectSignature(view, at, DIRECTORY_HEADER)
@@ -83,7 +94,8 @@ function readMember(bytes: Uint8Array, at: number): { member: ZipMember; next: n
   const [size, packedSize, local] = readFigures(view, at, extras)
   expectSignature(view, local, LOCAL_HEADER)
   const member = {
-    name: decodeName(bytes.subarray(at + 46, extras)),
+    name: bytes.subarray(at + 46, extras),
+    isUtf8: (uint16(at + 8) & UTF8_FLAG) !== 0,
     isEncrypted: (uint16(at + 8) & 1) === 1,
     method: uint16(at + 10),
     crc: view.getUint32(at + 16, true),
@@ -99,7 +111,7 @@ function readMembers(path: string, bytes: Uint8Array): ZipMember[] {
     const wayOut = 'Unpack only those that you need.'
     throw fileError(path, `the archive has over ${MOST_ENTRIES} files. ${wayOut}`)
   }
-  const members: ZipMember[] = []
+  const members: ListedMember[] = []
   let at = start
   while (members.length < count) {
     const { member, next } = readMember(bytes, at)
@@ -107,7 +119,7 @@ function readMembers(path: string, bytes: Uint8Array): ZipMember[] {
     at = next
   }
   if (at !== end) throw damagedArchive(path)
-  return members
+  return withNames(members)
 }
 
 export function zipMembers(path: string, bytes: Uint8Array): ZipMember[] {

@@ -18,7 +18,7 @@ export function delimitedTable(text: Text, options: TableOptions): Table {
       format: 'delimited',
       encoding: text.encoding,
       separator,
-      doubts: [...text.doubts, ...doubts],
+      doubts,
     },
     records: (firstLine) => records(source, firstLine),
     ...(options.keepsEmptyCells && {

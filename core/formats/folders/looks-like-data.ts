@@ -2,18 +2,13 @@ import { looksNumeric } from '../columns/numbers'
 import { isWorkbook } from '../excel/signatures'
 import { hasKeelHeader } from '../keel/header'
 import { looksLikeLibsvm } from '../libsvm/libsvm-table'
+import { decodeLoosely, looksBinary } from '../text/decode'
 import { HEAD_BYTES } from './entry'
 
 const SEPARATORS = [',', ';', '\t', '|', / +/]
 const LINES_JUDGED = 40
 /** Prose has long stretches between its commas, and cells are short. */
 const MOST_WORDS_PER_CELL = 3
-
-/** Only ASCII marks matter here, and without its zero bytes UTF-16 has them as they are. */
-function roughText(head: Uint8Array): string {
-  const text = new TextDecoder().decode(head.filter((byte) => byte !== 0))
-  return text.replace(/^\ufffd+/, '')
-}
 
 function splitsEvenly(lines: string[], separator: string | RegExp): boolean {
   const rows = lines.map((line) => line.split(separator))
@@ -32,9 +27,9 @@ function splitsEvenly(lines: string[], separator: string | RegExp): boolean {
 /** Whether a file whose name says nothing starts as a table does, and not as prose or code. */
 export function looksLikeData(head: Uint8Array): boolean {
   if (isWorkbook(head)) return true
-  const text = roughText(head)
-  if ((text.match(/[^\P{Cc}\s]/gu)?.length ?? 0) * 20 > text.length) return false
-  const whole = { fileName: '', encoding: 'utf-8', notes: [], doubts: [], pieces: () => [text] }
+  const text = decodeLoosely(head)
+  if (looksBinary(text)) return false
+  const whole = { fileName: '', encoding: 'utf-8', notes: [], pieces: () => [text] }
   if (hasKeelHeader(whole) || looksLikeLibsvm(whole)) return true
   const all = text.split(/[\r\n]+/).map((line) => line.trim().replace(/"[^"]*"/g, 'q'))
   // The head of a long file ends inside a line, and a very wide table has few lines in it.

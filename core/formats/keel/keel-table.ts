@@ -87,7 +87,7 @@ export function keelTable(text: Text): Table {
     reading: {
       format: header.isKeel ? 'keel' : 'arff',
       encoding: text.encoding,
-      doubts: text.doubts,
+      doubts: [],
     },
     rowLimit: mostRows(text, header.firstRowLine, fewestCells),
     rows: () => keelRows(text, { ...header, columns }),

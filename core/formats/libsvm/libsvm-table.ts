@@ -108,7 +108,7 @@ export function libsvmTable(text: Text): Table {
     columns: [{ name: 'label' }, ...features],
     outputs: [0],
     prefersPoint: true,
-    reading: { format: 'libsvm', encoding: text.encoding, doubts: text.doubts },
+    reading: { format: 'libsvm', encoding: text.encoding, doubts: [] },
     rowLimit: rows,
     rows: () => libsvmRows(text, extent),
     notes: () => [...text.notes, ...notes],

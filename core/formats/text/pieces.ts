@@ -1,12 +1,13 @@
+import { getDecoder } from '#core/formats/text/libraries'
 import type { Bytes } from '../table'
 
 /** Small enough for the engine to allocate and free a piece as cheaply as any string. */
 const PIECE_BYTES = 32_768
 const LONGEST_CHARACTER = 4
 
-/** UTF-8 can be cut before any character, and decoders are much faster when they need not stream. */
-function* utf8Pieces(bytes: Bytes): Generator<string> {
-  const decoder = new TextDecoder('utf-8', { fatal: true, ignoreBOM: true })
+/** iconv-lite would stream UTF-8 through this same decoder, which is much faster on whole characters. */
+function* utf8Pieces(bytes: Bytes, fatal: boolean): Generator<string> {
+  const decoder = new TextDecoder('utf-8', { fatal, ignoreBOM: true })
   for (let start = 0; start < bytes.length;) {
     const piece = bytes.subarray(start, start + PIECE_BYTES + 1)
     let end = PIECE_BYTES
@@ -16,18 +17,23 @@ function* utf8Pieces(bytes: Bytes): Generator<string> {
   }
 }
 
-/** Streaming also keeps Node 20 from reading Windows-1252 as Latin-1, which loses €, – and “ ”. */
-function* streamedPieces(bytes: Bytes, encoding: string): Generator<string> {
-  const decoder = new TextDecoder(encoding, { fatal: true })
+function* streamedPieces(bytes: Bytes, encoding: string, fatal: boolean): Generator<string> {
+  const decoder = getDecoder(encoding, fatal)
   for (let start = 0; start < bytes.length; start += PIECE_BYTES) {
-    yield decoder.decode(bytes.subarray(start, start + PIECE_BYTES), { stream: true })
+    yield decoder.write(bytes.subarray(start, start + PIECE_BYTES))
   }
-  yield decoder.decode()
+  yield decoder.end() ?? ''
 }
 
-/** The text without byte-order marks. Throws a TypeError at bytes that the encoding lacks. */
-export function* decodePieces(bytes: Bytes, encoding: string): Generator<string> {
-  for (const piece of encoding === 'utf-8' ? utf8Pieces(bytes) : streamedPieces(bytes, encoding)) {
+/** The text without byte-order marks. If `fatal`, bytes that the encoding lacks throw a TypeError. */
+export function* decodePieces(
+  bytes: Bytes,
+  encoding: string,
+  { fatal = true } = {},
+): Generator<string> {
+  const pieces =
+    encoding === 'utf-8' ? utf8Pieces(bytes, fatal) : streamedPieces(bytes, encoding, fatal)
+  for (const piece of pieces) {
     // Files that were joined keep their marks, and DOS programs end a file with Ctrl-Z.
     yield piece.replaceAll('\ufeff', '').replaceAll('\x1a', '')
   }

@@ -143,6 +143,10 @@ function doubtNotes({ answers: [, ...others], ...finding }: Doubt): Finding[] {
   return others.length > 0 ? [finding, { code: 'other-readings', others }] : [finding]
 }
 
+function isCodePage(encoding: string | undefined): boolean {
+  return encoding !== undefined && !/utf|ucs|unicode/i.test(encoding)
+}
+
 export async function readNewRows(
   openTable: (options: TableOptions) => Promise<Table>,
   inputs: ModelInputs,
@@ -157,8 +161,9 @@ export async function readNewRows(
   async function open(own: ReadOptions): Promise<Table> {
     const asked = { ...own, keepsEmptyCells: true, isFirstVersion }
     const table = await openTable(asked)
-    const isInDoubt = table.reading.doubts.some(({ code }) => code === 'encoding-unclear')
-    return isInDoubt && encoding ? openTable({ encoding, ...asked }) : table
+    // A few new rows say less about their code page than the user did in training.
+    const isSameKind = isCodePage(encoding) && isCodePage(table.reading.encoding)
+    return isSameKind ? openTable({ ...asked, encoding: own.encoding ?? encoding }) : table
   }
   const match = await findColumns(open, inputs, options)
   const { table } = match

@@ -11,7 +11,6 @@ const columns = (all: Column[]): string => listed(all.map(column))
 /** Each follows "to". */
 const ACTIONS: { [Name in keyof Answer]-?: (value: NonNullable<Answer[Name]>) => string } = {
   class: (one) => `use ${column(one)} as the class`,
-  encoding: (name) => `read the text as ${name}`,
   sheet: (name) => `read the sheet ${quoted(name)}`,
   separator: (name) => `split the cells at ${name === 'spaces' ? name : `each ${name}`}`,
   header: (hasNames) => `read the first row as ${hasNames ? 'names' : 'data'}`,

@@ -119,7 +119,7 @@ export function withChosenAnswer(
   }: Pick<DatasetSummary, 'reading' | 'className' | 'classColumn'>,
 ): ReadOptions {
   let next = options
-  for (const name of ['encoding', 'sheet', 'separator', 'header'] as const) {
+  for (const name of ['sheet', 'separator', 'header'] as const) {
     if (answer[name] !== undefined) next = withReading(next, name, answer[name], reading)
   }
   if (answer.class !== undefined && ![className, classColumn].includes(answer.class)) {

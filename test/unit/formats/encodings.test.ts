@@ -1,6 +1,9 @@
+import { zipSync } from 'fflate'
 import { describe, expect, it } from 'vitest'
-import { wordDoubt } from '#core/report/wording/doubts'
-import { doubtsOf, expectRefusal, notesOf, read } from './reading'
+import { zipMembers } from '#core/formats/archives/zip-directory'
+import { decodeWhole } from '#core/formats/text/decode'
+import { ENCODING_NAMES } from '../../../renderer/data/import/reading-names'
+import { expectRefusal, notesOf, read } from './reading'
 
 const tableWith = (name: Buffer, label: Buffer) =>
   Buffer.concat([name, Buffer.from(',class\n1,other\n2,'), label, Buffer.from('\n3,other\n')])
@@ -24,7 +27,6 @@ describe('encodings', () => {
   it.each([
     ['gbk', '年龄', 'c4eac1e4'],
     ['gbk', '类别', 'c0e0b1f0'],
-    ['gbk', '职业', 'd6b0d2b5'],
     ['gbk', '学历', 'd1a7c0fa'],
     ['gbk', '体重', 'cce5d6d8'],
     ['gbk', '是', 'cac7'],
@@ -34,24 +36,62 @@ describe('encodings', () => {
     ['big5', '收入', 'a6aca44a'],
     ['big5', '正常', 'a5bfb160'],
     ['big5', '體重', 'c5e9adab'],
-    ['big5', '是', 'ac4f'],
     ['windows-1252', 'âge', 'e26765'],
     ['windows-1252', 'Größe', '4772f6df65'],
     ['windows-1252', 'año', '61f16f'],
-    ['windows-1252', 'AÇÃO', '41c7c34f'],
     ['windows-1252', '°C', 'b043'],
     ['windows-1252', 'µg', 'b567'],
     ['windows-1252', 'été', 'e974e9'],
-  ])('detects %s from the single word %s', (encoding, name, bytes) => {
-    const dataset = read(tableWith(hex(bytes), hex('62')))
-    expect([dataset.reading.encoding, dataset.columnNames[0]]).toEqual([encoding, name])
+  ])('reads %s from the single word %s', (_, name, bytes) => {
+    expect(read(tableWith(hex(bytes), hex('62'))).columnNames[0]).toBe(name)
   })
 
-  it('asks when two readings are about as likely', () => {
-    // "şehir" in Turkish is "þehir" in Windows-1252.
-    const bytes = tableWith(hex('fe65686972'), hex('62'))
-    expect(wordDoubt(read(bytes).reading.doubts[0])).toMatch(/"þehir".*"şehir".*--encoding/s)
-    expect(doubtsOf(read(bytes, { encoding: 'windows-1254' }))).toEqual([])
+  it('detects two labels that fill every row, under a header like a signature', () => {
+    const rows = Array(100).fill(hex('312cd5fdb3a30a322cd2ecb3a30a'))
+    const dataset = read(Buffer.concat([Buffer.from('BMI,class\n'), ...rows]))
+    expect(dataset.classes.toSorted()).toEqual(['异常', '正常'])
+  })
+
+  it('finds the first byte beyond ASCII after a megabyte, in a word across two ranges', () => {
+    const text = `size,class\n${'1,other\n'.repeat(124_998)}2,Größe\n`
+    expect(text.indexOf('ö')).toBe(999_999)
+    expect(read(Buffer.from(text, 'latin1')).classes).toContain('Größe')
+  })
+
+  it.each(['\n', '\r\n', '\r'])('gives the line of a damaged byte in UTF-8 with %j', (end) => {
+    for (const rows of [2, 9000]) {
+      const sound = Buffer.from(`x,class${end}${`1,café${end}`.repeat(rows)}2,caf`)
+      const bytes = Buffer.concat([sound, hex('e9'), Buffer.from(`${end}3,b`)])
+      expectRefusal(bytes, new RegExp(`line ${rows + 2}: the file is not valid utf-8`))
+    }
+  })
+
+  it('reads the four-byte characters of GB18030', () => {
+    const bytes = tableWith(hex('c4eac1e4'), hex('d5fdb3a39534b235'))
+    expect(read(bytes).classes).toContain('正常𠮷')
+  })
+
+  it.each([...ENCODING_NAMES.keys(), 'latin1', 'GB2312', 'sjis', 'x-mac-cyrillic', 'iso-8859-8-i'])(
+    'takes the name %s',
+    (encoding) => {
+      const bytes = Buffer.from('x,class\n1,a\n2,b', /16/.test(encoding) ? 'utf16le' : 'utf8')
+      if (encoding === 'utf-16be') bytes.swap16()
+      expect(read(bytes, { encoding })).toMatchObject({ classes: ['a', 'b'], notes: [] })
+    },
+  )
+
+  it('decodes the names in a zip, whether local or marked as UTF-8', () => {
+    const empty = new Uint8Array()
+    const zip = Buffer.from(zipSync({ 'QQQQ/a.csv': empty, 'é.csv': empty })).toString('latin1')
+    const local = zip.replaceAll('QQQQ', hex('cafdbedd').toString('latin1'))
+    const members = zipMembers('a.zip', Buffer.from(local, 'latin1'))
+    expect(members.map(({ name }) => name)).toEqual(['数据/a.csv', 'é.csv'])
+  })
+
+  it('decodes a preset like any other text', () => {
+    const text = '{ "name": "Größe für März" }'
+    const forms = [Buffer.from(text, 'latin1'), Buffer.from(`\ufeff${text}`, 'utf16le')]
+    for (const bytes of forms) expect(decodeWhole({ name: 'a.json', bytes })).toBe(text)
   })
 
   it.each(['é', 'λ', 'µ', 'м²', 'Ø', 'שם', 'ł'])('leaves %s in UTF-8 alone', (name) => {

@@ -17,11 +17,6 @@ export const LAYOUT_WORDINGS: Wordings<LayoutFindings> = {
     fact: ({ encoding }) => `The file is not UTF-8 and was read as ${encoding}.`,
     advice: (_, voice) => `If names look wrong, set ${voice.option('encoding')}.`,
   },
-  'encoding-unclear': {
-    fact: ({ chosen, rival }) =>
-      `The encoding is not certain. The file is read as ${chosen.encoding}, which gives ` +
-      `${quoted(chosen.word)}; ${rival.encoding} would give ${quoted(rival.word)}.`,
-  },
   'separator-unclear': {
     fact: ({ chosen, rival }) =>
       `Both the ${chosen} and the ${rival} split the rows evenly. They are split at the ${chosen}.`,
