@@ -55,7 +55,8 @@ export function withOneSpelling(
   const isSettled = rule === 'apart' || typeof declared === 'object' || holdsKeys(column)
   const found = isSettled ? [] : spellingSets(column.categories)
   const open = found.filter((set) => set.filter((text) => listed.includes(text)).length < 2)
-  const letters = rule === 'merge' ? [] : open.filter((set) => set.every(isLetterCode))
+  const isUnclear = (text: string): boolean => isLetterCode(text) && !listed.includes(text)
+  const letters = rule === 'merge' ? [] : open.filter((set) => set.every(isUnclear))
   const doubts = letters.length > 0 && !rule ? [letterDoubt(column.name, letters[0])] : []
   const clear = open.filter((set) => !letters.includes(set))
   if (clear.length === 0) return { column, notes: [], doubts }

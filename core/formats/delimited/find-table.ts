@@ -9,6 +9,7 @@ import {
   type Table,
   type TableOptions,
 } from '../table'
+import { isTotalWord } from '../totals/summary-rows'
 import { detectLayout, type Layout } from './layout'
 import { opensRemark } from './records'
 import { usualWidth } from './separator'
@@ -39,6 +40,13 @@ function isPhrase(row: RowView, width: number): boolean {
   return /\S\s+\S/.test(row.text(0)) && !looksNumeric(row.text(0))
 }
 
+/** A row of totals that was typed by hand may stop at its last sum. */
+function paddedTotals(row: RowView, width: number): RowView {
+  if (row.width >= width || row.width < 2 || !isTotalWord(row.text(0))) return row
+  const text = (index: number): string => (index < row.width ? row.text(index) : '')
+  return { line: row.line, width, text, number: () => NaN }
+}
+
 function* bodyRows(page: Page, layout: Layout, skipped: LineTally): Generator<RowView> {
   const width = layout.names.length
   const rows = (page.withEmptyRows ?? page.records)(layout.firstLine)
@@ -57,7 +65,7 @@ function* bodyRows(page: Page, layout: Layout, skipped: LineTally): Generator<Ro
     else if (isPhrase(row, width) && (footnote || row.line > lastLine + 1)) {
       footnote ??= { line: row.line, width: 1, text: () => '', number: () => NaN }
       skipped.add(row.line)
-    } else yield fitRow(page.fileName, footnote ?? row, width)
+    } else yield fitRow(page.fileName, footnote ?? paddedTotals(row, width), width)
     lastLine = row.line
   }
 }

@@ -76,6 +76,9 @@ function twoRowLayout(rows: Row[], pair: TwoRows, options: TableOptions): Omit<L
   const names = namesAsKnown(pair.joined, pair, options)
   const example = names.find((name, at) => name !== pair.upper[at] && name !== pair.lower[at])
   const notes: Finding[] = example ? [{ code: 'header-of-two-rows', line, example }] : []
+  if (names.every((name, at) => name === pair.upper[at])) {
+    notes.push({ code: 'units-row-skipped', line: rows[1].line })
+  }
   const hasUnits = opensWithUnits(body, new MissingCells(options.missing))
   if (hasUnits) notes.push({ code: 'units-row-skipped', line: body[0].line })
   const written = [pair.upper, pair.lower]

@@ -10,6 +10,7 @@ import {
 } from '../table'
 import { LineReader, mostRows } from '../text/lines'
 import type { Text } from '../text/text'
+import type { Attribute } from './attribute'
 import { DenseRows } from './dense'
 import { isComment, parseHeader, type KeelHeader } from './header'
 import { readRoles } from './roles'
@@ -43,10 +44,11 @@ function* keelRows(text: Text, header: KeelHeader): Generator<RowView> {
 
 /** A list such as {a b, c} is parted at its spaces too if a row has one of those words alone. */
 function settledColumns(text: Text, header: KeelHeader): TableColumn[] {
-  const columns = header.columns.map(({ words: _, ...column }): TableColumn => column)
+  const columns = header.columns.map((own): Attribute => ({ ...own, words: undefined }))
   const open = new Map<number, Set<string>>()
   header.columns.forEach(({ declared, words }, at) => {
-    if (words) open.set(at, new Set(words).difference(new Set([...(declared ?? []), NO_VALUE])))
+    const whole = new Set([...(declared ?? []), NO_VALUE])
+    if (words) open.set(at, new Set(words.filter((word) => !whole.has(word))))
   })
   if (open.size === 0) return columns
   const asWeka = header.columns.map((own) => ({ ...own, declared: own.words ?? own.declared }))

@@ -17,8 +17,11 @@ const LONGEST_LABEL = 40
 const MOST_LAST_ROWS = 12
 const FEWEST_ROWS_ABOVE = 2
 
+export const isTotalWord = (cell: string): boolean =>
+  cell.length <= LONGEST_LABEL && TOTAL.test(cell)
+
 function isSummaryWord(cell: string): boolean {
-  return cell.length <= LONGEST_LABEL && (TOTAL.test(cell) || MEAN.test(cell))
+  return isTotalWord(cell) || (cell.length <= LONGEST_LABEL && MEAN.test(cell))
 }
 
 export const isLabel = (cell: string): boolean => isSummaryWord(cell) || STATISTIC.test(cell)
@@ -64,7 +67,8 @@ function sumsUp({ cells }: Row, columns: Above[]): boolean {
   const label = texts.find((at) => isSummaryWord(cells[at]))
   if (label === undefined) {
     // Some columns, such as a counter or a rate, are not added up.
-    if (clearSums >= 3) return sums * 2 > figures.length
+    const farSums = count((sum, cell) => sum.isSum(cell) && sum.isFarAbove(cell))
+    if (clearSums >= 3 || farSums >= 2) return sums * 2 > figures.length
     if (sums < figures.length || texts.length > 1) return false
     const isSetOff = texts.length === 0 && hasNewGap
     return clearSums === 2 ? texts.length === 0 || hasNewGap : clearSums === 1 && isSetOff
@@ -103,7 +107,7 @@ function viewOf({ line, cells }: Row): RowView {
 /** The rows at the table's end that are no data. It reads the table twice. */
 export function summaryRows(table: Table): Row[] {
   let rows = 0
-  for (const _ of table.rows()) rows++
+  for (const all = table.rows()[Symbol.iterator](); !all.next().done;) rows++
   const columns = table.columns.map(() => new Above())
   const add = (row: RowView): void => columns.forEach((column, at) => column.add(row, at))
   let toAdd = Math.max(FEWEST_ROWS_ABOVE, rows - MOST_LAST_ROWS)

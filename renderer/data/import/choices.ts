@@ -46,7 +46,8 @@ export function withReading<Name extends ReadingOption>(
   value: ReadOptions[Name],
   reading: Reading | undefined,
 ): ReadOptions {
-  const isSame = value === (options[name] ?? reading?.[name])
+  const detected: Pick<ReadOptions, ReadingOption> = reading ?? {}
+  const isSame = value === (options[name] ?? detected[name])
   return without({ ...options, [name]: value }, isSame ? [] : VOIDED_BY[name])
 }
 

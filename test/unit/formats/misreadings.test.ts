@@ -63,3 +63,14 @@ describe('what lies below a table', () => {
     expectRefusal(`${table}New Yo`, /line 10: the row has 1 cell/)
   })
 })
+
+it('places a doubt about a type, and does not call that column an identifier', () => {
+  const text = `a,b,c\n${lines(40, (row) => `1,${row < 2 ? 'lost' : `${row}.5`},${flag(row)}`)}`
+  const { doubts } = describeDataset(read(text), {}).summary
+  expect(doubts).toMatchObject([{ code: 'may-be-numeric', columns: [{ name: 'b' }] }])
+})
+
+it('does not call a column a giveaway because the rare rows lie in pairs', () => {
+  const text = lines(50, (row) => `${row}.5,${[4, 5].includes(row % 10) ? 'rare' : 'usual'}`)
+  expect(describeDataset(read(text), {}).summary.doubts).toEqual([])
+})

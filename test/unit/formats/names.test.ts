@@ -16,6 +16,16 @@ describe('a C4.5 .names file', () => {
     ])
   })
 
+  it('keeps apart the spellings that it lists, and gives others its own', async () => {
+    const dataset = await withNames('a,P\nA,P\nb,p\nb,n\n', 'p, n.\nu: a, A, b.')
+    expect(dataset.classes).toEqual(['n', 'p'])
+    expect(
+      rowsOf(dataset)
+        .map(([cell]) => cell)
+        .slice(0, 2),
+    ).toEqual(['a', 'A'])
+  })
+
   it('drops the comment at the end of a row', async () => {
     const dataset = await withNames('30,1,sick.|3733\n40,2,well.|12\n', names)
     expect(dataset.classes).toEqual(['sick.', 'well.'])
