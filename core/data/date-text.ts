@@ -1,4 +1,5 @@
 // Dates are held as days since 1970, with the time of day as a fraction. This writes them out.
+import { UTCDateMini } from '@date-fns/utc/date/mini'
 import type { DateKind } from './columns'
 
 export const DAY_MS = 86_400_000
@@ -7,7 +8,7 @@ const HOUR_MS = 3_600_000
 /** As ISO 8601 writes it, and no finer than it has to be. A clock may pass 24 hours. */
 export function dateText(days: number, kind: DateKind): string {
   const time = Math.round(days * DAY_MS)
-  const [day, written] = new Date(time).toISOString().split('T')
+  const [day, written] = new UTCDateMini(time).toISOString().split('T')
   const clock = written.replace(/(\.000)?Z$/, '')
   if (kind === 'calendar') return time % DAY_MS === 0 ? day : `${day} ${clock}`
   if (time < 0) return `-${dateText(-days, kind)}`

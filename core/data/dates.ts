@@ -14,8 +14,8 @@ const PARSING = {
   useAdditionalWeekYearTokens: true,
 }
 
-/** Two-digit years are read as 1940 to 2039. */
-const REFERENCE = Date.UTC(1990, 0, 1)
+/** Two-digit years are read around 1 January 1990, as 1940 to 2039. */
+const REFERENCE = 631_152_000_000
 /** 1 January 1970, as Excel counts days. */
 export const EXCEL_1970 = 25_569
 

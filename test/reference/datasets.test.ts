@@ -24,6 +24,9 @@ const entries: Entry[] = hasDatasets
 /** The workbook has a second table, on its sheet of descriptions. */
 const READERS_DOUBTS: Record<string, string[]> = { 'formats/BreastTissue.xls': ['sheet-unclear'] }
 
+/** The list of expected figures counts dates as nominal. */
+const DATE_COLUMNS: Record<string, number> = { 'formats/datatest.txt': 1 }
+
 const read = (file: string, options = {}) => loadSource({ path: datasetPath(file), ...options })
 
 function describeDataset(dataset: Dataset) {
@@ -47,6 +50,7 @@ describe.skipIf(!hasDatasets)('published data sets', () => {
     async ({ file, needs, rows, features, nominal, missingCells, classColumn, classes }) => {
       const options = /(^|; )class /.test(needs ?? '') ? { class: classColumn } : {}
       const expected = { rows, features, nominal, missingCells, classColumn, classes }
+      expected.nominal -= DATE_COLUMNS[file] ?? 0
       const dataset = await read(file, options)
       expect(describeDataset(dataset)).toEqual(expected)
       expect(dataset.reading.doubts.map(({ code }) => code)).toEqual(READERS_DOUBTS[file] ?? [])

@@ -21,7 +21,9 @@ export function codeAmong(name: string, numbers: readonly string[]): string | un
   const long = numbers.find(losesDigits)
   const padded = numbers.filter((cell) => PADDED.test(cell))
   if (long !== undefined || padded.length === 0) return long
-  const wouldMerge = new Set(numbers.map(Number)).size < numbers.length
+  // Zero is zero at any width.
+  const values = numbers.map(Number).filter((value) => value !== 0)
+  const wouldMerge = new Set(values).size < values.length
   const arePostcodes =
     numbers.every(({ length }) => length >= POSTCODE_DIGITS) && padded.length * 2 <= numbers.length
   return wouldMerge || arePostcodes || isCodeName(name) || isIdentifierName(name)

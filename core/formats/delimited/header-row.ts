@@ -1,5 +1,5 @@
 import { canonical } from '#core/base/text'
-import type { MissingCells } from '../columns/missing'
+import { isPlaceholder, type MissingCells } from '../columns/missing'
 import { looksNumeric } from '../columns/numbers'
 import { isAmount } from '../columns/units'
 import type { Row } from '../table'
@@ -27,6 +27,7 @@ function standingOf(first: string, column: string[], missing: MissingCells): Sta
   const below = column.filter((cell) => !missing.hasWord(cell))
   const mostlyNumbers = below.filter(looksNumeric).length * 2 > below.length
   if (looksNumeric(first) && (mostlyNumbers || below.length === 0)) return 'number'
+  if (mostlyNumbers && isPlaceholder(first)) return 'no evidence'
   if (below.includes(first)) return 'repeated'
   const namesAmounts =
     !isAmount(first) && !looksNumeric(first) && below.filter(isAmount).length * 2 > below.length

@@ -48,7 +48,8 @@ export function orangeHeader([names, types, third, ...rest]: Row[]): OrangeHeade
   return {
     headerRows: hasRoles ? 3 : 2,
     declared: types.cells.map((cell) => {
-      if (cell === '') return undefined
+      // The cells of a time show how it is written.
+      if (/^(t|time)?$/.test(cell)) return undefined
       return NUMERIC_TYPE.test(cell) ? 'numeric' : 'text'
     }),
     ...(outputs.length > 0 && { outputs }),

@@ -168,6 +168,11 @@ describe('numbers', () => {
     ],
   ])('reads %j', (cells, values) => expect(shown(cells)).toEqual(values))
 
+  it('does not take a first row with NULL for names', () => {
+    const { labels, reading } = read('NULL,NULL,2,p\n1.5,3,1,n\n2.5,4,7,p\n3.5,1,3,n')
+    expect([labels.length, reading.doubts]).toEqual([4, []])
+  })
+
   it('notes a limit, and leaves bands as categories', () => {
     expect(notesOf(read(table(['>200', '3', '4'])))).toMatch(/">200" is read as 200: line 2/)
     expect(kindOf(twice(['<30', '>30']))).toBe('nominal')
