@@ -51,6 +51,10 @@ export const TERMINAL: Voice = {
   option(name, ...values) {
     const flag = name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)
     if (typeof values[0] === 'boolean') return values[0] ? `--${flag}` : `--no-${flag}`
+    // A value that starts with a dash would be taken for a flag.
+    if (values.some((value) => /^-\D/.test(String(value)))) {
+      return values.map((value) => `--${flag}=${asArgument(value)}`).join(' ')
+    }
     return [`--${flag}`, ...values.map(asArgument)].join(' ')
   },
   either: (inTerminal) => inTerminal,

@@ -1,6 +1,10 @@
 // The folds that the leakage audit trains again.
 import { toProblem } from '#core/base/errors'
-import type { StudyRows } from '#core/data/study-rows'
+import type { Dataset } from '#core/data/dataset'
+import type { ReadOptions } from '#core/data/options'
+import { studyRows, viewOf, type StudyRows } from '#core/data/study-rows'
+import { describeDataset } from '#core/data/summary'
+import type { DatasetSummary } from '#core/data/summary-types'
 import type { StoredFold } from '#core/experiment/cell'
 import { runJob, type Job, type JobData } from '#core/experiment/job'
 import type { Validation } from '#core/experiment/preset-types'
@@ -38,4 +42,21 @@ export function attemptFold(
 export function runShuffledJob(honest: JobData, shuffled: JobData, job: Job): StoredFold {
   const validation = textbookValidation(honest, job.validation)
   return attemptFold(job, () => runJob(shuffled, { ...job, validation }))
+}
+
+/** The columns that group or order the rows, where the user chose not to heed them. */
+export function unheededColumns({ cautions }: DatasetSummary): string[] {
+  return cautions.flatMap((caution) => {
+    if (caution.code === 'groups-parted') return caution.column
+    return caution.code === 'time-shuffled' ? caution.columns : []
+  })
+}
+
+/** The data set with those columns heeded. */
+export function heededRows(dataset: Dataset, options: ReadOptions): StudyRows {
+  const { cautions } = describeDataset(dataset, options).summary
+  const group = cautions.find((caution) => caution.code === 'groups-parted')?.column
+  const time = cautions.find((caution) => caution.code === 'time-shuffled')?.columns[0]
+  const heeded = { ...options, ...(group && { group }), ...(time && { time }), acceptDoubts: true }
+  return studyRows(dataset, viewOf(describeDataset(dataset, heeded)))
 }

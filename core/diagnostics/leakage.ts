@@ -11,12 +11,13 @@ import { positiveClass } from '#core/report/describe'
 import { entryOf } from '#core/report/metric-table'
 import type { Entry } from '#core/report/table'
 import { factOf } from '#core/report/wording/findings'
+import { unheededColumns } from './audit-job'
 import { tunedSamplerParameters, type LeakedFold, type LeakedRows } from './leaked-job'
 import { importedReason, type Diagnostic } from './subjects'
 
 /**
  * How a method is trained again: with all rows resampled before the split, on shuffled folds, or
- * with copies kept together where the experiment split them.
+ * on honest folds where the experiment parted copies or groups, or shuffled a time series.
  */
 export type Rerun = 'leaked' | 'shuffled' | 'honest'
 
@@ -24,7 +25,8 @@ function foldReruns({ preset, datasets }: ExperimentResults, dataset: number): R
   const { summary } = datasets[dataset]
   const { validation, given, group, time, copies } = schemeOn(preset.validation, summary)
   if (given) return given.source === 'published' ? [] : ['shuffled']
-  if (copies.sets > 0 && validation.duplicates === 'split') return ['shuffled', 'honest']
+  const splitsCopies = copies.sets > 0 && validation.duplicates === 'split'
+  if (splitsCopies || unheededColumns(summary).length > 0) return ['shuffled', 'honest']
   return copies.sets > 0 || group !== null || time !== null ? ['shuffled'] : []
 }
 
@@ -189,7 +191,7 @@ export function leakageAudit(
     return { status: cell.status, entries, inflations, notes: [...notes, ...own] }
   }
   const rerunNote =
-    'The experiment split the copies of a row, so the honest values are from a new run that keeps them together.'
+    'The experiment did not keep copies, groups or time order, so the honest values are from a new run that does.'
   return {
     dataset: name,
     method: results.preset.methods[method].name,

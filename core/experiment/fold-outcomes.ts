@@ -13,9 +13,11 @@ const when = (holds: unknown, finding: Finding): Finding[] => (holds ? [finding]
 
 /** The data set's own notes, and what was done about its folds. */
 export function notesUnder(asked: Validation, summary: DatasetSummary): Finding[] {
-  const { validation, given, time, copies, commonValues } = schemeOn(asked, summary)
+  const { validation, given, copies, commonValues, repeats, distinctRepeats } = schemeOn(
+    asked,
+    summary,
+  )
   const isDrawn = validation.kind !== 'predefined'
-  const missing = summary.structure.times?.missing ?? 0
   return [
     ...summary.notes,
     ...(given && given.source !== 'published' && asked.kind !== 'predefined'
@@ -29,8 +31,7 @@ export function notesUnder(asked: Validation, summary: DatasetSummary): Finding[
       code: 'common-values',
       rows: commonValues.rows,
     }),
-    ...when(isDrawn && missing > 0, { code: 'rows-without-time', rows: missing }),
-    ...when(isDrawn && time !== null && asked.repeats > 1, { code: 'repeats-share-folds' }),
+    ...when(distinctRepeats < repeats, { code: 'repeats-share-folds' }),
   ]
 }
 
@@ -72,7 +73,7 @@ function smallTestCautions(scheme: Scheme, summary: DatasetSummary, tested: numb
     const groups = Math.ceil((summary.structure.groups?.byClass[at] ?? Infinity) * share)
     return { label, count: Math.min(tested[at], groups), isGrouped: groups < tested[at] }
   })
-  const least = counts.reduce((a, b) => (b.count < a.count ? b : a))
+  const least = counts.reduce((a, b) => (b.count <= a.count ? b : a))
   return when(least.count < FEWEST_TESTED, { code: 'small-test-set', ...least })
 }
 
@@ -83,9 +84,11 @@ export function cautionsUnder(
   tested?: number[],
 ): Finding[] {
   const scheme = schemeOn(asked, summary)
+  const untimed = scheme.given ? 0 : (summary.structure.times?.missing ?? 0)
   return [
     ...summary.cautions,
     ...leakCautions(scheme),
+    ...when(untimed > 0, { code: 'rows-without-time', rows: untimed }),
     ...smallTestCautions(scheme, summary, tested ?? expectedTests(scheme, summary)),
   ]
 }

@@ -1,6 +1,7 @@
 // The folds of an experiment, as its jobs, its exports and its audits all draw them.
 import { InputError } from '#core/base/errors'
 import type { Random } from '#core/base/random'
+import type { Worded } from '#core/base/voice'
 import { findCopies, withoutCommonValues } from '#core/data/copies'
 import { joinGroups } from '#core/data/groups'
 import { classesByFirstRow, type LabelledRows } from '#core/data/rows'
@@ -41,13 +42,15 @@ function draw(data: StudyRows, validation: Validation, repeat: number, random: R
   return (fold) => splitAt(partitions[(repeat - 1) % partitions.length], fold)
 }
 
-function whyEmpty({ times, groups }: StudyRows, validation: Validation, { test }: Split): string {
+function whyEmpty({ times, groups }: StudyRows, validation: Validation, { test }: Split): Worded {
   if (validation.kind === 'predefined' || !groups) {
     return 'This partition has no test rows or no training rows of the chosen classes.'
   }
-  return times && test.length > 0
-    ? 'Every earlier row is of a group that this fold tests, so none is left to train on. To predict the future of known groups, set the group to "none".'
-    : 'There are too few groups to fill this fold, since copies of a row join their groups into one. Use fewer folds.'
+  if (!times || test.length === 0) {
+    return 'There are too few groups to fill the folds, since copies of a row join their groups into one. Use fewer folds.'
+  }
+  return (voice) =>
+    `A fold has no row to train on, since every earlier row is of a group that it tests. To predict the future of known groups, use ${voice.option('group', 'none')}. To predict new groups, use ${voice.option('time', 'none')}.`
 }
 
 export function outerSplits(

@@ -19,6 +19,8 @@ export interface Scheme {
   folds: number
   /** The preset's, times those that were published. */
   repeats: number
+  /** How many of them have folds of their own. The rest repeat those with other seeds. */
+  distinctRepeats: number
   /** Null unless the folds came with the data. */
   given: GivenFolds | null
   testFile: string | null
@@ -61,7 +63,10 @@ export function schemeOn(asked: Validation, summary: DatasetSummary): Scheme {
   const largest = largestSetOfCopies(rowsInAFold(used, rows))
   const copies = countCopies(structure.copySets.filter(([size]) => size <= largest))
   const drawn = used.kind === 'stratified' ? used.folds : 1
+  const units = structure.groups?.count ?? rows
+  const isFixed = isGiven || roles.time !== null || drawn === units
   return {
+    distinctRepeats: isFixed ? (given?.repeats ?? 1) : asked.repeats,
     validation: copies.sets > 0 ? used : { ...used, duplicates: 'split' },
     folds: isGiven ? (given?.folds ?? 0) : drawn,
     repeats: asked.repeats * (given?.repeats ?? 1),

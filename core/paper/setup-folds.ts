@@ -1,5 +1,5 @@
 // How the instances were really split, which each data set's roles have a say in.
-import { capitalised, joinedByAnd } from '#core/base/text'
+import { grouped, capitalised, joinedByAnd } from '#core/base/text'
 import type { Origin } from '#core/report/origin'
 import type { Scheme } from '#core/experiment/scheme'
 import { groupsOf, named, spelled } from './setup-prose'
@@ -13,7 +13,9 @@ function repetition(repeats: number): string {
 }
 
 function givenFolds({ given, folds, testFile, foldColumn }: Scheme): string {
-  if (given?.source === 'test-file') return `the separate test file ${named(testFile ?? '')}`
+  if (given?.source === 'test-file') {
+    return `the separate test file ${named(testFile ?? '')}, which held ${grouped(given.testRows)} of the instances`
+  }
   if (given?.source === 'fold-column') {
     const column = `the column ${named(foldColumn ?? '')}`
     return folds === 1

@@ -1,5 +1,6 @@
 // The statistical tests, named only if they gave a result.
 import { joinedByAnd } from '#core/base/text'
+import { schemeOn } from '#core/experiment/scheme'
 import { foldPairs } from '#core/report/comparison-experiment'
 import { LEVEL } from '#core/stats/types'
 import { ranksOn, reportsFriedman } from './rank-tests'
@@ -14,8 +15,11 @@ function onOneDataset(facts: SetupFacts): Phrase[] {
   if (pairs.every(({ p }) => p === null)) return []
   const adjusted =
     facts.results.preset.methods.length > 2 ? prose`, with ${HOLM} over all pairs` : ''
+  const { preset, datasets } = facts.results
+  const { repeats, distinctRepeats } = schemeOn(preset.validation, datasets[0].summary)
+  const averaged = distinctRepeats < repeats ? ', averaged over the repetitions' : ''
   return [
-    prose`The methods were compared by the two-sided corrected resampled t-test${cite('nadeau2003')} on their paired results per test set${adjusted}.`,
+    prose`The methods were compared by the two-sided corrected resampled t-test${cite('nadeau2003')} on their paired results per test set${averaged}${adjusted}.`,
   ]
 }
 

@@ -1,6 +1,7 @@
 // Compares an experiment's methods: by ranks across data sets, or by folds on a single one.
 import { meanAndSd, sum } from '#core/base/math'
 import { counted, listed, quoted } from '#core/base/text'
+import { schemeOn, type Scheme } from '#core/experiment/scheme'
 import type { Cell, ExperimentResults } from '#core/experiment/result-types'
 import { lensSentences } from '#core/exploration/lens-wording'
 import { methodLabel } from '#core/figures/scope'
@@ -105,7 +106,8 @@ function testToTraining({ datasets }: ExperimentResults, { dataset, folds }: Cel
 
 function foldVerdict(pairs: FoldPair[], leader: string): string[] {
   const untested = pairs.filter(({ p }) => p === null).length
-  const reason = 'the t-test needs two or more folds, and a difference that varies between them.'
+  const reason =
+    'the t-test needs two or more different folds, and a difference that varies between them.'
   if (untested === pairs.length) return [`Nothing can be concluded: ${reason}`]
   return [
     pairVerdict(pairs, leader, 'the corrected resampled t-test'),
@@ -139,6 +141,19 @@ function methodFolds(
     })
 }
 
+/** Running one fold again with another seed is no new evidence, so such runs count as their mean. */
+function byDistinctFold(
+  values: (number | null)[],
+  { folds, distinctRepeats }: Scheme,
+): (number | null)[] {
+  const distinct = folds * distinctRepeats
+  if (values.length <= distinct) return values
+  return values.slice(0, distinct).map((_, fold) => {
+    const { mean } = meanAndSd(values.filter((__, at) => at % distinct === fold))
+    return mean === null ? null : settled(mean)
+  })
+}
+
 /** Corrected resampled t-tests on the data set at this position, among the methods with a result. */
 export function foldPairs(
   results: ExperimentResults,
@@ -147,9 +162,11 @@ export function foldPairs(
 ): FoldPair[] {
   const usable = methodFolds(results, dataset, options).filter(({ mean }) => mean !== null)
   if (usable.length < 2) return []
+  const scheme = schemeOn(results.preset.validation, results.datasets[dataset].summary)
+  const columns = usable.map(({ values }) => byDistinctFold(values, scheme))
   return compareFolds(
     usable.map(({ name }) => name),
-    usable[0].values.map((_, fold) => usable.map(({ values }) => values[fold])),
+    columns[0].map((_, fold) => columns.map((values) => values[fold])),
     {
       testToTraining: testToTraining(results, usable[0].cell),
       lowerIsBetter: isLowerBetter(options.metric),

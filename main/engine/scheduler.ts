@@ -7,8 +7,10 @@ import type { InterruptedRun, RunProgress } from '#core/experiment/result-types'
 import { shareOf, type Shard } from '#core/experiment/shards'
 import { expandSweeps } from '#core/experiment/sweep'
 import { refuseDoubts } from '#core/report/wording/doubts'
+import { checkFolds } from './check-folds'
 import { referenceTo } from './dataset-library'
 import { identityOf } from './identity'
+import { Importer } from './importer'
 import { pace } from './pace'
 import { Run } from './run'
 import type { StoredDataset } from './store/datasets'
@@ -43,6 +45,8 @@ export class Scheduler {
     delete preset.acceptDoubts
     refuseDoubts(datasets)
     checkPlan(preset, datasets)
+    for (const dataset of datasets)
+      await checkFolds(new Importer(this.store, this.pool), preset, dataset)
 
     const dataHashes = datasets.map(({ snapshot }) => this.store.snapshots.dataHash(snapshot))
     const pause = pace()

@@ -199,3 +199,32 @@ it.skipIf(!hasDatasets)('gives the Maternal Health data the F1 of rows that are 
   // scikit-learn's forest gives about 0.65 with copies kept together, and 0.85 without.
   expect(Math.abs(mean - 0.65)).toBeLessThan(0.05)
 })
+
+it('takes repeats of the same folds for no new evidence', () => {
+  const { json, csv, preset } = withFiles()
+  const methods = ['logistic', 'naive-bayes'].map((id) => ({ learner: { id } }))
+  const options = ['--data', series, '--time', 'date', '--keep', 'store_id', '--ignore', 'paid']
+  const [once, often] = [1, 6].map((repeats) => {
+    const own = preset('repeated', { methods, validation: { folds: 5, repeats } })
+    const id = `${json('run', own, ...options).experiment}`
+    return csv('export', id, 'table', '--layout', 'pairs', '--metric', 'auc', '--format', 'csv')[0]
+  })
+  expect(Number(once.p)).toBeGreaterThan(0)
+  expect(Number(often.p)).toBeCloseTo(Number(once.p), 9)
+})
+
+it('refuses, and stores nothing, where every earlier row is of a tested group', () => {
+  const { json, refusal } = withFiles()
+  const options = ['--time', 'date', '--group', 'store_id', '--ignore', 'paid']
+  expect(refusal('run', plain, '--data', series, ...options)).toContain('use --group none')
+  expect(json('list')).toEqual([])
+})
+
+it('audits an experiment that parted its groups against a run that does not', () => {
+  const { json } = withFiles()
+  const [honest, parted] = [[], ['--group', 'none']].map((flags) =>
+    json('run', plain, '--data', visits, ...flags),
+  )
+  const [{ metrics }] = json('audit', 'leakage', `${parted.experiment}`).audits
+  expect([metrics.auc.honest, metrics.auc.shuffled]).toEqual([aucOf(honest), aucOf(parted)])
+})

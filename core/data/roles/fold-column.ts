@@ -6,7 +6,7 @@ const MOST_FOLDS = 1000
 /** scikit-learn's `PredefinedSplit` marks such rows with -1. */
 const TRAINING = /^(-1|train|training|learn)$/i
 const VALIDATION = /^(val|valid|validation|dev)$/i
-const TEST = /^(test|testing)$/i
+const TEST = /^(test|testing|hold-?out)$/i
 
 /**
  * Each row's fold from 1, in the order of the column's values, or 0 for a row that is only trained

@@ -49,14 +49,17 @@ export const FOLD_WORDINGS: Wordings<FoldFindings> = {
       `${counted(rows, 'row has', 'rows have')} no time. No fold trains on or tests such a row.`,
   },
   'repeats-share-folds': {
-    fact: () => 'Every repeat has the same folds. Only the seeds of the methods differ.',
+    fact: () =>
+      'The repeats run the same folds with other seeds, so tests between methods count each fold once.',
   },
   'test-rows-not-trained-on': {
     fact: ({ rows }) => `The model is not trained on the test file's ${counted(rows, 'row')}.`,
   },
   'small-test-set': {
     fact: (found) =>
-      `${found.count === 0 ? 'No row' : `Only ${units(found)}`} of the class ${quoted(found.label)} ${found.count > 1 ? 'were' : 'was'} tested. That is too few for the results to be reliable.`,
+      found.count === 0
+        ? `No row of the class ${quoted(found.label)} was tested, so the results say nothing about it.`
+        : `Only ${units(found)} of the class ${quoted(found.label)} ${found.count > 1 ? 'were' : 'was'} tested. That is too few for the results to be reliable.`,
   },
   'class-scarce': {
     fact: (found) =>

@@ -6,7 +6,8 @@ import { groupName } from './roles'
 const percent = (share: number): string => `${Number((share * 100).toPrecision(6))}%`
 
 function givenFolds({ given, folds, foldColumn, testFile }: Scheme): string {
-  if (given?.source === 'test-file') return `a test on the file ${inQuotes(testFile ?? '')}`
+  if (given?.source === 'test-file')
+    return `a test on the file ${inQuotes(testFile ?? '')} (${counted(given.testRows, 'row')})`
   if (given?.source === 'fold-column') {
     const column = `the column ${inQuotes(foldColumn ?? '')}`
     return folds === 1 ? `the hold-out that ${column} marks` : `the ${folds} folds of ${column}`

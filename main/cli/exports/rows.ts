@@ -21,7 +21,8 @@ function foldsText(
   const experiment = store.experiments.get(id)
   const datasets = experiment.datasets.filter((_, at) => chosen.datasets?.includes(at) ?? true)
   for (const { about, finding } of exportedFoldNotes(experiment.preset, datasets)) {
-    tellFindings('note', [finding], about)
+    if (!flags.training || finding.code !== 'trains-on-earlier-rows')
+      tellFindings('note', [finding], about)
   }
   return foldsCsv(
     store.snapshots,

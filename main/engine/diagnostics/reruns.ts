@@ -58,6 +58,7 @@ export class Reruns {
       cell.folds.map((fold) => ({
         ...this.addressOf(experiment, cell),
         job: jobOf(experiment, cell, fold),
+        options: experiment.datasets[cell.dataset].options,
         rerun,
       })),
     )

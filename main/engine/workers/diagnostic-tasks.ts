@@ -1,5 +1,6 @@
 import { lastOnly } from '#core/base/last-only'
-import { attemptFold, runShuffledJob, untied } from '#core/diagnostics/audit-job'
+import type { ReadOptions } from '#core/data/options'
+import { attemptFold, heededRows, runShuffledJob, untied } from '#core/diagnostics/audit-job'
 import type { Rerun } from '#core/diagnostics/leakage'
 import { traceShares, type GroupRule, type RoundShares } from '#core/diagnostics/gradient-shares'
 import { leakData, runLeakedJob } from '#core/diagnostics/leaked-job'
@@ -7,11 +8,14 @@ import type { LeakedData, LeakedFold } from '#core/diagnostics/leaked-job'
 import type { MisclassifiedReport, MisclassifiedRequest } from '#core/diagnostics/misclassified'
 import { prepareJobData, runJob, type Job, type JobData } from '#core/experiment/job'
 import { readStore } from '../store/store'
-import { jobDataAt } from './snapshot-cache'
+import { datasetAt, jobDataAt } from './snapshot-cache'
 import type { Handlers, MappedSnapshot } from './tasks'
 
 export interface DiagnosticTasks {
-  auditJob: { input: MappedSnapshot & { job: Job; rerun: Rerun }; output: LeakedFold }
+  auditJob: {
+    input: MappedSnapshot & { job: Job; rerun: Rerun; options: ReadOptions }
+    output: LeakedFold
+  }
   gradientShares: { input: MappedSnapshot & { job: Job; rule: GroupRule }; output: RoundShares[] }
   misclassified: {
     input: { databasePath: string; id: number; request: MisclassifiedRequest }
@@ -22,9 +26,13 @@ export interface DiagnosticTasks {
 /** A repeat's folds arrive together, and share their resampled rows. */
 const lastLeak = lastOnly<LeakedData>()
 
+const lastHeeded = lastOnly<JobData>()
 const lastShuffled = lastOnly<JobData>()
 
-const RERUNS: Record<Rerun, (job: Job, address: MappedSnapshot) => LeakedFold> = {
+const RERUNS: Record<
+  Rerun,
+  (job: Job, address: MappedSnapshot, options: ReadOptions) => LeakedFold
+> = {
   leaked(job, address) {
     const key = JSON.stringify([address, { ...job, fold: null }])
     return runLeakedJob(() => lastLeak(key, () => leakData(jobDataAt(address), job)), job)
@@ -36,15 +44,19 @@ const RERUNS: Record<Rerun, (job: Job, address: MappedSnapshot) => LeakedFold> =
     )
     return { fold: runShuffledJob(honest, shuffled, job), rows: null }
   },
-  honest(job, address) {
+  honest(job, address, options) {
+    const heeded = (): JobData =>
+      lastHeeded(JSON.stringify([address, options]), () =>
+        prepareJobData(heededRows(datasetAt(address), options)),
+      )
     const validation = { ...job.validation, duplicates: 'together' } as const
-    const fold = attemptFold(job, () => runJob(jobDataAt(address), { ...job, validation }))
+    const fold = attemptFold(job, () => runJob(heeded(), { ...job, validation }))
     return { fold, rows: null }
   },
 }
 
 export const diagnosticTasks: Handlers<keyof DiagnosticTasks> = {
-  auditJob: ({ job, rerun, ...address }) => RERUNS[rerun](job, address),
+  auditJob: ({ job, rerun, options, ...address }) => RERUNS[rerun](job, address, options),
   gradientShares: ({ job, rule, ...address }) => traceShares(jobDataAt(address), job, rule),
   async misclassified({ databasePath, id, request }) {
     const { figureSource } = await import('../figures/build')

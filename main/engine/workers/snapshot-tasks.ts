@@ -23,6 +23,7 @@ export const snapshotTasks: Handlers<SnapshotTaskKind> = {
       samplers.length > 0 ? (data) => resampleWhole(samplers, data, DEFAULT_SEED) : null,
     ),
   resample: (input) => saveResampled(datasetAt(input), input.view, input.request),
+  checkFolds: ({ folds, ...address }) => void folds.forEach(jobDataAt(address).splitOf),
   writeFolds: ({ databasePath, experiment, path, side }) =>
     void withSnapshots(databasePath, (snapshots) =>
       writeFileAtomically(path, foldsCsv(snapshots, experiment, side)),

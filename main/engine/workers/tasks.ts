@@ -51,6 +51,8 @@ interface DataTasks {
   }
   projection: { input: MappedSnapshot & { samplers: Step[] }; output: Projection }
   resample: { input: MappedSnapshot & { request: ResampleRequest }; output: ResampleReport }
+  /** Throws if a fold would have no rows on one side. */
+  checkFolds: { input: MappedSnapshot & { folds: Omit<Job, 'pipeline'>[] }; output: undefined }
   writeFolds: { input: ExperimentFile & { side: keyof Split }; output: undefined }
   checkScores: { input: ExperimentFile; output: CheckedScores }
   job: { input: MappedSnapshot & { job: Job }; output: JobResult }
