@@ -1,3 +1,4 @@
+import type { Finding } from '#core/base/findings/finding'
 import type { ReadOptions } from '#core/data/options'
 import type { DatasetDetail, DatasetSummary } from '#core/data/summary-types'
 import type { MergeReport } from '#core/experiment/merge-report'
@@ -26,6 +27,8 @@ export interface ImportRequest {
   options: ReadOptions
   /** Whether confirming changes a data set that is already open. */
   isEdit: boolean
+  /** Where confirming takes in a changed file: what became of the data set's choices. */
+  changes?: { notes: Finding[]; misfits: Finding[] }
 }
 
 export type ImportPreview = {
@@ -43,6 +46,16 @@ export interface ReadProgress {
   share: number
 }
 
+/** A preset's file is open on Data, but with other choices than the preset's `options`. */
+export interface Conflict {
+  dataset: number
+  options: ReadOptions
+}
+
+/** Whose choices settle a conflict. The preset's open the file a second time. */
+export const SIDES = ['data', 'preset'] as const
+export type Side = (typeof SIDES)[number]
+
 /** One bad file does not keep the others out. */
 export interface OpenReport {
   opened: DatasetEntry[]
@@ -50,6 +63,11 @@ export interface OpenReport {
   pending: ImportRequest[]
   /** One message for each file that could not be read. */
   failures: string[]
+  /** What became of a data set's choices in its changed file. */
+  notes?: string[]
+  /** They name the data sets whose values are not those that their preset records. */
+  warnings?: string[]
+  conflicts?: Conflict[]
   /** What came of the databases and experiment files among them. */
   merged?: MergeReport
 }

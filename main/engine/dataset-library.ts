@@ -2,20 +2,22 @@ import { basename, dirname, join } from 'node:path'
 import type { DatasetEntry } from '#core/api/library-types'
 import type { SourceChange } from '#core/api/storage-types'
 import { InputError } from '#core/base/errors'
-import { hashValue } from '#core/base/hash'
 import { distinctNames } from '#core/base/text'
+import { withPositions } from '#core/data/column-positions'
 import type { ReadOptions } from '#core/data/options'
 import type { DatasetDetail, ResampleReport } from '#core/data/summary-types'
-import { addressesOf, withAddresses } from '#core/experiment/source-files'
+import { addressesOf } from '#core/experiment/source-files'
 import type { DatasetReference } from '#core/experiment/preset-types'
 import { parseSampler } from '#core/experiment/preset'
 import { DEFAULT_SEED } from '#core/experiment/validation'
 import type { Distribution, Profile, Projection } from '#core/profile/types'
-import { sourceOf, type Importer } from './importer'
+import { FollowingPresets } from './following-presets'
+import { needsFile, type Importer } from './importer'
 import { sourceChanges } from './source-changes'
 import { addressAfterMove, exampleAt, sourceExists } from './sources'
 import type { OpenedDataset, StoredDataset } from './store/datasets'
 import type { Store } from './store/store'
+import { named, namedOn, openAs, storedLayout, withClassNamed } from './stored-choices'
 
 export function referenceTo({ path, options }: StoredDataset): DatasetReference {
   return { path, ...options }
@@ -29,7 +31,7 @@ export function withTest(options: ReadOptions, test: string | undefined): ReadOp
 }
 
 /** Where each file is now that the user has picked the first one that is missing. */
-function movedFiles(reference: DatasetReference, picked: string): Map<string, string> {
+export function movedFiles(reference: DatasetReference, picked: string): Map<string, string> {
   const missing = addressesOf(reference).filter((address) => !sourceExists(address))
   const [first = reference.path, ...others] = missing
   const found = addressAfterMove(first, picked)
@@ -37,39 +39,52 @@ function movedFiles(reference: DatasetReference, picked: string): Map<string, st
   return new Map([[first, found], ...beside])
 }
 
-function toEntry({ id, name, path, options, summary }: OpenedDataset): DatasetEntry {
-  const { origin = 'file', description = '' } = exampleAt(path) ?? {}
-  return { id, name, path, origin, description, options, summary }
-}
-
 /** The data sets that the user has opened. */
 export class DatasetLibrary {
+  readonly presets: FollowingPresets
+
   constructor(
     private readonly store: Store,
     private readonly importer: Importer,
-  ) {}
+  ) {
+    this.presets = new FollowingPresets(store, importer)
+  }
+
+  entryOf(dataset: OpenedDataset): DatasetEntry {
+    const { id, name, path, options, summary } = named(this.store, dataset)
+    const { origin = 'file', description = '' } = exampleAt(path) ?? {}
+    return { id, name, path, origin, description, options, summary }
+  }
 
   list(): DatasetEntry[] {
-    return this.store.datasets.list().map(toEntry)
+    return this.store.datasets.list().map((dataset) => this.entryOf(dataset))
   }
 
   stored(ids: number[]): OpenedDataset[] {
     return ids.map((id) => {
       const dataset = this.store.datasets.get(id)
       if (!dataset) throw new InputError('That data set is no longer open. Open its file again.')
-      return dataset
+      return named(this.store, dataset)
     })
   }
 
-  /** For options from the page. The data set keeps its test file. */
-  async update(id: number, options: ReadOptions): Promise<DatasetEntry> {
-    return this.setOptions(id, withTest(options, this.stored([id])[0].options.test))
+  /** For options from the page. Changes nothing, and answers null, if that would take in an edit. */
+  async update(id: number, given: ReadOptions): Promise<DatasetEntry | null> {
+    const [dataset] = this.stored([id])
+    const options = namedOn(this.store, dataset, withTest(given, dataset.options.test))
+    if (needsFile(dataset, options) && this.isOutdated(dataset)) return null
+    if (options.encoding === dataset.options.encoding) return this.setOptions(id, options)
+    // Another encoding spells the names otherwise.
+    const { columnNames } = storedLayout(this.store, dataset)
+    return this.setOptions(id, withPositions(options, columnNames))
   }
 
   /** `options.test` is read, so it must not come from the page. */
   async setOptions(id: number, options: ReadOptions): Promise<DatasetEntry> {
-    const changed = await this.importer.withOptions(this.stored([id])[0], options)
-    return this.replace(this.stored([id])[0], changed)
+    const [dataset] = this.stored([id])
+    const isAlike = !needsFile(dataset, namedOn(this.store, dataset, options))
+    const wanted = isAlike ? namedOn(this.store, dataset, options) : options
+    return this.entryOf(await this.keep(await this.importer.withOptions(dataset, wanted), id))
   }
 
   detail(id: number): Promise<DatasetDetail> {
@@ -110,25 +125,9 @@ export class DatasetLibrary {
     return sourceChanges(this.store, this.store.datasets.list())
   }
 
-  /** Reads its file as it is now, with the same options. Experiments keep the copy that they used. */
-  async reread(id: number, reference = referenceTo(this.stored([id])[0])): Promise<DatasetEntry> {
-    const read = await this.importer.read(reference)
-    return this.replace(this.stored([id])[0], read)
-  }
-
-  /** For a file that was moved. Saved presets follow it. */
-  async relocate(id: number, picked: string): Promise<DatasetEntry> {
-    const reference = referenceTo(this.stored([id])[0])
-    const moves = movedFiles(reference, picked)
-    const moved = (one: DatasetReference): DatasetReference =>
-      withAddresses(one, (address) => moves.get(address) ?? address)
-    const entry = await this.reread(id, moved(reference))
-    for (const preset of this.store.presets.list()) {
-      if (!preset.datasets.flatMap(addressesOf).some((address) => moves.has(address))) continue
-      const datasets = preset.datasets.map(moved)
-      this.store.presets.save({ ...preset, datasets }, preset.name)
-    }
-    return entry
+  /** Whether its file has been edited since it was read. */
+  isOutdated(dataset: StoredDataset): boolean {
+    return sourceChanges(this.store, [dataset]).at(0)?.kind === 'modified'
   }
 
   footprint(id: number): number | null {
@@ -136,45 +135,41 @@ export class DatasetLibrary {
   }
 
   remove(id: number): void {
-    const [{ snapshot }] = this.stored([id])
+    const [dataset] = this.stored([id])
+    this.presets.rename(dataset, { path: dataset.path, ...withClassNamed(this.store, dataset) })
     this.store.datasets.remove(id)
-    this.store.snapshots.release([snapshot])
+    this.store.snapshots.release([dataset.snapshot])
   }
 
   find(reference: DatasetReference): OpenedDataset | undefined {
-    return this.store.datasets
-      .from(reference.path)
-      .find((dataset) => hashValue(referenceTo(dataset)) === hashValue(sourceOf(reference)))
-  }
-
-  /** The open data set, if its file has been edited since it was read. */
-  findOutdated(reference: DatasetReference): OpenedDataset | undefined {
-    const dataset = this.find(reference)
-    return dataset && sourceChanges(this.store, [dataset]).at(0)?.kind === 'modified'
-      ? dataset
-      : undefined
+    return openAs(this.store, reference)
   }
 
   /** The file's open data sets, the latest first. */
   from(path: string): OpenedDataset[] {
-    return this.store.datasets.from(path).reverse()
+    return this.store.datasets
+      .from(path)
+      .map((dataset) => named(this.store, dataset))
+      .reverse()
   }
 
   /**
-   * A data set that is open with the same path and options is refreshed, not listed twice. So is
-   * the one that it `succeeds`.
+   * It takes the place of the data set that it `succeeds`, or else of one with the same path and
+   * options. Saved presets follow, and experiments keep the copy that they used.
    */
-  keep(dataset: StoredDataset, succeeds?: DatasetReference): DatasetEntry {
-    const earlier = this.find(referenceTo(dataset)) ?? (succeeds && this.find(succeeds))
-    if (earlier) return this.replace(earlier, dataset)
-    const taken = this.store.datasets.names()
-    const name = distinctNames([...taken, dataset.name])[taken.length]
-    return toEntry(this.store.datasets.save({ ...dataset, name }, null))
-  }
-
-  private replace(earlier: OpenedDataset, dataset: StoredDataset): DatasetEntry {
+  async keep(read: StoredDataset, succeeds?: number): Promise<OpenedDataset> {
+    const dataset = named(this.store, read)
+    const reference = referenceTo(dataset)
+    const earlier = succeeds === undefined ? this.find(reference) : this.stored([succeeds])[0]
+    if (!earlier) {
+      const taken = this.store.datasets.names()
+      const name = distinctNames([...taken, dataset.name])[taken.length]
+      return this.store.datasets.save({ ...dataset, name }, null)
+    }
+    // A preset's positions are read through the earlier copy, so it is released last.
+    await this.presets.follow(earlier, reference)
     const saved = this.store.datasets.save({ ...dataset, name: earlier.name }, earlier.id)
     this.store.snapshots.release([earlier.snapshot])
-    return toEntry(saved)
+    return saved
   }
 }

@@ -8,7 +8,6 @@ import { checkPlan } from '#core/experiment/plan'
 import { parsePreset } from '#core/experiment/preset'
 import type { Preset } from '#core/experiment/preset-types'
 import type { RunProgress } from '#core/experiment/result-types'
-import { describeChanges } from '#core/report/storage'
 import { refuseDoubts } from '#core/report/wording/doubts'
 import { wordRemark } from '#core/report/wording/findings'
 import { DatasetLibrary, referenceTo } from './dataset-library'
@@ -25,6 +24,7 @@ import { PresetLibrary } from './preset-library'
 import { Scheduler } from './scheduler'
 import { sourceChanges } from './source-changes'
 import { openStore } from './store/store'
+import { withClassNamed } from './stored-choices'
 import { watchOthers } from './watch-others'
 import type { SpawnWorker } from './workers/channel'
 import { poolLimits } from './workers/limits'
@@ -84,7 +84,7 @@ export function openEngine(options: EngineOptions): EngineFacade {
   return {
     notices,
     datasets,
-    opener: new Opener(datasets, importer, merge),
+    opener: new Opener(store, datasets, importer, merge),
     presets: {
       list: () => presets.list(),
       get: (name) => presets.get(name),
@@ -96,22 +96,22 @@ export function openEngine(options: EngineOptions): EngineFacade {
         store.space.reclaim()
       },
       importFile: (path, mayOpen) => presets.importFile(path, mayOpen),
-      exportFile: (plan, path) => writePresetFile(presetOf(plan), path),
+      exportFile(plan, path) {
+        const named = datasets
+          .stored(plan.datasets)
+          .map((dataset) => ({ path: dataset.path, ...withClassNamed(store, dataset) }))
+        writePresetFile({ ...presetOf(plan), datasets: named }, path)
+      },
     },
     experiments: {
       check(plan) {
         const chosen = datasets.stored(plan.datasets)
         refuseDoubts(chosen)
         const { cautions, warnings, ...sizes } = checkPlan(presetOf(plan), chosen)
-        const modified = sourceChanges(store, chosen).filter(({ kind }) => kind === 'modified')
-        const stale = describeChanges(modified).map(
-          (change) =>
-            `${change} The run uses the stored copy, unless you choose Read again on the Data screen.`,
-        )
         return {
           ...sizes,
           cautions: cautions.map((remark) => wordRemark(remark, WINDOW)),
-          warnings: [...stale, ...warnings.map((remark) => wordRemark(remark, WINDOW))],
+          warnings: warnings.map((remark) => wordRemark(remark, WINDOW)),
         }
       },
       start: async (plan) => ({

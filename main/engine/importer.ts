@@ -2,8 +2,9 @@ import type { ImportPreview, ReadProgress } from '#core/api/library-types'
 import { toOutcome, unwrap, type Outcome } from '#core/base/errors'
 import { TERMINAL } from '#core/base/voice'
 import { wordFinding } from '#core/report/wording/findings'
-import { hashValue } from '#core/base/hash'
 import { quoted } from '#core/base/text'
+import { withAnswer } from '#core/data/answers'
+import { differingOptions } from '#core/data/column-positions'
 import type { ReadOptions } from '#core/data/options'
 import { viewOf } from '#core/data/study-rows'
 import { addressesOf } from '#core/experiment/source-files'
@@ -23,9 +24,14 @@ export function sourceOf(reference: DatasetReference): DatasetReference {
   return source
 }
 
-function readsAlike(a: ReadOptions, b: ReadOptions): boolean {
-  const later = { positive: undefined, negative: undefined, keep: undefined }
-  return hashValue({ ...a, ...later }) === hashValue({ ...b, ...later })
+/** The choice of classes is applied to the stored copy, and so is keeping a column that is in doubt. */
+export function needsFile({ options: own, summary }: StoredDataset, options: ReadOptions): boolean {
+  // What the reader doubts is settled only by reading, even where the answer is `keep`.
+  if (summary.reading.doubts.length > 0) return true
+  const inDoubt = summary.doubts.flatMap(({ answers }) => answers.flatMap(({ keep = [] }) => keep))
+  const keep = inDoubt.filter((column) => options.keep?.includes(column))
+  const { positive, negative } = options
+  return differingOptions({ ...withAnswer(own, { keep }), positive, negative }, options).length > 0
 }
 
 /** Has the workers read data sets, keeps their snapshots, and asks the workers about them. */
@@ -64,6 +70,10 @@ export class Importer {
 
   expand(reference: DatasetReference): Promise<Tasks['expand']['output']> {
     return this.ask('expand', reference, datasetName(reference.path))
+  }
+
+  peek(reference: DatasetReference): Promise<Tasks['peek']['output']> {
+    return this.ask('peek', reference, datasetName(reference.path))
   }
 
   preview(reference: DatasetReference): Promise<ImportPreview> {
@@ -116,10 +126,7 @@ export class Importer {
   async withOptions(dataset: StoredDataset, options: ReadOptions): Promise<StoredDataset> {
     const { name, path, snapshot } = dataset
     const reference = { path, ...options }
-    // What the reader doubts is settled only by reading, even where the answer is `keep`.
-    const isAlike =
-      readsAlike(dataset.options, options) && dataset.summary.reading.doubts.length === 0
-    if (!isAlike) return { ...(await this.read(reference)), name }
+    if (needsFile(dataset, options)) return { ...(await this.read(reference)), name }
     const input = { ...this.addressOf(dataset), reference }
     return { name, path, options, snapshot, ...(await this.ask('describe', input, name)) }
   }

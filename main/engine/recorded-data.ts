@@ -1,10 +1,11 @@
 // Holds the data and the Ballast at hand against those that a preset records.
 import { basename, dirname, join } from 'node:path'
-import { toOutcome, unwrap, type Outcome } from '#core/base/errors'
+import { toOutcome } from '#core/base/errors'
 import { listed, quoted } from '#core/base/text'
+import type { ReadOptions } from '#core/data/options'
 import { addressesOf } from '#core/experiment/source-files'
 import type { DatasetReference, Preset } from '#core/experiment/preset-types'
-import { referenceTo } from './dataset-library'
+import { referenceTo, withTest } from './dataset-library'
 import type { Importer } from './importer'
 import { datasetName, isExample, sourceExists } from './sources'
 import type { StoredDataset } from './store/datasets'
@@ -29,6 +30,9 @@ function isNamedLike(path: string, wanted: DatasetReference): boolean {
   return !isTestOf(path, wanted) && names.includes(datasetName(path))
 }
 
+/** A recorded data set as it applies to the file at `path`. It throws where that is unclear. */
+type Carry = (wanted: DatasetReference, path: string) => Promise<DatasetReference>
+
 /** Finds each data set that a preset records among files that were given in their place. */
 class Matcher {
   readonly used = new Set<string>()
@@ -37,6 +41,8 @@ class Matcher {
     private readonly importer: Importer,
     private readonly paths: string[],
     private readonly recorded: DatasetReference[],
+    private readonly flags: ReadOptions,
+    private readonly carry: Carry,
   ) {}
 
   /** The file with the recorded values, if need be under another name; or else one of its name. */
@@ -47,20 +53,25 @@ class Matcher {
     )
     const maybeRenamed =
       namesakes.length === 0 && wanted.hash !== undefined && !isExample(wanted.path)
-    const differing: Outcome<StoredDataset>[] = []
+    const differing: { reference: DatasetReference; isRead: boolean }[] = []
     const paths = maybeRenamed ? strangers : namesakes
     for (const reference of paths.flatMap((path) => this.placements(wanted, path))) {
       const outcome = await toOutcome(() => this.importer.read(reference))
       if (outcome.ok && this.importer.holds(outcome.value, wanted)) return this.take(outcome.value)
       if (!maybeRenamed && !(outcome.ok && this.isAnothers(outcome.value, wanted)))
-        differing.push(outcome)
+        differing.push({ reference, isRead: outcome.ok })
     }
-    const nearest = differing.find(({ ok }) => ok) ?? differing.at(0)
-    return nearest && this.take(unwrap(nearest))
+    const nearest = (differing.find(({ isRead }) => isRead) ?? differing.at(0))?.reference
+    if (!nearest) return undefined
+    // Its values are others, so its columns may be too.
+    const { path, test, name } = nearest
+    const carried = await this.carry({ ...wanted, test: undefined }, path)
+    return this.take(await this.importer.read({ ...withTest(carried, test), path, name }))
   }
 
   /** The data set at `path`, with each file that may be its test file. */
-  private placements(wanted: DatasetReference, path: string): DatasetReference[] {
+  private placements(own: DatasetReference, path: string): DatasetReference[] {
+    const wanted = { ...own, ...this.flags }
     const reference = { ...wanted, name: nameOf(wanted), path }
     if (wanted.test === undefined) return [reference]
     const beside = join(dirname(path), basename(wanted.test))
@@ -89,31 +100,30 @@ class Matcher {
 
 /**
  * Reads the recorded data sets from `given`, with their recorded options, names and order. If none
- * of them is there, the user means other data, and `given` is read as it is.
+ * of them is there, the user means other data, and the answer is undefined.
  */
 export async function readRecorded(
   importer: Importer,
   recorded: DatasetReference[],
   given: DatasetReference[],
-  warn: (warning: string) => void,
-): Promise<StoredDataset[]> {
+  { flags, carry, warn }: { flags: ReadOptions; carry: Carry; warn(warning: string): void },
+): Promise<StoredDataset[] | undefined> {
   const paths: string[] = []
   for (const { path } of given) {
     paths.push(...(await importer.expand({ path })).files.map((file) => file.path))
   }
-  const matcher = new Matcher(importer, paths, recorded)
+  const matcher = new Matcher(importer, paths, recorded, flags, carry)
   const found: (StoredDataset | undefined)[] = []
   for (const wanted of recorded) found.push(await matcher.find(wanted))
   if (matcher.used.size === 0) {
     const names = listed(recorded.map((wanted) => quoted(nameOf(wanted))))
-    warn(
-      `--data holds none of the preset's data sets (${names}), so it replaces them, without their reading options.`,
-    )
-    return importer.readAll(given, warn)
+    warn(`--data holds none of the preset's data sets (${names}), so it replaces them.`)
+    return undefined
   }
   const datasets: StoredDataset[] = []
   for (const [at, wanted] of recorded.entries()) {
-    const dataset = found[at] ?? (sourceExists(wanted.path) ? await importer.read(wanted) : null)
+    const dataset =
+      found[at] ?? (sourceExists(wanted.path) ? await importer.read({ ...wanted, ...flags }) : null)
     if (dataset) {
       datasets.push(dataset)
       importer.hashWarnings(dataset, wanted).forEach(warn)

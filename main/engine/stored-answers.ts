@@ -3,7 +3,7 @@ import type { ImportPreview } from '#core/api/library-types'
 import type { Answer, Doubt } from '#core/base/findings/finding'
 import { hashValue } from '#core/base/hash'
 import { withAnswer } from '#core/data/answers'
-import { COLUMN_LISTS, withPositions } from '#core/data/column-positions'
+import { differingOptions, withPositions } from '#core/data/column-positions'
 import type { ReadOptions } from '#core/data/options'
 
 function holds(options: ReadOptions, answer: Answer): boolean {
@@ -13,11 +13,9 @@ function holds(options: ReadOptions, answer: Answer): boolean {
   })
 }
 
-/** Equal for options that differ only in how they name the columns, and in what order. */
-function meaningOf(options: ReadOptions, columnNames: string[]): string {
-  const located = withPositions(options, columnNames)
-  for (const name of COLUMN_LISTS) located[name] = located[name]?.toSorted()
-  return hashValue(located)
+/** For options that may differ only in how they name the columns, and in what order. */
+function areAlike(a: ReadOptions, b: ReadOptions, columnNames: string[]): boolean {
+  return differingOptions(withPositions(a, columnNames), withPositions(b, columnNames)).length === 0
 }
 
 /** Settles only the first doubt that it can, since an answer may change the others. */
@@ -51,8 +49,7 @@ export async function withStoredAnswers(
   if (read.error !== null) return options
   const { columnNames } = read.detail
   const next = withOneAnswer(options, read.summary.doubts, stored, columnNames)
-  const meaning = meaningOf(next, columnNames)
-  if (meaning === meaningOf(options, columnNames)) return options
-  const same = stored.find((other) => meaningOf(other, columnNames) === meaning)
+  if (areAlike(next, options, columnNames)) return options
+  const same = stored.find((other) => areAlike(other, next, columnNames))
   return same ?? withStoredAnswers(next, stored, preview)
 }

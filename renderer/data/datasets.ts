@@ -1,6 +1,6 @@
 import { defineStore } from 'pinia'
 import { computed, reactive, ref, shallowRef, watch } from 'vue'
-import type { DatasetEntry, ImportRequest, OpenReport } from '#core/api/library-types'
+import type { DatasetEntry, ImportRequest, OpenReport, Side } from '#core/api/library-types'
 import type { SourceChange } from '#core/api/storage-types'
 import { quoted } from '#core/base/text'
 import type { ReadOptions } from '#core/data/options'
@@ -8,7 +8,7 @@ import { roughSize } from '#core/report/storage'
 import { call, listen, openDropped } from '../bridge'
 import { showMerged } from '../results/sharing'
 import { useNavigation } from '../stores/navigation'
-import { attempt, showError } from '../stores/problems'
+import { attempt, showError, useNotices } from '../stores/problems'
 import { confirmLoss } from '../stores/questions'
 import { useStorage } from '../stores/storage'
 
@@ -56,6 +56,7 @@ export const useDatasets = defineStore('datasets', () => {
     const report = await change(read)
     if (!report) return
     if (report.failures.length > 0) showError(report.failures.join('\n'))
+    for (const text of report.notes ?? []) useNotices().show({ kind: 'offer', text })
     pending.value = [...pending.value, ...report.pending]
     if (report.merged) await showMerged(report.merged)
     if (report.opened.length === 0) return
@@ -65,9 +66,17 @@ export const useDatasets = defineStore('datasets', () => {
   }
 
   const updating = reactive(new Set<number>())
-  async function update({ id }: DatasetEntry, options: ReadOptions): Promise<void> {
+  async function update({ id, name }: DatasetEntry, options: ReadOptions): Promise<void> {
     updating.add(id)
-    await change(() => call('datasets.update', { id, options }))
+    const needsChangedFile = (await change(() => call('datasets.update', { id, options }))) === null
+    const question = {
+      title: `The file of ${quoted(name)} has changed`,
+      text: 'This choice needs the file to be read again, which also takes in its changes. Earlier results keep their copy.',
+      action: 'Read again',
+    }
+    if (needsChangedFile && (await confirmLoss(question))) {
+      await open(() => call('datasets.reread', { id, options }))
+    }
     updating.delete(id)
   }
 
@@ -92,6 +101,7 @@ export const useDatasets = defineStore('datasets', () => {
 
   return {
     entries,
+    changes,
     pending,
     isLoaded,
     isReading,
@@ -103,11 +113,12 @@ export const useDatasets = defineStore('datasets', () => {
     remove,
     changeOf,
     isUpdating: ({ id }: DatasetEntry) => updating.has(id),
-    reread: ({ id }: DatasetEntry) => change(() => call('datasets.reread', { id })),
-    locate: ({ id }: DatasetEntry) => change(() => call('datasets.locate', { id })),
+    reread: ({ id }: DatasetEntry) => open(() => call('datasets.reread', { id })),
+    locate: ({ id }: DatasetEntry) => open(() => call('datasets.locate', { id })),
     pick: (kind: 'files' | 'folder') => open(() => call('datasets.pick', { kind })),
     drop: (files: File[]) => open(() => openDropped(files)),
     addExamples: () => open(() => call('datasets.addExamples')),
-    openOfPreset: (name: string) => change(() => call('datasets.openOfPreset', { name })),
+    openOfPreset: (name: string, side?: Side) =>
+      change(() => call('datasets.openOfPreset', { name, side })),
   }
 })

@@ -13,6 +13,7 @@ const draft = useDraft()
       <h2 class="clipped">{{ draft.preset.name }}</h2>
       <span v-if="draft.source?.builtIn" class="tag">built in</span>
       <span v-if="draft.isEdited" class="tag edited">not saved</span>
+      <span v-if="draft.conflicts.length > 0" class="tag edited">differs from Data</span>
       <span class="push-right" />
       <template v-if="draft.isOwn">
         <NButton size="small" quaternary @click="presets.remove()">Delete…</NButton>

@@ -3,23 +3,40 @@ import PlayerPlay from '@vicons/tabler/es/PlayerPlay'
 import { NButton } from 'naive-ui'
 import { computed } from 'vue'
 import { hasGuesses } from '#core/data/answers'
+import { describeChanges } from '#core/report/storage'
+import { useDatasets } from '../data/datasets'
 import DatasetDoubts from '../data/findings/DatasetDoubts.vue'
 import FindingList from '../data/findings/FindingList.vue'
 import { useDraft } from './draft'
 import { formFault } from './form-fault'
 import { useLaunch } from './launch'
-import { describeSchemes, describeSize } from './run-summary'
+import PresetConflicts from './PresetConflicts.vue'
+import { describeChoices, describeSchemes, describeSize } from './run-summary'
 
 const launch = useLaunch()
 const draft = useDraft()
+const datasets = useDatasets()
 
 const verdict = computed(() => (launch.verdict?.ok ? launch.verdict.value : undefined))
 const asking = computed(() =>
   draft.tickedEntries.filter(({ summary }) => summary.doubts.length > 0 || hasGuesses(summary)),
 )
 const cautions = computed(() => verdict.value?.cautions ?? [])
+/** Told whatever else keeps the run from starting. */
+const edited = computed(() => {
+  const names = new Set(draft.tickedEntries.map(({ name }) => name))
+  const changes = datasets.changes.filter(
+    ({ name, kind }) => kind === 'modified' && names.has(name),
+  )
+  return describeChanges(changes).map(
+    (change) =>
+      `${change} The run uses the stored copy, unless you choose Read again on the Data screen.`,
+  )
+})
 const warnings = computed(() => [
+  ...edited.value,
   ...draft.unopened.map((failure) => `Left out of a run, and of the preset if saved: ${failure}`),
+  ...draft.warnings,
   ...(verdict.value?.warnings ?? []),
 ])
 const schemes = computed(() =>
@@ -37,14 +54,25 @@ const refusal = computed(() => {
 
 <template>
   <footer>
+    <PresetConflicts v-if="draft.conflicts.length > 0" class="stack questions" />
     <div v-if="asking.length > 0" class="stack questions">
       <DatasetDoubts v-for="entry in asking" :key="entry.id" :entry="entry" shows-name />
     </div>
     <div v-if="hasRemarks" class="stack" role="group" aria-label="Before you run" tabindex="0">
+      <FindingList kind="Warnings" :findings="warnings" />
       <FindingList kind="Cautions" :findings="cautions" />
       <FindingList kind="Notes" :findings="schemes" />
-      <FindingList kind="Warnings" :findings="warnings" />
     </div>
+    <ul
+      v-if="draft.tickedEntries.length > 0"
+      class="choices"
+      aria-label="What will run"
+      tabindex="0"
+    >
+      <li v-for="entry in draft.tickedEntries" :key="entry.id">
+        <strong>{{ entry.name }}</strong>: {{ describeChoices(entry) }}
+      </li>
+    </ul>
     <div class="launch">
       <p v-if="verdict" class="muted" aria-live="polite">
         {{ describeSize(draft.preset.validation, draft.tickedEntries, verdict) }}
@@ -77,6 +105,20 @@ footer {
 }
 .questions {
   max-height: 26vh;
+}
+.choices {
+  max-height: 3.4lh;
+  margin: 0;
+  padding: 0;
+  overflow-y: auto;
+  color: var(--text-muted);
+  font-size: 12px;
+  list-style: none;
+  overflow-wrap: anywhere;
+}
+.choices strong {
+  color: var(--text);
+  font-weight: 600;
 }
 .launch {
   display: flex;

@@ -1,7 +1,8 @@
 import { defineStore } from 'pinia'
 import { computed, ref, shallowRef } from 'vue'
-import type { PresetEntry } from '#core/api/library-types'
+import type { Conflict, PresetEntry, Side } from '#core/api/library-types'
 import { hashValue } from '#core/base/hash'
+import { differingOptions } from '#core/data/column-positions'
 import type { Preset } from '#core/experiment/preset-types'
 import { plain } from '../bridge'
 import { sortDatasets } from '../data/dataset-columns'
@@ -18,6 +19,9 @@ export const useDraft = defineStore('draft', () => {
   const ticks = shallowRef<number[] | null>(null)
   /** Why some of the preset's own data sets are not there. */
   const unopened = shallowRef<string[]>([])
+  /** The data sets whose values are not those that the preset records. */
+  const warnings = shallowRef<string[]>([])
+  const reported = shallowRef<Conflict[]>([])
   const isOpening = ref(false)
   /** Counts the fillings of the forms, so that they can start afresh with each. */
   const generation = ref(0)
@@ -36,6 +40,15 @@ export const useDraft = defineStore('draft', () => {
   const ticked = computed(() => stillOpen(ticks.value))
 
   const tickedEntries = computed(() => offered.value.filter(({ id }) => ticked.value.includes(id)))
+
+  /** The ticked data sets that the preset reads otherwise than Data does. */
+  const conflicts = computed(() =>
+    reported.value.flatMap(({ dataset, options }) => {
+      const entry = tickedEntries.value.find(({ id }) => id === dataset)
+      const keys = entry ? differingOptions(options, entry.options) : []
+      return entry && keys.length > 0 ? [{ entry, options, keys }] : []
+    }),
+  )
 
   const hasOtherSettings = computed(() => {
     const start = source.value?.preset ?? newPreset()
@@ -59,19 +72,29 @@ export const useDraft = defineStore('draft', () => {
     source.value = entry
     preset.value = plain(entry?.preset ?? newPreset())
     ticks.value = startingTicks.value = ids
-    unopened.value = []
+    unopened.value = warnings.value = []
+    reported.value = []
     isOpening.value = false
   }
 
   async function load(entry: PresetEntry | null): Promise<void> {
-    const thisGeneration = ++generation.value
+    generation.value++
     if (!entry || entry.preset.datasets.length === 0) return settle(entry, null)
     settle(entry, [])
+    await openOwn()
+  }
+
+  /** Opens and ticks the preset's own data sets, and leaves the forms as they are. */
+  async function openOwn(side?: Side): Promise<void> {
+    if (!source.value) return
+    const thisGeneration = generation.value
     isOpening.value = true
-    const report = await datasets.openOfPreset(entry.preset.name)
+    const report = await datasets.openOfPreset(source.value.preset.name, side)
     if (generation.value !== thisGeneration) return
     ticks.value = startingTicks.value = [...new Set(report?.opened.map(({ id }) => id))]
     unopened.value = report?.failures ?? []
+    warnings.value = report?.warnings ?? []
+    reported.value = report?.conflicts ?? []
     isOpening.value = false
   }
 
@@ -92,6 +115,8 @@ export const useDraft = defineStore('draft', () => {
     ticked,
     tickedEntries,
     unopened,
+    warnings,
+    conflicts,
     generation,
     isOpening,
     isOwn,
@@ -99,6 +124,7 @@ export const useDraft = defineStore('draft', () => {
     hasOtherSettings,
     planNamed,
     load,
+    openOwn,
     settle,
     renamed,
     tick,

@@ -22,7 +22,12 @@ export const useLaunch = defineStore('launch', () => {
   )
   const plan = computed(() => plain(draft.planNamed(name.value)))
   const canRun = computed(
-    () => verdict.value?.ok === true && !isChecking.value && !isStarting.value && !draft.isOpening,
+    () =>
+      verdict.value?.ok === true &&
+      !isChecking.value &&
+      !isStarting.value &&
+      !draft.isOpening &&
+      draft.conflicts.length === 0,
   )
 
   watch(

@@ -1,9 +1,11 @@
 import { defineStore } from 'pinia'
-import { shallowRef } from 'vue'
-import type { PresetEntry } from '#core/api/library-types'
+import { shallowRef, watch } from 'vue'
+import type { DatasetEntry, PresetEntry } from '#core/api/library-types'
+import { hashValue } from '#core/base/hash'
 import { quoted } from '#core/base/text'
 import { call } from '../bridge'
-import { announce, attempt } from '../stores/problems'
+import { useDatasets } from '../data/datasets'
+import { announce, attempt, useNotices } from '../stores/problems'
 import { confirmLoss } from '../stores/questions'
 import { useDraft } from './draft'
 
@@ -24,6 +26,36 @@ export const usePresets = defineStore('presets', () => {
   async function refresh(): Promise<void> {
     entries.value = await call('presets.list')
   }
+
+  async function unfollow(name: string): Promise<void> {
+    await call('presets.unfollow', { name })
+    await refresh()
+    if (draft.source?.preset.name === name) await draft.openOwn()
+  }
+
+  // Saved presets follow Data. One may be named after its classes, so a change of those is told.
+  const datasets = useDatasets()
+  watch(
+    () => datasets.entries,
+    async (now, before) => {
+      const classesOf = ({ id, summary }: DatasetEntry): string =>
+        JSON.stringify([id, summary.className, summary.classes.map(({ label }) => label)])
+      const changed = now.find((entry) =>
+        before.some((old) => old.id === entry.id && classesOf(old) !== classesOf(entry)),
+      )
+      const earlier = new Map(entries.value.map(({ preset }) => [preset.name, preset.datasets]))
+      await attempt(refresh)
+      if (!changed) return
+      for (const { name, datasets: own } of entries.value.map(({ preset }) => preset)) {
+        if (hashValue(earlier.get(name) ?? own) === hashValue(own)) continue
+        useNotices().show({
+          kind: 'offer',
+          text: `The preset ${quoted(name)} now uses the new classes of ${quoted(changed.name)} too.`,
+          action: { label: 'Keep the preset as it was', take: () => attempt(() => unfollow(name)) },
+        })
+      }
+    },
+  )
 
   /** Lists the presets, and shows the first. */
   async function load(): Promise<void> {

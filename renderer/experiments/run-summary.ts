@@ -1,10 +1,12 @@
 // What a run will really do. A data set's own folds and roles count for more than the preset.
-import type { PlanVerdict } from '#core/api/library-types'
+import type { DatasetEntry, PlanVerdict } from '#core/api/library-types'
 import { counted, listed } from '#core/base/text'
 import type { NamedSummary } from '#core/experiment/plan'
 import type { Validation } from '#core/experiment/preset-types'
 import { schemeOn, type Scheme } from '#core/experiment/scheme'
+import { positiveClass } from '#core/report/describe'
 import { describeScheme } from '#core/report/wording/schemes'
+import { rolesByName } from '../data/column-roles'
 import { formatCount } from '../format'
 
 const MOST_NAMED = 4
@@ -28,6 +30,26 @@ export function describeSize(
       : [counted(methods, 'method'), `(${terms.map((term) => term.join(' × ')).join(' + ')})`]
   const inner = fits > jobs ? `, or up to ${formatCount(fits)} fits with the inner folds` : ''
   return `${factors.join(' × ')} = ${formatCount(jobs)} ${jobs === 1 ? 'job' : 'jobs'}${inner}`
+}
+
+/** The class, the positive class, and the columns and rows that are left out. */
+export function describeChoices({ options, summary }: DatasetEntry): string {
+  const { className, classes, sourceClasses, roles, leftOutRows } = summary
+  const positive = positiveClass(summary)
+  const against = sourceClasses.length > 2 ? ` against ${classes[0].label}` : ''
+  const ignored = options.ignore?.map((one) => (typeof one === 'number' ? `column ${one}` : one))
+  const columns = [...new Set([...(ignored ?? []), ...rolesByName(roles).keys()])]
+  const leftOut = [
+    ...(columns.length > 0 ? [listed(columns, MOST_NAMED)] : []),
+    ...(leftOutRows > 0 ? [counted(leftOutRows, 'row')] : []),
+  ]
+  return [
+    `class ${className}`,
+    positive === null
+      ? counted(classes.length, 'class', 'classes')
+      : `positive ${positive}${against}`,
+    ...(leftOut.length > 0 ? [`left out: ${leftOut.join('; ')}`] : []),
+  ].join(' · ')
 }
 
 /** A line for each validation that is more than the form says, with its data sets. */

@@ -124,7 +124,7 @@ test('each correction shows in the preview, and outlasts a restart and an export
     {
       path: 'claims.csv',
       ...{ encoding: 'windows-1252', skip: 1, header: true, decimal: 'comma' },
-      ...{ missing: ['none', '-999'], class: 2, ignore: [1, 5], nominal: [4] },
+      ...{ missing: ['none', '-999'], class: 'state', ignore: ['id', 'paid'], nominal: ['zone'] },
       ...{ positive: ['lost'], negative: ['<b>ok</b>'] },
     },
   ])

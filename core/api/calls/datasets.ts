@@ -2,7 +2,13 @@ import { z } from 'zod'
 import { readOptionsSchema } from '#core/data/options'
 import type { DatasetDetail } from '#core/data/summary-types'
 import type { Distribution, Profile, Projection } from '#core/profile/types'
-import type { DatasetEntry, ImportPreview, ImportRequest, OpenReport } from '../library-types'
+import {
+  SIDES,
+  type DatasetEntry,
+  type ImportPreview,
+  type ImportRequest,
+  type OpenReport,
+} from '../library-types'
 import { id, name, nothing, type Saved } from './fields'
 
 const samplers = z.array(z.record(z.string(), z.unknown()))
@@ -11,7 +17,7 @@ export const datasetCalls = {
   'datasets.list': nothing,
   'datasets.pick': z.strictObject({ kind: z.enum(['files', 'folder']) }),
   'datasets.openDropped': z.strictObject({ paths: z.array(name) }),
-  'datasets.openOfPreset': z.strictObject({ name }),
+  'datasets.openOfPreset': z.strictObject({ name, side: z.enum(SIDES).optional() }),
   'datasets.addExamples': nothing,
   'datasets.update': z.strictObject({ id, options: readOptionsSchema }),
   'datasets.detail': z.strictObject({ id }),
@@ -50,7 +56,8 @@ export interface DatasetAnswers {
   'datasets.openDropped': OpenReport
   'datasets.openOfPreset': OpenReport
   'datasets.addExamples': OpenReport
-  'datasets.update': DatasetEntry
+  /** Null, with nothing changed, where that would take in an edited file. */
+  'datasets.update': DatasetEntry | null
   'datasets.detail': DatasetDetail
   'datasets.remove': undefined
   'datasets.profile': Profile

@@ -9,6 +9,8 @@ export const presetCalls = {
   'presets.duplicate': z.strictObject({ name }),
   'presets.rename': z.strictObject({ name, newName: name }),
   'presets.remove': z.strictObject({ name }),
+  /** Gives it back the choices that it had before it last followed a data set. */
+  'presets.unfollow': z.strictObject({ name }),
   'presets.import': nothing,
   'presets.export': plan,
 }
@@ -19,8 +21,7 @@ export interface PresetAnswers {
   'presets.duplicate': PresetEntry
   'presets.rename': PresetEntry
   'presets.remove': undefined
+  'presets.unfollow': undefined
   'presets.import': PresetEntry | null
   'presets.export': Saved
-
-  /** Warnings to read before the run. What cannot run at all is a problem instead. */
 }

@@ -1,12 +1,14 @@
 import { z } from 'zod'
-import type { DatasetEntry } from '../library-types'
+import { readOptionsSchema } from '#core/data/options'
+import type { OpenReport } from '../library-types'
 import type { Footprint, SourceChange, StorageNotice } from '../storage-types'
 import { id, nothing } from './fields'
 
 export const storageCalls = {
   'storage.notices': nothing,
   'datasets.changes': nothing,
-  'datasets.reread': z.strictObject({ id }),
+  /** `options` take the place of its own, and name the columns of its stored copy. */
+  'datasets.reread': z.strictObject({ id, options: readOptionsSchema.optional() }),
   'datasets.locate': z.strictObject({ id }),
   'datasets.footprint': z.strictObject({ id }),
   'experiments.changes': z.strictObject({ id }),
@@ -16,9 +18,9 @@ export const storageCalls = {
 export interface StorageAnswers {
   'storage.notices': StorageNotice[]
   'datasets.changes': SourceChange[]
-  'datasets.reread': DatasetEntry
+  'datasets.reread': OpenReport
   /** Asks where the file is now. Null when the user cancels. */
-  'datasets.locate': DatasetEntry | null
+  'datasets.locate': OpenReport | null
   /** The bytes of its stored copy, or null where something else keeps that. */
   'datasets.footprint': number | null
   'experiments.changes': SourceChange[]

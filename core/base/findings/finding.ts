@@ -1,6 +1,7 @@
 // What Ballast notices, as data. The list that holds a finding makes it a note, a doubt or a
 // caution, and `core/report/wording` puts it into words. Codes and their values are stored, so a
 // released one keeps its meaning.
+import type { ChoiceFindings } from './choices'
 import type { FileFindings } from './files'
 import type { Count, FitFindings } from './fits'
 import type { FoldFindings } from './folds'
@@ -10,7 +11,14 @@ import type { ScoreFindings } from './scores'
 
 /** The values that each code comes with. They are plain JSON. */
 export interface FindingValues
-  extends FileFindings, PartitionFindings, RoleFindings, FoldFindings, FitFindings, ScoreFindings {
+  extends
+    ChoiceFindings,
+    FileFindings,
+    PartitionFindings,
+    RoleFindings,
+    FoldFindings,
+    FitFindings,
+    ScoreFindings {
   /** A sentence that an earlier Ballast stored. */
   stored: { text: string }
   /** What the fits of one cell noted, and in how many of its folds. */

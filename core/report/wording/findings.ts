@@ -4,6 +4,7 @@ import { quoted } from '#core/base/text'
 import type { Voice } from '#core/base/voice'
 import type { MetricId } from '#core/metrics/types'
 import { answerAction } from './answers'
+import { CHOICE_WORDINGS } from './choices'
 import { ofFolds } from './counts'
 import { FILE_WORDINGS } from './files'
 import { FIT_WORDINGS } from './fits'
@@ -14,6 +15,7 @@ import { SCORE_WORDINGS, scoreAction } from './scores'
 import type { Wording, Wordings } from './wording'
 
 const WORDINGS: Wordings<FindingValues> = {
+  ...CHOICE_WORDINGS,
   ...FILE_WORDINGS,
   ...PARTITION_WORDINGS,
   ...ROLE_WORDINGS,

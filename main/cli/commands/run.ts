@@ -5,13 +5,14 @@ import type { ReadOptions } from '#core/data/options'
 import { notesUnder } from '#core/experiment/fold-outcomes'
 import { checkPlan } from '#core/experiment/plan'
 import { referencesUnder } from '#core/experiment/preset'
-import type { DatasetReference, Preset } from '#core/experiment/preset-types'
+import type { Preset } from '#core/experiment/preset-types'
 import type { RunProgress } from '#core/experiment/result-types'
 import type { Shard } from '#core/experiment/shards'
 import { checkIbaAlpha, DEFAULT_IBA_ALPHA } from '#core/metrics/catalogue'
 import { refuseDoubts } from '#core/report/wording/doubts'
 import { History } from '#engine/history'
 import { Importer } from '#engine/importer'
+import { PresetData, recallFrom, type Recall } from '#engine/preset-data'
 import { isPresetFile, readPresetFile } from '#engine/preset-files'
 import { PresetLibrary } from '#engine/preset-library'
 import { readRecorded, versionWarnings } from '#engine/recorded-data'
@@ -48,27 +49,34 @@ function findPreset(name: string, store: Store, hasData: boolean): Preset {
   return { ...preset, datasets: EXAMPLE_REFERENCES }
 }
 
-function referencesFor(preset: Preset, flags: RunFlags): DatasetReference[] {
-  const references =
-    flags.data?.map((path) => ({ path: isExample(path) ? path : resolve(path) })) ?? preset.datasets
-  if (references.length === 0) {
+const warn = (warning: string): void => tell(`warning: ${warning}`)
+const note = (text: string): void => tell(`note: ${text}`)
+
+/** Where the preset records hashes, --data says where its data sets are. */
+async function readData(
+  importer: Importer,
+  preset: Preset,
+  flags: RunFlags,
+  recall: Recall | undefined,
+): Promise<StoredDataset[]> {
+  const options = readOptionsOf(flags)
+  const data = new PresetData(importer, preset, options, note, recall)
+  const paths = flags.data?.map((path) => (isExample(path) ? path : resolve(path)))
+  if (!paths && preset.datasets.length === 0) {
     throw new InputError(
       'The preset names no data sets. List some under "datasets", or give --data.',
     )
   }
-  return referencesUnder(preset, references).map((one) => ({ ...one, ...readOptionsOf(flags) }))
-}
-
-const warn = (warning: string): void => tell(`warning: ${warning}`)
-
-/** Where the preset records hashes, --data says where its data sets are. */
-function readData(importer: Importer, preset: Preset, flags: RunFlags): Promise<StoredDataset[]> {
-  const references = referencesFor(preset, flags)
-  if (flags.data && preset.datasets.some(({ hash }) => hash !== undefined)) {
-    const recorded = referencesFor(preset, { ...flags, data: undefined })
-    return readRecorded(importer, recorded, references, warn)
+  if (paths && preset.datasets.some(({ hash }) => hash !== undefined)) {
+    const recorded = await readRecorded(
+      importer,
+      referencesUnder(preset, preset.datasets),
+      paths.map((path) => ({ path })),
+      { flags: options, carry: (wanted, path) => data.carry(wanted, path), warn },
+    )
+    if (recorded) return recorded
   }
-  return importer.readAll(references, (note) => tell(`note: ${note}`), warn)
+  return importer.readAll(await (paths ? data.inPlace(paths) : data.own()), note, warn)
 }
 
 /** Tells the user what was read and what to expect. */
@@ -86,13 +94,15 @@ function announce(preset: Preset, datasets: StoredDataset[]): void {
 async function train(
   store: Store,
   pool: WorkerPool,
-  preset: Preset,
+  name: string,
   flags: RunFlags,
 ): Promise<RunProgress> {
+  const preset = findPreset(name, store, flags.data !== undefined)
+  const recall = isPresetFile(name) ? undefined : recallFrom(store, preset)
   const scheduler = new Scheduler(store, pool, version, drawProgress)
   const interrupt = (): void => scheduler.cancelAll()
   pool.warmUp(availableParallelism())
-  const datasets = await readData(new Importer(store, pool, drawReading), preset, flags)
+  const datasets = await readData(new Importer(store, pool, drawReading), preset, flags, recall)
   announce(preset, datasets)
   const { finished } = await scheduler.start(preset, datasets, flags.shard)
   process.on('SIGINT', interrupt).on('SIGTERM', interrupt)
@@ -107,7 +117,7 @@ export function runPreset(name: string, flags: RunFlags): Promise<number> {
   const ibaAlpha = checkIbaAlpha(flags.ibaAlpha ?? DEFAULT_IBA_ALPHA)
   const startedAt = performance.now()
   const perform = async (store: Store, pool: WorkerPool): Promise<number> => {
-    const run = await train(store, pool, findPreset(name, store, flags.data !== undefined), flags)
+    const run = await train(store, pool, name, flags)
     if (run.error) throw new Error(run.error)
     if (run.state === 'cancelled') {
       tell('Stopped. The finished jobs are stored, and the same command resumes the run.')

@@ -1,8 +1,9 @@
 import { resolve } from 'node:path'
 import { InputError } from '#core/base/errors'
 import { listed, nearest, quoted } from '#core/base/text'
+import { TERMINAL } from '#core/base/voice'
+import { differingOptions } from '#core/data/column-positions'
 import type { ReadOptions } from '#core/data/options'
-import { referencesUnder } from '#core/experiment/preset'
 import type { DatasetReference, Method, Preset } from '#core/experiment/preset-types'
 import { expandSweeps } from '#core/experiment/sweep'
 import { modelFacts } from '#core/model/describe'
@@ -14,9 +15,11 @@ import { keepDatabase, keepSource } from '#engine/kept-files'
 import { expandReference } from '#engine/load-source'
 import { readDescribed } from '#engine/read-described'
 import { trainAndSave } from '#engine/model-files'
+import { PresetData, recallFrom, type Recall } from '#engine/preset-data'
 import { isPresetFile, readPresetFile } from '#engine/preset-files'
 import { PresetLibrary } from '#engine/preset-library'
 import { datasetName, isExample } from '#engine/sources'
+import { fileTasks } from '#engine/workers/file-tasks'
 import { version } from '../../../package.json'
 import { readOptionsOf } from '../flags'
 import { modelOriginJson, sentences, tellFindings } from '../outcomes'
@@ -30,9 +33,15 @@ interface TrainFlags extends GlobalFlags, ReadOptions {
   out: string
 }
 
-async function findPreset(name: string, flags: GlobalFlags): Promise<Preset> {
-  if (isPresetFile(name)) return readPresetFile(name)
-  return withStore(flags, (store) => new PresetLibrary(store.presets).get(name).preset)
+async function findPreset(
+  name: string,
+  flags: GlobalFlags,
+): Promise<{ preset: Preset; recall?: Recall }> {
+  if (isPresetFile(name)) return { preset: readPresetFile(name) }
+  return withStore(flags, (store) => {
+    const { preset } = new PresetLibrary(store.presets).get(name)
+    return { preset, recall: recallFrom(store, preset) }
+  })
 }
 
 function chosenMethod(preset: Preset, name: string | undefined): Method {
@@ -50,26 +59,38 @@ function chosenMethod(preset: Preset, name: string | undefined): Method {
   throw new InputError(`${cause} Its methods are ${listed(names.map(quoted), 30)}.`)
 }
 
-/** A file that the preset lists is read as the preset says, so that its class is the same. */
-function chosenData({ datasets }: Preset, data: string | undefined): DatasetReference {
-  if (data === undefined) {
-    if (datasets.length === 1) return datasets[0]
+/** The file is read as the preset reads its own, so that its class and inputs are the same. */
+async function chosenData(
+  preset: Preset,
+  flags: TrainFlags,
+  recall: Recall | undefined,
+): Promise<DatasetReference> {
+  const { data: given } = flags
+  if (given === undefined && preset.datasets.length !== 1) {
     throw new InputError('Choose the data set to train on with --data.')
   }
-  const path = isExample(data) ? data : resolve(data)
-  const [listedAs, ...others] = datasets.filter((dataset) => dataset.path === path)
-  if (others.length === 0) return { ...listedAs, path: data }
-  tell(`note: The preset reads ${data} in several ways, so none of its reading options is used.`)
-  return { path: data }
+  const viewer = fileTasks(() => undefined)
+  const note = (text: string): void => tell(`note: ${text}`)
+  const data = new PresetData(viewer, preset, readOptionsOf(flags), note, recall)
+  const [chosen, ...others] = await (given === undefined
+    ? data.own()
+    : data.inPlace([isExample(given) ? given : resolve(given)]))
+  const place = given ?? preset.datasets[0].path
+  if (others.some(({ path }) => path !== chosen.path)) {
+    throw new InputError(`${place} holds several data sets. Name one of them with --data.`)
+  }
+  const differing = others.flatMap((other) => differingOptions(sourceOf(chosen), sourceOf(other)))
+  if (differing.length === 0) return chosen
+  const options = listed([...new Set(differing)].map((option) => TERMINAL.option(option)))
+  throw new InputError(`The preset reads ${place} in several ways. Choose one with ${options}.`)
 }
 
 export async function train(presetName: string, flags: TrainFlags): Promise<void> {
-  const preset = await findPreset(presetName, flags)
+  const { preset, recall } = await findPreset(presetName, flags)
   const method = chosenMethod(preset, flags.method)
-  const [inPreset] = referencesUnder(preset, [chosenData(preset, flags.data)])
-  const chosen = { ...inPreset, ...readOptionsOf(flags) }
   keepDatabase(flags.out, databasePath(flags))
   checkTarget(flags.out, [presetName])
+  const chosen = await chosenData(preset, flags, recall)
   const [reference, ...others] = await expandReference(sourceOf(chosen))
   if (others.length > 0) {
     throw new InputError(`${chosen.path} holds several data sets. Name one of them with --data.`)

@@ -1,5 +1,4 @@
 import type { DatasetAnswers } from '#core/api/calls/datasets'
-import { referencesUnder } from '#core/experiment/preset'
 import { EXAMPLE_REFERENCES } from '#engine/sources'
 import type { HandlersOf, Services } from './services'
 
@@ -16,11 +15,8 @@ export function datasetHandlers({
       return paths && openPaths(paths)
     },
     'datasets.openDropped': ({ paths }) => openPaths(paths),
-    'datasets.openOfPreset': ({ name }) => {
-      const { preset } = presets.get(name)
-      return opener.open(referencesUnder(preset, preset.datasets))
-    },
-    'datasets.addExamples': () => opener.open(EXAMPLE_REFERENCES),
+    'datasets.openOfPreset': ({ name, side }) => opener.openPreset(presets.get(name).preset, side),
+    'datasets.addExamples': () => opener.open(EXAMPLE_REFERENCES, 'data'),
     'datasets.update': ({ id, options }) => datasets.update(id, options),
     'datasets.detail': ({ id }) => datasets.detail(id),
     'datasets.remove': ({ id }) => void datasets.remove(id),

@@ -37,7 +37,10 @@ export interface ExperimentFile {
 interface DataTasks {
   /** Lists the data sets in a folder or an archive. */
   expand: { input: DatasetReference; output: { files: DatasetReference[]; notes: Finding[] } }
-  peek: { input: DatasetReference; output: { lines: string[]; sheets: string[] } }
+  peek: {
+    input: DatasetReference
+    output: { lines: string[]; columnNames: string[]; sheets: string[] }
+  }
   /** Reads a file, and keeps nothing. */
   preview: { input: DatasetReference; output: ImportPreview }
   /** Reads a file. The snapshot's chunks are posted ahead of the answer. */

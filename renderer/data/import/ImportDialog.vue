@@ -36,6 +36,12 @@ const isBusy = computed(() => session.isWorking || imports.isOpening)
 /** Only what has been shown can be opened. */
 const canOpen = computed(() => summary.value && !isBusy.value && !missingSide(session.options))
 
+const changes = computed(() => [
+  'This is the file as it is now. Apply replaces the stored copy with it.',
+  ...(request.changes?.misfits ?? []),
+  ...(request.changes?.notes ?? []),
+])
+
 const refusal = ref<string | null>(null)
 const error = computed(() => refusal.value ?? session.preview?.error)
 watch(
@@ -82,6 +88,7 @@ async function open(): Promise<void> {
     </template>
     <fieldset class="body" :disabled="imports.isOpening">
       <template v-if="session.preview">
+        <FindingList v-if="request.changes" class="changes" kind="Warnings" :findings="changes" />
         <ReadingFields :session="session" />
         <p v-if="error" class="cautions error" role="alert">{{ error }}</p>
         <div
@@ -150,6 +157,11 @@ async function open(): Promise<void> {
   overflow-y: auto;
   background: var(--danger-soft);
   font-size: inherit;
+}
+.changes {
+  flex: none;
+  max-height: 18vh;
+  overflow-y: auto;
 }
 .findings {
   display: grid;

@@ -14,6 +14,7 @@ const DETECT = { value: undefined, label: 'Detect' }
 const TYPES: { value: ColumnType; label: string }[] = [
   { value: 'numeric', label: 'Numeric' },
   { value: 'nominal', label: 'Nominal' },
+  { value: 'date', label: 'Date' },
 ]
 
 const { session, columns, rows } = defineProps<{
@@ -36,13 +37,10 @@ function roleOf({ position, role }: FileColumn): Role {
 function rolesFor(column: FileColumn): { value: Role | undefined; label: string }[] {
   // There is always a class: another column has to take this one's place.
   if (roleOf(column) === 'class') return ROLES.filter(({ value }) => value === 'class')
-  const isLeftOutByFile =
-    column.role === 'ignore' && !column.read && !chosenRole(session.previewed, column.position)
-  const offered = ROLES.filter(({ value }) => {
-    if (value === 'class' || value === roleOf(column)) return true
-    // A test file already says which rows are tested.
-    return !isLeftOutByFile && (value !== 'fold' || session.testFile === undefined)
-  })
+  // A test file already says which rows are tested.
+  const offered = ROLES.filter(
+    ({ value }) => value !== 'fold' || value === roleOf(column) || session.testFile === undefined,
+  )
   return chosenRole(session.options, column.position) ? [...offered, DETECT] : offered
 }
 
@@ -72,7 +70,7 @@ const classesOf = ({ role, read }: FileColumn): string[] => [role, read?.type ??
             v-if="column.read"
             :label="`Type of ${column.name}`"
             hides-label
-            :choices="TYPES"
+            :choices="chosenType(session.options, column.position) ? [...TYPES, DETECT] : TYPES"
             :disabled="session.areColumnsStale"
             :model-value="chosenType(session.options, column.position) ?? column.read.type"
             @update:model-value="
@@ -126,7 +124,7 @@ th .field {
 td.clipped {
   max-width: 200px;
 }
-.journal-table td:is(.nominal, .class) {
+.journal-table td:is(.nominal, .date, .class) {
   text-align: left;
 }
 /* The class stays in sight, whichever way the table scrolls. */

@@ -17,6 +17,12 @@ type Holder = { value: string | number | undefined; label: string }
 const { session, ticket } = defineProps<{ session: ImportSession; ticket: number }>()
 const summary = computed(() => session.table?.summary)
 
+const dateOrder = computed(() => {
+  const columns = session.table?.detail.columns ?? []
+  const orders = columns.flatMap((column) => (column.kind === 'numeric' && column.dateOrder) || [])
+  return summary.value?.roles.dateOrder ?? orders.at(0)
+})
+
 function holdersOf(role: 'group' | 'time'): Holder[] {
   const found = session.previewed[role] === undefined ? summary.value?.roles[role] : null
   const columns = offeredColumns(session.columnNames, session.options[role]).filter(
@@ -30,8 +36,8 @@ function holdersOf(role: 'group' | 'time'): Holder[] {
   ]
 }
 
-function chooseDateOrder(dateOrder: DateOrder | undefined): void {
-  session.change((options) => without({ ...options, dateOrder }, []))
+function chooseDateOrder(order: DateOrder | undefined): void {
+  session.change((options) => without({ ...options, dateOrder: order }, []))
 }
 </script>
 
@@ -50,7 +56,7 @@ function chooseDateOrder(dateOrder: DateOrder | undefined): void {
     <DetectedField
       label="Date order"
       :names="DATE_ORDER_NAMES"
-      :used="session.previewed.dateOrder ? undefined : (summary?.roles.dateOrder ?? undefined)"
+      :used="session.previewed.dateOrder ? undefined : dateOrder"
       :given="session.options.dateOrder"
       @choose="chooseDateOrder"
     />

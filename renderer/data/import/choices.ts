@@ -1,5 +1,5 @@
 // How the controls change the reading options. They work with positions, counted from 1, which
-// outlast a change of encoding.
+// outlast a change of encoding. The engine stores them as names.
 import type { Answer } from '#core/base/findings/finding'
 import { withAnswer } from '#core/data/answers'
 import { COLUMN_LISTS, ONE_COLUMN } from '#core/data/column-positions'
@@ -10,14 +10,14 @@ import type { Role } from '../column-roles'
 
 export type ReadingOption =
   'encoding' | 'sheet' | 'separator' | 'header' | 'skip' | 'decimal' | 'spellings'
-export type ColumnType = 'numeric' | 'nominal'
+export type ColumnType = 'numeric' | 'nominal' | 'date'
 
 type Option = keyof ReadOptions
 type Column = string | number
 
 /** A preset may give a column several, of which the first is shown. */
 const ROLES: Role[] = ['class', 'group', 'time', 'fold', 'ignore', 'id', 'keep']
-const TYPES: ColumnType[] = ['numeric', 'nominal']
+const TYPES: ColumnType[] = ['numeric', 'nominal', 'date']
 const LABEL_CHOICES: Option[] = ['positive', 'negative']
 const COLUMN_CHOICES: Option[] = [...ONE_COLUMN, ...COLUMN_LISTS, ...LABEL_CHOICES]
 
@@ -93,7 +93,12 @@ export function withHolder(
   return without({ ...options, [role]: holder }, [])
 }
 
-export function withType(options: ReadOptions, column: number, type: ColumnType): ReadOptions {
+/** Undefined leaves it to be detected. */
+export function withType(
+  options: ReadOptions,
+  column: number,
+  type: ColumnType | undefined,
+): ReadOptions {
   return moved(options, column, TYPES, type)
 }
 

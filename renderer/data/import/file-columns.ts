@@ -1,4 +1,4 @@
-import type { DatasetDetail, DatasetSummary } from '#core/data/summary-types'
+import type { ColumnSummary, DatasetDetail, DatasetSummary } from '#core/data/summary-types'
 import { rolesByName, type Role } from '../column-roles'
 import type { ColumnType } from './choices'
 
@@ -20,6 +20,10 @@ export function isNamed({ name, position }: Pick<FileColumn, 'name' | 'position'
   return name !== `column ${position}`
 }
 
+function typeOf(column: ColumnSummary): ColumnType {
+  return column.kind === 'numeric' && column.date ? 'date' : column.kind
+}
+
 export function fileColumns(detail: DatasetDetail, summary: DatasetSummary): FileColumn[] {
   const places = new Map(detail.columns.map(({ name }, index) => [name, index]))
   const roles = rolesByName(summary.roles)
@@ -28,7 +32,7 @@ export function fileColumns(detail: DatasetDetail, summary: DatasetSummary): Fil
     if (position === summary.classColumn) return { position, name, role: 'class' }
     const place = places.get(name)
     if (place === undefined) return { position, name, role: roles.get(name) ?? 'ignore' }
-    const read = { type: detail.columns[place].kind, place }
+    const read = { type: typeOf(detail.columns[place]), place }
     return { position, name, role: roles.get(name) ?? 'keep', read }
   })
 }

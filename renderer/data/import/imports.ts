@@ -43,7 +43,9 @@ export const useImports = defineStore('imports', () => {
   }
 
   /** Opens files unseen. One that cannot be read gets a message and does not hold up the others. */
-  async function openAsDetected(requests: ImportRequest[]): Promise<void> {
+  async function openAsDetected(all: ImportRequest[]): Promise<void> {
+    // One whose choices no longer fit keeps its turn, or they would be lost unseen.
+    const requests = all.filter(({ changes }) => !changes?.misfits.length)
     dequeue(requests)
     await datasets.open(async () => {
       const opened: DatasetEntry[] = []

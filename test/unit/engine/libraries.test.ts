@@ -16,7 +16,7 @@ describe('the opened data sets', () => {
     const { engine, write, file, plan, ending } = await testEngine()
     const { id } = await engine.experiments.start(plan)
     await ending()
-    write('mixed.csv', 'x,y\n1,a\n2,b\n3,b\n')
+    write('mixed.csv', 'x,class\n1,a\n2,b\n3,b\n')
     await engine.opener.openPaths([file])
     expect(engine.datasets.list()).toMatchObject([{ name: 'mixed', summary: { rows: 3 } }])
     expect((await engine.experiments.results(id)).datasets[0].summary.rows).toBe(120)
@@ -26,7 +26,7 @@ describe('the opened data sets', () => {
     const { engine, file, dataset } = await testEngine()
     rmSync(file)
     const swapped = await engine.datasets.update(dataset.id, { positive: 'no' })
-    expect(swapped.summary.positive).toBe('no')
+    expect(swapped?.summary.positive).toBe('no')
     await expect(engine.datasets.update(dataset.id, { class: 3 })).rejects.toThrow('no such file')
     expect(engine.datasets.list()).toEqual([swapped])
   })
@@ -70,11 +70,12 @@ describe('presets', () => {
     const saved = engine.presets.save(plan).preset
     engine.presets.exportFile(plan, write('presets/p.json', ''))
     const { datasets } = JSON.parse(readFileSync(path('presets/p.json'), 'utf8'))
-    expect(datasets).toEqual([{ path: '../mixed.csv' }])
+    expect(datasets).toEqual([{ path: '../mixed.csv', class: 'class' }])
     const imported = await engine.presets.importFile(path('presets/p.json'), async () => true)
     expect(imported.preset).toEqual({
       ...saved,
       name: 'Small (2)',
+      datasets: [{ ...saved.datasets[0], class: 'class' }],
     })
   })
 })

@@ -53,7 +53,7 @@ describe('opening picked files', () => {
 
   it('changes an open data set in place', async () => {
     const { engine, dataset } = await testEngine()
-    await engine.opener.confirm(engine.opener.edit(dataset.id).ticket, { ignore: ['a'] })
+    await engine.opener.confirm((await engine.opener.edit(dataset.id)).ticket, { ignore: ['a'] })
     expect(engine.datasets.list()).toMatchObject([{ id: dataset.id, summary: { features: 2 } }])
   })
 })

@@ -16,15 +16,16 @@ it('notices an edit and then a move, and keeps the old results whole', async () 
   write('mixed.csv', toCsv(mixedRows(90, 2)))
   const modified = [{ name: 'mixed', path: file, kind: 'modified' }]
   expect(datasets.changes()).toEqual(modified)
-  expect(experiments.check(plan).warnings[0]).toContain('has changed')
-  expect((await datasets.reread(dataset.id)).summary.rows).toBe(90)
+  expect((await engine.opener.reread(dataset.id)).opened[0].summary.rows).toBe(90)
   expect([datasets.changes(), experiments.changes(id)]).toEqual([[], modified])
 
   const moved = path('moved.csv')
   renameSync(file, moved)
   expect(datasets.changes()).toMatchObject([{ kind: 'missing' }])
-  await expect(datasets.reread(dataset.id)).rejects.toThrow('no such file')
-  expect(await datasets.relocate(dataset.id, moved)).toMatchObject({ name: 'mixed', path: moved })
+  expect((await engine.opener.reread(dataset.id)).failures[0]).toContain('no such file')
+  expect((await engine.opener.relocate(dataset.id, moved)).opened).toMatchObject([
+    { name: 'mixed', path: moved },
+  ])
   expect(datasets.changes()).toEqual([])
   expect(presets.get('Small').preset.datasets).toEqual([{ path: moved }])
   expect(await experiments.results(id)).toEqual(results)
@@ -36,7 +37,7 @@ it('still tells of an edit once a saved preset has been picked', async () => {
   const { preset } = engine.presets.save(plan)
   write('mixed.csv', toCsv(mixedRows(90, 2)))
   expect((await engine.opener.open(preset.datasets)).opened).toEqual([dataset])
-  expect(engine.experiments.check(plan).warnings[0]).toContain('has changed')
+  expect(engine.datasets.changes()).toMatchObject([{ kind: 'modified' }])
 })
 
 it('saves nothing over the database or a data file, even one that only an experiment has', async () => {
@@ -56,7 +57,7 @@ it('clears a file that was only touched, once it is read again', async () => {
   await ending()
   utimesSync(file, 1000, 1000)
   expect(engine.experiments.changes(id)).toHaveLength(1)
-  await engine.datasets.reread(dataset.id)
+  await engine.opener.reread(dataset.id)
   expect(engine.experiments.changes(id)).toEqual([])
 })
 

@@ -29,9 +29,13 @@ describe('a preset whose data set had a doubt', () => {
     ['with the best guesses', { acceptDoubts: true }],
   ])('gets the data set that was answered %s', async (_, options) => {
     const { engine, path, choose, entries, id } = await start()
-    await engine.datasets.update(id, options)
+    const stored = await engine.datasets.update(id, options)
     for (const reference of [{ path }, { path: dirname(path) }]) {
-      expect(await choose(reference)).toMatchObject({ id, options, summary: { doubts: [] } })
+      expect(await choose(reference)).toMatchObject({
+        id,
+        options: stored?.options,
+        summary: { doubts: [] },
+      })
     }
     expect(entries()).toHaveLength(1)
   })
@@ -75,5 +79,5 @@ it("a reader's doubt is settled by keeping its column", async () => {
   const [{ id, summary }] = (await engine.opener.open([{ path, class: 'c' }])).opened
   expect(summary.doubts).toMatchObject([{ code: 'outputs-as-inputs' }])
   const kept = await engine.datasets.update(id, { class: 'c', keep: ['z'] })
-  expect(kept.summary.doubts).toEqual([])
+  expect(kept?.summary.doubts).toEqual([])
 })

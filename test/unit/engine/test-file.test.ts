@@ -4,6 +4,7 @@ import { expect, it, vi } from 'vitest'
 import { reproductionPreset } from '#core/paper/reproduction'
 import type { Importer } from '#engine/importer'
 import { keepSource } from '#engine/kept-files'
+import { PresetData } from '#engine/preset-data'
 import { readPresetFile } from '#engine/preset-files'
 import { readRecorded } from '#engine/recorded-data'
 import { mixedRows, toCsv } from '../../support/made-up-data'
@@ -13,7 +14,7 @@ async function withTestFile() {
   const made = await testEngine()
   const test = made.write('mixed.test', toCsv(mixedRows(60, 2)))
   const { opener } = made.engine
-  const { ticket } = opener.edit(made.dataset.id)
+  const { ticket } = await opener.edit(made.dataset.id)
   opener.setTest(ticket, test)
   return { ...made, test, dataset: await opener.confirm(ticket, {}) }
 }
@@ -27,12 +28,12 @@ it('never reads a test file that the options of the page name', async () => {
   expect(await datasets.update(dataset.id, named)).toMatchObject(held)
   expect(await datasets.update(dataset.id, {})).toMatchObject(held)
 
-  const { ticket } = opener.edit(dataset.id)
+  const { ticket } = await opener.edit(dataset.id)
   expect(await opener.preview(ticket, named)).toMatchObject({ summary: { rows: 180 } })
   opener.setTest(ticket, undefined)
   expect(await opener.preview(ticket, named)).toMatchObject({ summary: { rows: 120 } })
   expect((await opener.confirm(ticket, named)).options).toEqual({})
-  expect((await datasets.update(dataset.id, named)).summary.rows).toBe(120)
+  expect((await datasets.update(dataset.id, named))?.summary.rows).toBe(120)
 })
 
 it('notices that a test file changed or moved', async () => {
@@ -42,7 +43,9 @@ it('notices that a test file changed or moved', async () => {
   write('mixed.test', toCsv(mixedRows(40, 2)))
   expect(engine.datasets.changes()).toEqual([{ name: 'mixed', path: test, kind: 'modified' }])
   renameSync(test, path('moved.test'))
-  expect((await engine.datasets.relocate(dataset.id, path('moved.test'))).summary.rows).toBe(160)
+  expect(
+    (await engine.opener.relocate(dataset.id, path('moved.test'))).opened[0].summary.rows,
+  ).toBe(160)
   expect(engine.presets.get('Small').preset.datasets).toEqual([
     { path: file, test: path('moved.test') },
   ])
@@ -61,10 +64,12 @@ it('saves nothing over a test file, and keeps its folder out of an experiment fi
 })
 
 it('writes a test file relative to its preset, and asks about one outside its folder', async () => {
-  const { engine, plan, path, test, write } = await withTestFile()
+  const { engine, plan, path, test, write, dataset } = await withTestFile()
   engine.presets.exportFile(plan, path('a.json'))
   const { datasets } = JSON.parse(readFileSync(path('a.json'), 'utf8'))
-  expect(datasets).toEqual([{ path: 'mixed.csv', test: 'mixed.test' }])
+  expect(datasets).toEqual([
+    { path: 'mixed.csv', test: 'mixed.test', class: dataset.summary.className },
+  ])
   expect(readPresetFile(path('a.json')).datasets[0].test).toBe(test)
 
   mkdirSync(path('in'))
@@ -87,7 +92,12 @@ it("finds a paper's test file among the files of --data", async () => {
   const importer: Importer = Reflect.get(engine.opener, 'importer')
   for (const path of [folder, file]) {
     const warnings: string[] = []
-    const found = await readRecorded(importer, datasets, [{ path }], (one) => warnings.push(one))
+    const data = new PresetData(importer, preset, {}, () => undefined)
+    const found = await readRecorded(importer, datasets, [{ path }], {
+      flags: {},
+      carry: (wanted, at) => data.carry(wanted, at),
+      warn: (one) => warnings.push(one),
+    })
     expect(found).toMatchObject([{ path: file, options: { test } }])
     expect(warnings).toEqual([expect.stringContaining('does not have the hash')])
   }
