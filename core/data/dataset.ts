@@ -19,6 +19,13 @@ export interface Dataset {
    */
   ignored?: NominalColumn[]
   /**
+   * Of the columns that may name a row, the cells that are written otherwise than their values
+   * say, such as 007. Every other cell is missing here. Absent where there are none.
+   */
+  asWritten?: NominalColumn[]
+  /** Each row's line in its own file, from 1. Absent where there is no file, or it is not known. */
+  lines?: Int32Array
+  /**
    * For each published repeat, the fold from 1 in which each row is tested, or 0 for a row that is
    * only trained on. A test file is one repeat of one fold, and 5×2 partitions are five of two.
    */

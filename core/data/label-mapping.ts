@@ -85,6 +85,13 @@ export function chooseMapping(dataset: Dataset, options: ReadOptions): Choice {
   return { mapping: { positive, negative }, notes }
 }
 
+/** The data set's rows that the mapping keeps, from 0. */
+export function mappedRowNumbers({ labels, classes }: Dataset, mapping: LabelMapping): Int32Array {
+  const chosen = new Set(mapping ? [...mapping.positive, ...mapping.negative] : classes)
+  const isKept = classes.map((label) => chosen.has(label))
+  return indices(labels.length).filter((row) => isKept[labels[row]])
+}
+
 export function applyMapping(dataset: Dataset, mapping: LabelMapping): MappedRows {
   const { features, labels, classes, partitions, ignored } = dataset
   if (!mapping) return { features, labels, classes, partitions, ignored }
@@ -100,7 +107,7 @@ export function applyMapping(dataset: Dataset, mapping: LabelMapping): MappedRow
     classes: [negativeName, positiveName],
   }
   if (keepsAll) return { ...mapped, partitions, ignored }
-  const kept = indices(labels.length).filter((row) => mapped.labels[row] !== LEFT_OUT)
+  const kept = mappedRowNumbers(dataset, mapping)
   return {
     ...takeRows(mapped, kept),
     partitions: partitions?.map((folds) => takeInts(folds, kept)),

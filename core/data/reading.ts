@@ -20,8 +20,13 @@ export interface Reading {
   sheets?: string[]
   /** The name of the labelled test file whose rows follow the file's own. */
   testFile?: string
-  /** `position` means that nothing named the class, so the last column was taken. */
-  classFrom: 'option' | 'file' | 'position'
+  /**
+   * `position` means that nothing named the class, so the last column was taken.
+   * `name` means that another column is called class, label or target.
+   */
+  classFrom: 'option' | 'file' | 'name' | 'position'
+  /** The columns that the file itself marks as naming a row. */
+  identifiers?: string[]
   /** Rows that were left out because they have no class. */
   unlabelledRows: number
   /** What the file leaves open. It was read by the first answer to each. */

@@ -1,5 +1,6 @@
 // A data set as it is stored: a JSON header, and its arrays as one little-endian stream of bytes
-// (the labels, each feature, then any partitions and ignored columns) that is cut into chunks.
+// (the labels, each feature, then any partitions, ignored columns, written cells and lines) that is
+// cut into chunks.
 import { formOf, type Column, type NominalColumn, type NumericColumn } from './columns'
 import type { Dataset } from './dataset'
 
@@ -8,16 +9,29 @@ const CHUNK_BYTES = 4 * 1024 * 1024
 
 type ColumnHeader = Omit<NumericColumn, 'values'> | Omit<NominalColumn, 'values'>
 
-export type SnapshotHeader = Omit<Dataset, 'features' | 'labels' | 'partitions' | 'ignored'> & {
+type TextHeader = Omit<NominalColumn, 'values'>
+type Arrays = 'features' | 'labels' | 'partitions' | 'ignored' | 'asWritten' | 'lines'
+
+export type SnapshotHeader = Omit<Dataset, Arrays> & {
   /** How many repeats of published partitions follow the features. */
   partitionRepeats: number
   rows: number
   features: ColumnHeader[]
-  ignored?: Omit<NominalColumn, 'values'>[]
+  ignored?: TextHeader[]
+  asWritten?: TextHeader[]
+  hasLines?: true
+  /** Of the lines and the text that tie rows to their file, where the rest does not imply them. */
+  originsHash?: string
 }
 
+const textHeader = ({ kind, name, categories }: NominalColumn): TextHeader => ({
+  kind,
+  name,
+  categories,
+})
+
 export function snapshotHeader(dataset: Dataset): SnapshotHeader {
-  const { features, labels, partitions = [], ignored, ...rest } = dataset
+  const { features, labels, partitions = [], ignored, asWritten, lines, ...rest } = dataset
   return {
     ...rest,
     rows: labels.length,
@@ -27,9 +41,9 @@ export function snapshotHeader(dataset: Dataset): SnapshotHeader {
         ? { kind: column.kind, name: column.name, ...formOf(column) }
         : { kind: column.kind, name: column.name, categories: column.categories },
     ),
-    ...(ignored && {
-      ignored: ignored.map(({ kind, name, categories }) => ({ kind, name, categories })),
-    }),
+    ...(ignored && { ignored: ignored.map(textHeader) }),
+    ...(asWritten && { asWritten: asWritten.map(textHeader) }),
+    ...(lines && { hasLines: true }),
   }
 }
 
@@ -39,15 +53,23 @@ export function bytesOf(array: ArrayBufferView): Uint8Array {
 
 /** Views of the data set's arrays, in stored order. */
 export function snapshotArrays(dataset: Dataset): Uint8Array[] {
-  const { labels, features, partitions = [], ignored = [] } = dataset
+  const { labels, features, partitions = [], ignored = [], asWritten = [], lines } = dataset
   const valuesOf = ({ values }: Column): ArrayBufferView => values
-  return [labels, ...features.map(valuesOf), ...partitions, ...ignored.map(valuesOf)].map(bytesOf)
+  const texts = [...ignored, ...asWritten].map(valuesOf)
+  return [
+    labels,
+    ...features.map(valuesOf),
+    ...partitions,
+    ...texts,
+    ...(lines ? [lines] : []),
+  ].map(bytesOf)
 }
 
 export function snapshotBytes(header: SnapshotHeader): number {
-  const { rows, features, partitionRepeats, ignored = [] } = header
+  const { rows, features, partitionRepeats, ignored = [], asWritten = [], hasLines } = header
   const numeric = features.filter(({ kind }) => kind === 'numeric').length
-  return 4 * rows * (1 + features.length + numeric + partitionRepeats + ignored.length)
+  const others = partitionRepeats + ignored.length + asWritten.length + (hasLines ? 1 : 0)
+  return 4 * rows * (1 + features.length + numeric + others)
 }
 
 export function* snapshotChunks(dataset: Dataset): Generator<Uint8Array> {
@@ -71,15 +93,28 @@ export function* snapshotChunks(dataset: Dataset): Generator<Uint8Array> {
 }
 
 export function restoreSnapshot(header: SnapshotHeader, chunks: Iterable<Uint8Array>): Dataset {
-  const { rows, features, partitionRepeats, ignored, ...rest } = header
+  const {
+    rows,
+    features,
+    partitionRepeats,
+    ignored,
+    asWritten,
+    hasLines,
+    originsHash: _,
+    ...rest
+  } = header
+  const textColumn = (column: TextHeader): NominalColumn => ({
+    ...column,
+    values: new Int32Array(rows),
+  })
   const dataset: Dataset = {
     ...rest,
     ...(partitionRepeats > 0 && {
       partitions: Array.from({ length: partitionRepeats }, () => new Int32Array(rows)),
     }),
-    ...(ignored && {
-      ignored: ignored.map((column) => ({ ...column, values: new Int32Array(rows) })),
-    }),
+    ...(ignored && { ignored: ignored.map(textColumn) }),
+    ...(asWritten && { asWritten: asWritten.map(textColumn) }),
+    ...(hasLines && { lines: new Int32Array(rows) }),
     labels: new Int32Array(rows),
     features: features.map((column): Column =>
       column.kind === 'numeric'

@@ -46,7 +46,10 @@ function featureField(name: string, at: number, rows: MisclassifiedRow[]): Field
   return { id: name, heading: name, isText: cells.some((cell) => typeof cell === 'string'), entry }
 }
 
-function fieldsOf({ positive, features, rows }: MisclassifiedReport, most: number): Field[] {
+function fieldsOf(
+  { positive, identifiers, features, rows }: MisclassifiedReport,
+  most: number,
+): Field[] {
   const takenFor: Field = {
     id: 'taken_for',
     heading: 'Taken for',
@@ -63,6 +66,17 @@ function fieldsOf({ positive, features, rows }: MisclassifiedReport, most: numbe
       heading: 'Mean score',
       entry: ({ meanScore }) => (meanScore === null ? blank('–') : plainEntry(meanScore)),
     },
+    {
+      id: 'line',
+      heading: 'Line',
+      entry: ({ line }) => (line === null ? blank('–') : plainEntry(line, 0)),
+    },
+    ...identifiers.map((name, at): Field => ({
+      id: name,
+      heading: name,
+      isText: true,
+      entry: (row) => plainEntry(row.identifiers[at]),
+    })),
     ...features.slice(0, most).map((name, at) => featureField(name, at, rows)),
   ]
 }

@@ -2,6 +2,7 @@
 import { InputError } from '#core/base/errors'
 import { indices } from '#core/base/math'
 import { counted } from '#core/base/text'
+import type { Origins } from '#core/data/origins'
 import type { LabelledRows } from '#core/data/rows'
 import { cellOf as valueAt } from '#core/data/summary'
 import { predictionsOf } from '#core/experiment/predictions'
@@ -31,6 +32,10 @@ export interface MisclassifiedRequest {
 export interface MisclassifiedRow {
   /** From 1, as in the export of the scores. */
   row: number
+  /** In the row's own file. Null where it is not known. */
+  line: number | null
+  /** They follow the report's `identifiers`, and are as the file has them. */
+  identifiers: string[]
   class: string
   wrong: number
   tested: number
@@ -51,6 +56,7 @@ export interface MisclassifiedReport {
   class: string | null
   testedRows: number
   misclassifiedRows: number
+  identifiers: string[]
   features: string[]
   rows: MisclassifiedRow[]
   notes: string[]
@@ -116,6 +122,7 @@ function checkSize(top: number, { features }: LabelledRows): void {
 export function misclassifiedReport(
   { results, folds }: FigureSource,
   data: LabelledRows,
+  { lines, identifiers }: Origins,
   { dataset, methods, class: label, top = DEFAULT_TOP }: MisclassifiedRequest,
 ): MisclassifiedReport {
   const { cells, notes } = cellsToDiagnose(results, MISCLASSIFIED, { datasets: [dataset], methods })
@@ -148,9 +155,12 @@ export function misclassifiedReport(
     class: label ?? null,
     testedRows: candidates.length,
     misclassifiedRows: ranked.length,
+    identifiers: identifiers.map((column) => column.name),
     features: data.features.map((column) => column.name),
     rows: Array.from(ranked.subarray(0, top), (row) => ({
       row: row + 1,
+      line: lines?.[row] ?? null,
+      identifiers: identifiers.map((column) => column.cells[row]),
       class: data.classes[data.labels[row]],
       wrong: wrong[row],
       tested: tested[row],

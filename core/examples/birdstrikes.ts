@@ -21,6 +21,9 @@ export function loadBirdstrikes(): Dataset {
   const graded = readDataset(file, { class: OUTCOME, ignore: LEFT_OUT })
   // An example takes no reading options, so a doubt about its ignored date could not be answered.
   delete graded.ignored
+  // Nor has the user a file to which its rows could be joined.
+  delete graded.lines
+  delete graded.asWritten
   return {
     ...graded,
     labels: graded.labels.map((label) => (graded.classes[label] === UNDAMAGED ? 0 : 1)),

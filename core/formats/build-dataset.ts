@@ -1,11 +1,15 @@
 import type { Finding } from '#core/base/findings/finding'
 import { quoted } from '#core/base/text'
+import type { Column, NominalColumn } from '#core/data/columns'
 import type { Dataset } from '#core/data/dataset'
 import type { ReadOptions } from '#core/data/options'
+import { mayBeIdentifier } from '#core/data/roles/identifiers'
+import { mayKeepRowsApart } from '#core/data/roles/names'
+import { dateColumns } from '#core/data/roles/timing'
 import { classBuilder, classLabels } from './class-labels'
 import { chooseColumns, type ColumnChoice } from './column-choice'
 import type { CategoryBuilder } from './columns/category-builder'
-import type { BuildContext } from './columns/context'
+import { cutTo, type BuildContext } from './columns/context'
 import type { FeatureReader } from './columns/feature-reader'
 import { addCells, completeColumns, featureReaders, tableMark } from './columns/feature-readers'
 import { IgnoredColumns } from './columns/ignored-columns'
@@ -14,6 +18,7 @@ import { columnRemarks } from './columns/remarks'
 import { checkSize } from './limits'
 import { LineTally } from './line-tally'
 import { fileError, type Table } from './table'
+import { spellingsOf, WrittenCells } from './written-cells'
 
 interface Job {
   table: Table
@@ -27,17 +32,19 @@ interface Pass {
   unlabelled: LineTally
 }
 
+type Gatherer = IgnoredColumns | WrittenCells
 type Progress = (share: number) => void
 
 const CELLS_PER_REPORT = 500_000
 /** The rest of the progress is left for columns that must be read again. */
 const FIRST_PASS_SHARE = 0.9
+const MOST_WRITTEN_AT_FIRST = 4
 
 /** Streams every row that has a class into the readers. */
 function readRows(
   job: Job,
   readers: FeatureReader[],
-  ignored?: IgnoredColumns,
+  gatherers: Gatherer[] = [],
   onProgress?: Progress,
 ): Pass {
   const { table, choice, context } = job
@@ -51,7 +58,7 @@ function readRows(
       unlabelled.add(source.line)
       continue
     }
-    ignored?.add(source, rows)
+    for (const gatherer of gatherers) gatherer.add(source, rows)
     addCells(readers, source, rows++)
     if (rows % rowsPerReport === 0) onProgress?.(rows / table.rowLimit)
   }
@@ -69,6 +76,36 @@ function refuseNoRows({ table, choice }: Job, unlabelled: LineTally): never {
       : (voice) =>
           `no row has a value in the class column ${className}. Choose another with ${voice.option('class')}.`,
   )
+}
+
+/** Identifiers are known only once the columns are read. Guessing at them spares a second pass. */
+function likelyIdentifiers({ names, roles, classIndex }: ColumnChoice): number[] {
+  const isLikely = (index: number): boolean =>
+    index !== classIndex && mayKeepRowsApart(names[index], index + 1)
+  return [...roles.keys(), ...[...names.keys()].filter(isLikely).slice(0, MOST_WRITTEN_AT_FIRST)]
+}
+
+/** `guessesTime`: a date may become the time without another reading. */
+function spell(
+  job: Job,
+  columns: Column[],
+  first: WrittenCells,
+  guessesTime = false,
+): NominalColumn[] {
+  const { names, roles } = job.choice
+  const places = new Map(names.map((name, index) => [name, index]))
+  const dates = dateColumns(guessesTime ? columns : [])
+  const naming = columns
+    .map((column) => ({ column, index: places.get(column.name) ?? 0 }))
+    .filter(
+      ({ column, index }) => roles.has(index) || dates.has(column.name) || mayBeIdentifier(column),
+    )
+  const later = new WrittenCells(
+    naming.map(({ index }) => index).filter((at) => !first.byIndex.has(at)),
+  )
+  if (later.byIndex.size > 0) readRows(job, [], [later])
+  const cells = new Map([...first.byIndex, ...later.byIndex])
+  return spellingsOf(naming.map(({ column, index }) => ({ column, cells: cells.get(index) ?? [] })))
 }
 
 /** `onProgress` is given rising shares, the last of which is 1. */
@@ -89,7 +126,8 @@ export function buildDataset(table: Table, options: ReadOptions, onProgress?: Pr
     choice.ignoredIndices.map((index) => ({ name: choice.names[index], index })),
     context,
   )
-  const pass = readRows(job, readers, ignoredColumns, (share) =>
+  const written = new WrittenCells(likelyIdentifiers(choice))
+  const pass = readRows(job, readers, [ignoredColumns, written], (share) =>
     onProgress?.(share * FIRST_PASS_SHARE),
   )
   const { rows, unlabelled } = pass
@@ -100,20 +138,25 @@ export function buildDataset(table: Table, options: ReadOptions, onProgress?: Pr
   const aboutColumns = columnRemarks([{ notes: [], doubts: aboutClass.doubts }, ...built])
   const leftOut: Finding = { code: 'unlabelled-rows', lines: unlabelled.lines() }
   const ignored = ignoredColumns.finish(rows)
+  const features = built.map(({ column }) => column)
+  const asWritten = spell(job, [...features, ...ignored], written, options.acceptDoubts)
   onProgress?.(1)
   return {
-    features: built.map(({ column }) => column),
+    features,
     labels,
     classes,
     columnNames: choice.names,
     classColumn: choice.classIndex + 1,
     ...(ignored.length > 0 && { ignored }),
+    ...(asWritten.length > 0 && { asWritten }),
+    lines: cutTo(context.lines, rows),
     reading: {
       ...table.reading,
       ...(table.reading.format === 'delimited' && {
         decimal: options.decimal ?? (tableMark(readers) === ',' ? 'comma' : 'point'),
       }),
       classFrom: choice.classFrom,
+      ...(choice.marked.length > 0 && { identifiers: choice.marked }),
       unlabelledRows: unlabelled.count,
       doubts: [...table.reading.doubts, ...choice.doubts, ...aboutColumns.doubts],
     },

@@ -3,7 +3,7 @@ import { canonical, counted, distinctNames, listed, nearest, quoted } from '#cor
 import type { OptionName } from '#core/base/voice'
 import type { ReadOptions } from '#core/data/options'
 import type { Reading } from '#core/data/reading'
-import { mayKeepRowsApart } from '#core/data/roles/names'
+import { isClassName, mayKeepRowsApart } from '#core/data/roles/names'
 import { referenceTo, type Remarks } from './columns/remarks'
 import { fileError, type Table } from './table'
 
@@ -26,6 +26,8 @@ export interface ColumnChoice extends Remarks {
   /** The types that the user gave. */
   types: Map<number, ColumnType>
   roles: Map<number, Role>
+  /** The columns that are identifiers because the file says so. */
+  marked: string[]
 }
 
 type Finder = (option: OptionName, reference: string | number) => number
@@ -115,6 +117,14 @@ function ignoredToKeep(names: string[], ignored: Set<number>, roles: Map<number,
   return all.filter((index) => roles.has(index) || likely.includes(index))
 }
 
+function refuseAllExcluded(fileName: string): never {
+  throw fileError(
+    fileName,
+    (voice) =>
+      `the file itself leaves out every column that could be an input. Bring one back with ${voice.option('keep')}.`,
+  )
+}
+
 export function columnNamesOf({ columns }: Table): string[] {
   return distinctNames(columns.map(({ name }, at) => canonical(name) || `column ${at + 1}`))
 }
@@ -141,8 +151,8 @@ export function chooseColumns(table: Table, options: ReadOptions): ColumnChoice 
     if (other) throw conflict(fileName, names[index], 'keep', other)
   }
 
-  const free = [...names.keys()].filter((index) => !setAsideBy(index))
-  if (free.length < 2) {
+  const open = [...names.keys()].filter((index) => !setAsideBy(index))
+  if (open.length < 2) {
     const used = new Set([...names.keys()].flatMap((index) => setAsideBy(index) ?? []))
     throw fileError(fileName, (voice) => {
       const given = listed([...used].map((option) => voice.option(option)))
@@ -151,7 +161,15 @@ export function chooseColumns(table: Table, options: ReadOptions): ColumnChoice 
   }
   const chosen =
     options.class === undefined ? declaredClass(table, names) : find('class', options.class)
-  const classIndex = chosen ?? free[free.length - 1]
+  // What the user says of a column overrules the file.
+  const excluded = new Set(
+    open.filter((at) => table.columns[at].excluded && !kept.has(at) && at !== chosen),
+  )
+  const free = open.filter((index) => !excluded.has(index))
+  if (free.length < 2) refuseAllExcluded(fileName)
+  const last = free[free.length - 1]
+  const classIndex =
+    chosen ?? free.findLast((at) => isClassName(names[at]) && !kept.has(at)) ?? last
   const rival = kept.has(classIndex) ? 'keep' : setAsideBy(classIndex)
   if (rival) {
     const cause = `the class column ${quoted(names[classIndex])} ${rival === 'ignore' ? 'is ignored' : 'cannot have a second role'}.`
@@ -164,18 +182,32 @@ export function chooseColumns(table: Table, options: ReadOptions): ColumnChoice 
 
   const unsettled = free.filter((index) => index !== classIndex && !kept.has(index))
   const { notes, doubts } = outputRemarks(table, names, unsettled)
-  if (chosen === undefined && classIndex < names.length - 1) {
-    notes.unshift({ code: 'class-not-last', column: names[classIndex] })
-  }
+  const guessed = classIndex === last ? 'position' : 'name'
   const stated = options.class === undefined ? 'file' : 'option'
+  if (chosen === undefined && classIndex < names.length - 1) {
+    const code = guessed === 'name' ? 'class-by-name' : 'class-not-last'
+    notes.unshift({ code, column: names[classIndex] })
+  }
+  const marked: string[] = []
+  for (const index of excluded) {
+    if (table.columns[index].excluded === 'ignore') ignored.add(index)
+    else {
+      roles.set(index, 'id')
+      marked.push(names[index])
+    }
+  }
+  if (excluded.size > 0) {
+    notes.push({ code: 'marked-as-no-input', columns: [...excluded].map((at) => names[at]) })
+  }
   return {
     names,
     classIndex,
-    classFrom: chosen === undefined ? 'position' : stated,
+    classFrom: chosen === undefined ? guessed : stated,
     featureIndices: [...names.keys()].filter((at) => at !== classIndex && !ignored.has(at)),
     ignoredIndices: ignoredToKeep(names, ignored, roles),
     types: givenTypes(fileName, names, find, options),
     roles,
+    marked,
     notes,
     doubts,
   }

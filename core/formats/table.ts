@@ -65,6 +65,8 @@ export interface TableColumn {
   listed?: readonly string[]
   /** Of a column that is declared to hold dates: Java's pattern for them, or else empty. */
   datePattern?: string
+  /** The file says that it is no input: it names a row, or it is of no use. */
+  excluded?: 'id' | 'ignore'
 }
 
 /** What every format is turned into. Cells are streamed, so a table holds none of them. */

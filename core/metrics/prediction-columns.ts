@@ -98,6 +98,8 @@ function classScorePositions(table: TextTable, labels: string[]): Map<string, nu
     const written = scoredLabel(title)
     if (!written || isEmpty(table, position)) continue
     const label = find(written) ?? written
+    // An export gives this suffix to an identifier such as score_id.
+    if (/ \(\d+\)$/.test(label) && !labels.includes(label)) continue
     positions.set(label, [...(positions.get(label) ?? []), position])
   }
   return positions

@@ -9,6 +9,14 @@ const count = z.int().min(0)
 /** The method is only a record, so a file opens even if its settings are no longer offered. */
 const record = z.record(z.string(), z.json())
 
+/** Of a numeric input's training values, of which there were `count`. */
+const range = z.object({
+  min: z.number(),
+  max: z.number(),
+  count: count.min(1),
+  isWhole: z.boolean(),
+})
+
 const column = z.discriminatedUnion('kind', [
   z.object({
     kind: z.literal('numeric'),
@@ -18,6 +26,7 @@ const column = z.discriminatedUnion('kind', [
     unit: name.optional(),
     /** The size of its largest value, which tells 90 from 90%. */
     largest: z.number().optional(),
+    range: range.optional(),
   }),
   z.object({
     kind: z.literal('nominal'),
@@ -47,6 +56,7 @@ const trainingFile = z.object({
 /** The training file's columns that were no inputs. */
 const roles = z.object({
   id: z.array(name),
+  ignoredIds: z.array(name).optional(),
   group: name.nullable(),
   time: name.nullable(),
   fold: name.nullable(),
@@ -94,5 +104,6 @@ export type ModelCard = z.output<typeof cardSchema>
 export type ModelColumn = ModelCard['columns'][number]
 export type NumericModelColumn = Extract<ModelColumn, { kind: 'numeric' }>
 export type NominalModelColumn = Extract<ModelColumn, { kind: 'nominal' }>
+export type TrainingRange = z.output<typeof range>
 /** What it takes to read new rows. */
-export type ModelInputs = Pick<ModelCard, 'columns' | 'trainingFile'>
+export type ModelInputs = Pick<ModelCard, 'columns' | 'trainingFile' | 'roles'>

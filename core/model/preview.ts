@@ -4,9 +4,10 @@ import { countClasses } from '#core/data/label-mapping'
 import { wordFinding } from '#core/report/wording/findings'
 import type { ModelCard } from './card'
 import { modelFacts } from './describe'
-import { scoreHeadings, scoresAt, type ScoredRows } from './predictions'
+import { carriedAt, carriedHeadings, scoreHeadings, scoresAt, type ScoredRows } from './predictions'
 
 const PREVIEW_ROWS = 100
+const PREVIEW_COLUMNS = 50
 
 export function shownModel(path: string, card: ModelCard): ShownModel {
   return {
@@ -22,9 +23,11 @@ export function previewScores(model: ShownModel, scored: ScoredRows): ScoresPrev
     model,
     counts: countClasses({ labels: predicted, classes }),
     headings: scoreHeadings(scored),
+    carriedHeadings: carriedHeadings(scored).slice(0, PREVIEW_COLUMNS),
     firstRows: Array.from(predicted.subarray(0, PREVIEW_ROWS), (label, row) => ({
       predicted: classes[label],
       scores: scoresAt(scored, row),
+      carried: carriedAt(scored, row).slice(0, PREVIEW_COLUMNS),
     })),
     notes: notes.map((note) => wordFinding(note, WINDOW)),
   }

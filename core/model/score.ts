@@ -9,5 +9,6 @@ export function scoreNewRows({ card, ...fitted }: SavedModel, rows: NewRows): Sc
   const threshold = card.threshold ?? NaN
   const scores = scoreRows({ ...fitted, threshold }, rows.features, classes.length)
   const predicted = decide(scores, threshold, classes.length)
-  return { classes, positive: classes.indexOf(card.positive), predicted, scores, notes: rows.notes }
+  const { carried, notes } = rows
+  return { classes, positive: classes.indexOf(card.positive), predicted, scores, carried, notes }
 }

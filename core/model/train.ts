@@ -17,6 +17,7 @@ import { learnerOf } from '#core/experiment/steps'
 import { instanceHardness } from '#core/samplers/instance-hardness'
 import type { ModelCard, ModelColumn } from './card'
 import type { SavedModel } from './model-file'
+import { rangeOf } from './new-rows/ranges'
 import { largestOf } from './new-rows/units-fit'
 
 export interface Training {
@@ -32,7 +33,13 @@ export interface Training {
 
 function modelColumn(column: Column): ModelColumn {
   if (column.kind === 'numeric') {
-    return { kind: column.kind, name: column.name, ...formOf(column), largest: largestOf(column) }
+    return {
+      kind: column.kind,
+      name: column.name,
+      ...formOf(column),
+      largest: largestOf(column),
+      range: rangeOf(column),
+    }
   }
   const { kind, name, categories, values } = column
   const used = new Set(values)
@@ -78,7 +85,7 @@ export function trainModel(dataset: Dataset, training: Training): SavedModel {
   const data = trainingRows(dataset, training, scheme)
   const unseen = summary.rows - data.labels.length
   const inner = splitting(method, scheme)
-  const { id, group, time, fold, leftOut } = summary.roles
+  const { id, ignoredIds, group, time, fold, leftOut } = summary.roles
   const { features, classes } = data
   const fitted = fitMethod(method, data, [seed, labelIdentity(data), 'all rows'])
   const card: ModelCard = {
@@ -92,7 +99,7 @@ export function trainModel(dataset: Dataset, training: Training): SavedModel {
     ],
     ...inner,
     cautions: [...summary.cautions, ...inner.cautions],
-    roles: { id, group, time, fold, leftOut },
+    roles: { id, ignoredIds, group, time, fold, leftOut },
     trainingFile: {
       name,
       columnNames: dataset.columnNames,

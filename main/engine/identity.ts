@@ -10,10 +10,12 @@ export interface SnapshotFacts {
 
 /** What was read, without what the reader said about it, which a later Ballast may put otherwise. */
 function contentOf(snapshots: SnapshotFacts, id: string): unknown[] {
-  const { columnNames, classColumn, features, reading } = snapshots.header(id)
+  const { columnNames, classColumn, features, reading, originsHash } = snapshots.header(id)
   const inputs = features.map(({ name }) => name)
   const how = { ...reading, doubts: undefined }
-  return [snapshots.dataHash(id), columnNames, classColumn, inputs, how]
+  // Otherwise a run would lead to an experiment whose exports name the rows of an earlier file.
+  const origins = originsHash === undefined ? [] : [originsHash]
+  return [snapshots.dataHash(id), columnNames, classColumn, inputs, how, ...origins]
 }
 
 /** What makes two experiments the same one, in any database. Where the data lay is no part of it. */

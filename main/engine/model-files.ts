@@ -2,15 +2,17 @@
 import { statSync } from 'node:fs'
 import { InputError } from '#core/base/errors'
 import type { Dataset } from '#core/data/dataset'
-import type { DatasetReference } from '#core/experiment/preset-types'
 import type { ModelCard } from '#core/model/card'
 import { modelBytes, MOST_MODEL_BYTES, openModel, type SavedModel } from '#core/model/model-file'
+import type { ScoringOptions } from '#core/model/new-rows/carried'
 import { readNewRows } from '#core/model/new-rows/read-new-rows'
 import type { ScoredRows } from '#core/model/predictions'
 import { scoreNewRows } from '#core/model/score'
 import { trainModel, type Training } from '#core/model/train'
 import { readBytes, withFile, writeFileAtomically } from './files'
 import { loadTable } from './load-source'
+
+export type FileToScore = ScoringOptions & { path: string }
 
 export function trainAndSave(dataset: Dataset, training: Training, out: string): ModelCard {
   const saved = trainModel(dataset, training)
@@ -27,7 +29,7 @@ export function readModelFile(path: string): SavedModel {
 
 export async function scoreFile(
   saved: SavedModel,
-  { path, ...options }: DatasetReference,
+  { path, ...options }: FileToScore,
 ): Promise<ScoredRows> {
   return scoreNewRows(saved, await readNewRows((own) => loadTable(path, own), saved.card, options))
 }

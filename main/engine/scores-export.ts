@@ -2,6 +2,9 @@
 import { csvText } from '#core/formats/writers/write-dataset'
 import Papa from 'papaparse'
 import { InputError } from '#core/base/errors'
+import { headingsBeside, originsOfRows, type Origins } from '#core/data/origins'
+import { namingColumns } from '#core/data/roles/roles'
+import { viewOf } from '#core/data/study-rows'
 import type { DatasetSummary } from '#core/data/summary-types'
 import { predictionsOf } from '#core/experiment/predictions'
 import { History } from './history'
@@ -13,6 +16,8 @@ export interface Subjects {
   datasets?: number[]
   methods?: number[]
 }
+
+const SCORE_COLUMNS = ['dataset', 'method', 'repeat', 'fold', 'row', 'actual', 'predicted', 'score']
 
 function among<T>(all: T[], chosen: number[] | undefined): [number, T][] {
   return [...all.entries()].filter(([at]) => chosen?.includes(at) ?? true)
@@ -43,15 +48,29 @@ function scoreWriter(
     places.map((place) => (place < 0 ? '' : scores[row * labels.length + place])).join(',')
 }
 
+/** Each row's `line` and identifier cells. Those that its data set lacks stay empty. */
+function originWriter({ lines, identifiers }: Origins, names: string[]): (row: number) => string {
+  const columns = names.map((name) =>
+    identifiers.find((one) => one.name === name)?.cells.map(csvText),
+  )
+  return (row) => [lines?.[row], ...columns.map((cells) => cells?.[row])].join(',')
+}
+
 function* scoreLines(
   store: Store,
   id: number,
   chosen: Subjects,
   scoredLabels: string[],
+  identifiers: string[],
 ): Generator<string> {
   const experiment = store.experiments.get(id)
   const methods = among(methodsOf(store, experiment), chosen.methods)
-  for (const [dataset, { name, summary }] of among(experiment.datasets, chosen.datasets)) {
+  for (const [dataset, own] of among(experiment.datasets, chosen.datasets)) {
+    const { name, summary, snapshot } = own
+    const originCells = originWriter(
+      originsOfRows(store.snapshots.load(snapshot), viewOf(own)),
+      identifiers,
+    )
     const labels = labelsOf(summary).map(csvText)
     const scoreCells = scoreWriter(summary, scoredLabels)
     for (const [method, { name: methodName }] of methods) {
@@ -61,7 +80,7 @@ function* scoreLines(
         const { predicted } = predictionsOf(stored.result, labels.length)
         const start = [csvText(name), csvText(methodName), stored.repeat, stored.fold].join(',')
         const lineOf = (row: number, at: number): string =>
-          `${start},${row + 1},${labels[actual[at]]},${labels[predicted[at]]},${scoreCells(scores, at)}\n`
+          `${start},${row + 1},${labels[actual[at]]},${labels[predicted[at]]},${scoreCells(scores, at)},${originCells(row)}\n`
         yield Array.from(rows, lineOf).join('')
       }
     }
@@ -73,10 +92,15 @@ export function scoresCsv(store: Store, id: number, chosen: Subjects = {}): Iter
   const datasets = among(store.experiments.get(id).datasets, chosen.datasets)
   const labelSets = datasets.map(([, { summary }]) => labelsOf(summary))
   const scoredLabels = [...new Set(labelSets.filter(({ length }) => length > 2).flat())]
-  const moreColumns = scoredLabels.map((label) => `,${csvText(`score_${label}`)}`).join('')
+  const naming = datasets.flatMap(([, { summary, snapshot }]) =>
+    namingColumns(summary.roles, store.snapshots.header(snapshot).columnNames),
+  )
+  const identifiers = [...new Set(naming)]
+  const own = [...SCORE_COLUMNS, ...scoredLabels.map((label) => `score_${label}`), 'line']
+  const isOwn = (name: string): boolean => own.includes(name) || name.startsWith('score_')
   return underHeader(
-    `dataset,method,repeat,fold,row,actual,predicted,score${moreColumns}`,
-    scoreLines(store, id, chosen, scoredLabels),
+    [...own, ...headingsBeside(isOwn, identifiers)].map(csvText).join(),
+    scoreLines(store, id, chosen, scoredLabels, identifiers),
     'no job of these methods has finished. Run the experiment first.',
   )
 }

@@ -28,13 +28,17 @@ const summary = computed(() => {
           <th scope="col" class="text">row</th>
           <th scope="col" class="text">predicted</th>
           <th v-for="heading in preview.headings" :key="heading" scope="col">{{ heading }}</th>
+          <th v-for="heading in preview.carriedHeadings" :key="heading" scope="col" class="text">
+            {{ heading }}
+          </th>
         </tr>
       </thead>
       <tbody>
-        <tr v-for="({ predicted, scores }, row) in preview.firstRows" :key="row">
+        <tr v-for="({ predicted, scores, carried }, row) in preview.firstRows" :key="row">
           <th scope="row">{{ row + 1 }}</th>
           <td class="text">{{ predicted }}</td>
           <td v-for="(score, at) in scores" :key="at">{{ formatNumber(score, SCORE_DECIMALS) }}</td>
+          <td v-for="(cell, at) in carried" :key="`carried ${at}`" class="text">{{ cell }}</td>
         </tr>
       </tbody>
     </table>

@@ -21,6 +21,7 @@ interface Choice {
 const LISTS = [
   { name: 'missing', label: 'Also read as missing', placeholder: '-999, none' },
   { name: 'ignore', label: 'With no header, leave out', placeholder: 'Positions: 1, 5' },
+  { name: 'id', label: 'Further identifiers', placeholder: 'Names or positions' },
 ] as const
 
 const scoring = useScoring()
@@ -44,6 +45,7 @@ const choices = computed((): Choice[] => {
 const typed = reactive({
   missing: joinWords(scoring.options.missing ?? []),
   ignore: joinWords(scoring.options.ignore?.map(String) ?? []),
+  id: joinWords(scoring.options.id?.map(String) ?? []),
 })
 
 const inputOf = (event: Event): HTMLInputElement => event.target as HTMLInputElement
@@ -83,4 +85,12 @@ function setSkip({ value, valueAsNumber, validity }: HTMLInputElement): void {
       />
     </label>
   </div>
+  <label
+    ><input
+      type="checkbox"
+      :checked="scoring.options.withInputs"
+      @change="scoring.setOptions({ withInputs: inputOf($event).checked })"
+    />
+    Add every column of the file</label
+  >
 </template>

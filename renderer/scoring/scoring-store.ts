@@ -2,7 +2,7 @@ import { defineStore } from 'pinia'
 import { ref, shallowRef } from 'vue'
 import type { ModelAnswers, ScoresPreview, ShownModel } from '#core/api/calls/models'
 import { toOutcome } from '#core/base/errors'
-import type { ReadOptions } from '#core/data/options'
+import type { ScoringOptions } from '#core/model/new-rows/carried'
 import { call } from '../bridge'
 import { latestOnly } from '../results/fetching'
 
@@ -11,7 +11,7 @@ export const useScoring = defineStore('scoring', () => {
   const isShown = ref(false)
   const model = shallowRef<ShownModel | null>(null)
   const rows = shallowRef<ModelAnswers['models.chooseRows']>(null)
-  const options = shallowRef<ReadOptions>({})
+  const options = shallowRef<ScoringOptions>({})
   const preview = shallowRef<ScoresPreview | null>(null)
   const savedAs = ref('')
   /** Shown in the dialog, which covers the window's notices. */
@@ -65,7 +65,7 @@ export const useScoring = defineStore('scoring', () => {
       await score()
     })
 
-  function setOptions(changed: ReadOptions): Promise<void> {
+  function setOptions(changed: ScoringOptions): Promise<void> {
     options.value = { ...options.value, ...changed }
     return score()
   }

@@ -10,6 +10,7 @@ import { readModelFile } from '#engine/model-files'
 import { readPresetFile } from '#engine/preset-files'
 import { MIGRATIONS } from '#engine/store/migrations'
 import { times } from '../support/made-up-data'
+import { withoutLines } from '../support/released-work'
 import { workspace } from './ballast'
 
 const upTo = (last: number) => times(last, (index) => index + 1)
@@ -38,10 +39,11 @@ it.each(upTo(MIGRATIONS.length))(
     expect(before.version).toBe(version)
 
     const exported = JSON.parse(readFileSync(fixture(version, 'db.json'), 'utf8'))
+    const asThen = version < 7 ? withoutLines : String
     for (const what of ['scores', 'importance']) {
       expect(
         createHash('sha256')
-          .update(text('export', '1', what))
+          .update(asThen(text('export', '1', what)))
           .digest('hex'),
       ).toBe(exported[what])
     }

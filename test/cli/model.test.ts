@@ -33,11 +33,11 @@ it('trains on all rows, and scores a file that is laid out otherwise', () => {
 
   write('new.tsv', 'hue\tsize\nb\t10\na\t0\n')
   const { stdout, stderr } = run('predict', 'm', 'new.tsv')
-  expect(stdout).toBe('row,predicted,score\n1,+1,0.75\n2,-1,0.25\n')
+  expect(stdout).toBe('row,predicted,score,line\n1,+1,0.75,2\n2,-1,0.25,3\n')
   expect(stderr).toContain('unseen in training, treated as missing: "b"')
   text(...train('Tree threshold=0.8'))
   text('predict', 'm', 'new.tsv', '--out', 'scores.csv')
-  expect(readFileSync(path('scores.csv'), 'utf8')).toContain('\n1,-1,0.75\n')
+  expect(readFileSync(path('scores.csv'), 'utf8')).toContain('\n1,-1,0.75,2\n')
   expect(refusal('predict', 'm', write('bad.csv', 'hue\na\n'))).toContain('needs the column "size"')
   expect(refusal('predict', 'old.csv', 'new.tsv')).toContain('not a Ballast model')
 })
@@ -50,10 +50,11 @@ it('gives a score for each of many classes', () => {
   text('train', 'p.json', '--data', 'old.csv', '--out', 'm')
   write('new.csv', 'x\n5\n8\n')
   expect(text('predict', 'm', 'new.csv')).toBe(
-    'row,predicted,score,score_a,"score_b,c",score_d\n1,"b,c",1,0,1,0\n2,d,0,0,0,1\n',
+    'row,predicted,score,score_a,"score_b,c",score_d,line\n1,"b,c",1,0,1,0,2\n2,d,0,0,0,1,3\n',
   )
   expect(json('predict', 'm', 'new.csv').rows[1]).toEqual({
     row: 2,
+    line: 3,
     predicted: 'd',
     score: 0,
     scores: { a: 0, 'b,c': 0, d: 1 },

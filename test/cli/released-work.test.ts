@@ -1,6 +1,13 @@
 import { cpSync } from 'node:fs'
 import { expect, it } from 'vitest'
-import { EXPERIMENTS, exportedBy, releasedFile, sha256, WORK } from '../support/released-work'
+import {
+  EXPERIMENTS,
+  exportedBy,
+  releasedFile,
+  sha256,
+  withoutLines,
+  WORK,
+} from '../support/released-work'
 import { workspace } from './ballast'
 
 const { leaky, published, plain, sharded } = EXPERIMENTS
@@ -10,7 +17,7 @@ function upgraded() {
   releasedFile((content) => space.write('default.db', content), 'work.db')
   const exported = (id: number) => ({
     folds: sha256(space.text('export', `${id}`, 'folds')),
-    scores: sha256(space.text('export', `${id}`, 'scores')),
+    scores: sha256(withoutLines(space.text('export', `${id}`, 'scores'))),
   })
   return { ...space, exported }
 }
@@ -64,5 +71,8 @@ it("gives the release's scores from the paper's preset and the original files", 
   const { stderr, stdout } = reviewer.run('run', path('paper/preset.json'), '--json')
   expect(stderr).not.toMatch(/^(warning|error):/m)
   expect(JSON.parse(stdout).datasets[0].cautions).toEqual([expect.stringContaining('copies')])
-  expect(reviewer.text('export', '1', 'scores')).toBe(text('export', `${leaky}`, 'scores'))
+  const released = (scores: string) => scores.split('\n').map((line) => line.split(',', 8).join())
+  expect(released(reviewer.text('export', '1', 'scores'))).toEqual(
+    released(text('export', `${leaky}`, 'scores')),
+  )
 })

@@ -38,7 +38,7 @@ describe('ballast run', () => {
 
     const lines = csv('export', `${experiment}`, 'scores')
     expect(Object.keys(lines[0]).join()).toBe(
-      'dataset,method,repeat,fold,row,actual,predicted,score',
+      'dataset,method,repeat,fold,row,actual,predicted,score,line',
     )
     expect(lines).toHaveLength(2 * 2 * 200)
     for (const { row, actual, predicted, score } of lines) {

@@ -54,7 +54,16 @@ test('the three diagnostics agree with the command line, and can be saved', asyn
   await app.button('Export as CSV').click()
   await expect(page.getByText(`Saved as ${list}`)).toBeAttached()
   const [worst] = audit('misclassified').rows
-  const own = ['claims', worst.row, worst.class, worst.wrong, 3, worst.meanScore, ...worst.values]
+  const own = [
+    'claims',
+    worst.row,
+    worst.class,
+    worst.wrong,
+    3,
+    worst.meanScore,
+    worst.line,
+    ...worst.values,
+  ]
   const origin = ['outcome', 'stratified 3-fold cross-validation', '']
   expect(readFileSync(list, 'utf8').split('\n')[1]).toBe([...own, ...origin].join(','))
 })

@@ -45,8 +45,10 @@ test('a model is trained, measured, saved, and used with no experiment', async (
   await app.button('Save as CSV…').click()
   await expect(dialog).toContainText(`Saved as ${out}`)
   const [header, first, second] = readFileSync(out, 'utf8').split('\n')
-  expect([header, second]).toEqual(['row,predicted,score', '2,ok,0'])
-  expect(Number(first.replace('1,fraud,', ''))).toBeCloseTo(0.8, 6)
+  expect([header, second]).toEqual(['row,predicted,score,line', '2,ok,0,3'])
+  expect(parseFloat(first.replace('1,fraud,', ''))).toBeCloseTo(0.8, 6)
+  await dialog.getByLabel('Add every column of the file').check()
+  await expect(dialog.getByRole('columnheader', { name: 'hue' })).toBeVisible()
 
   // As a file manager opens one.
   await app.restart([model])

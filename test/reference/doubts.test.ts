@@ -44,8 +44,9 @@ describe.skipIf(!hasDatasets)('published data sets', () => {
     const doubted = (await summariesIn('formats')).filter(({ doubts }) => doubts.length > 0)
     const codes = doubted.map(({ name, doubts }) => [name, doubts.map(({ code }) => code)])
     expect(Object.fromEntries(codes)).toEqual({
-      // Two sheets hold a table. In both files the class is second, and the last column a measurement.
-      BreastTissue: ['sheet-unclear', 'unclear-class'],
+      // Two sheets hold a table.
+      BreastTissue: ['sheet-unclear'],
+      // The class is second, and the last column a measurement.
       wdbc: ['unclear-class'],
       // Sensor readings, a minute apart, in time order.
       datatest: ['sorted-by-date'],

@@ -19,6 +19,10 @@ export const EXPERIMENTS = {
 export const sha256 = (content: string | Buffer) =>
   createHash('sha256').update(content).digest('hex')
 
+/** An export of scores as the release wrote it. Its stored copies have no lines, so those are empty. */
+export const withoutLines = (scores: string) =>
+  /^.*,line\n.*,\n/.test(scores) ? scores.replace(/,(line)?$/gm, '') : scores
+
 /** The hashes of that build's exports. Those of the sharded experiment are of its whole run. */
 export function exportedBy(id: number): { folds: string; scores: string } {
   return JSON.parse(readFileSync(`${WORK}/exports.json`, 'utf8'))[id - 1]

@@ -14,7 +14,9 @@ export const modelCalls = {
   'models.importance': z.strictObject({ ...cell, options: importanceOptionsSchema }),
   'models.open': nothing,
   'models.chooseRows': nothing,
-  'models.score': z.strictObject({ options: readOptionsSchema.omit({ test: true }) }),
+  'models.score': z.strictObject({
+    options: readOptionsSchema.omit({ test: true }).extend({ withInputs: z.boolean().optional() }),
+  }),
   'models.saveScores': nothing,
 }
 
@@ -30,7 +32,9 @@ export interface ScoresPreview {
   counts: { label: string; count: number }[]
   /** Of the columns of scores. */
   headings: string[]
-  firstRows: { predicted: string; scores: number[] }[]
+  /** Of the columns that come from the file. */
+  carriedHeadings: string[]
+  firstRows: { predicted: string; scores: number[]; carried: string[] }[]
   notes: string[]
 }
 

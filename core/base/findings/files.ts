@@ -37,7 +37,6 @@ export interface LayoutFindings {
   'names-file-unfit': { file: string }
   'marked-as-no-input': { columns: string[] }
   'attributes-undeclared': { names: string[] }
-  'inputs-line-omits': { columns: string[] }
 }
 
 /** How the cells of the class and of the inputs were read. */

@@ -26,7 +26,11 @@ export interface RoleFindings {
     values: number
     rows: number
     likelier: string | null
+    /** The column was taken for its name, and is not the last. */
+    byName?: boolean
   }
+  'several-class-names': { columns: string[] }
+  'class-by-name': { column: string }
   identifiers: { columns: string[] }
   'identifiers-kept': { columns: string[] }
   grouped: Grouping & { rows: number }

@@ -12,7 +12,13 @@ import { classColumnDoubts } from './class-column'
 import { judgeGiveaways } from './giveaways'
 import { givenRoles, type GivenRoles } from './given'
 import { chooseGroup, hasOneClassEach } from './grouping'
-import { holdsNumberedCodes, identifierKind, type IdentifierKind } from './identifiers'
+import {
+  holdsFractions,
+  holdsNumberedCodes,
+  identifierKind,
+  isNearlyUnique,
+  type IdentifierKind,
+} from './identifiers'
 import { isIdentifierName } from './names'
 import { inputsAmong, joinOutcomes, type Outcomes, type Roles } from './roles'
 import { chooseTime, dateColumns, timesOf, type DateColumn } from './timing'
@@ -46,6 +52,9 @@ function findIdentifiers(
   const found = new Map<string, IdentifierKind>()
   for (const [at, column] of ofOwnFile(candidates, dataset, data).entries()) {
     const whole = candidates[at]
+    const isMeasured =
+      whole.kind === 'nominal' && data.ignored?.includes(whole) && holdsFractions(whole)
+    if (isMeasured && !isIdentifierName(whole.name)) continue
     const isFirstAndUnnamed = column.name === 'column 1'
     const namesOneClassEach = (): boolean =>
       !isDeclared &&
@@ -123,10 +132,21 @@ export function assignRoles(dataset: Dataset, data: MappedRows, options: ReadOpt
   const group = chooseGroup(data, columns.filter(mayRepeat), given)
 
   const names = data.features.map(({ name }) => name)
-  const identifiers = names.filter((name) => found.has(name) && !group.concerns.includes(name))
+  // A serial number of which a few repeat is the group, and still names its rows.
+  const namesRows = (column: Column): boolean =>
+    !group.concerns.includes(column.name) ||
+    (column.name === group.chosen?.column && group.chosen.cut === 0 && isNearlyUnique(column))
+  const identifiers = data.features
+    .filter((column) => found.has(column.name) && namesRows(column))
+    .map(({ name }) => name)
+  const marked = dataset.reading.identifiers ?? []
+  const ignoredIds = [...found.keys()].filter(
+    (name) => !names.includes(name) || given.ignore.has(name),
+  )
   const setAside = identifiers.filter((name) => !given.keep.has(name) && !given.ignore.has(name))
   const roles: Roles = {
-    id: [...new Set([...given.id, ...setAside])],
+    id: [...new Set([...given.id, ...marked, ...setAside])],
+    ...(ignoredIds.length > 0 && { ignoredIds }),
     group: group.chosen?.column ?? null,
     groupCut: group.chosen?.cut ?? 0,
     time: time.column?.name ?? null,
@@ -152,7 +172,11 @@ export function assignRoles(dataset: Dataset, data: MappedRows, options: ReadOpt
     : {}
 
   const kept = identifiers.filter((name) => given.keep.has(name))
-  const aboutIdentifiers = identifierOutcomes(setAside, kept, given)
+  const aboutIdentifiers = identifierOutcomes(
+    setAside.filter((name) => !marked.includes(name)),
+    kept,
+    given,
+  )
   return {
     roles,
     copies,

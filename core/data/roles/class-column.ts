@@ -1,15 +1,16 @@
 import type { Doubt } from '#core/base/findings/finding'
 import type { ClassFault } from '#core/base/findings/roles'
 import { isMissing, type Column } from '../columns'
+import { withPositions } from '../column-positions'
 import type { Dataset } from '../dataset'
 import type { ReadOptions } from '../options'
+import { isClassName, isFlagName, isNamedLikeClass, isOutcomeName } from './names'
 
 const MOST_CLASSES = 50
 /** Labels such as 0.25 are a measurement once there are more than a few of them. */
 const MOST_FRACTIONAL_CLASSES = 10
 const MOST_SUGGESTED_CLASSES = 20
-const CLASS_NAME = /^(class|classe|clase|klasse|label|target|class[ _-]?label|类别|标签)$/i
-const LIKELY_NAME = /class|label|target|outcome|diagnos|result|status|fraud|churn|default|^y$/i
+const MOST_OUTCOMES = 5
 
 function whyImplausible({ classes, labels, reading }: Dataset): ClassFault | null {
   if (reading.unlabelledRows > labels.length) return 'missing'
@@ -37,7 +38,7 @@ function classesIn(column: Column): number {
 /** A telling name counts most, then a place at either end of the file, then words over numbers. */
 function likeliest(features: Column[]): Column | undefined {
   const merit = (column: Column, place: number): number => {
-    const name = CLASS_NAME.test(column.name) ? 16 : LIKELY_NAME.test(column.name) ? 8 : 0
+    const name = isClassName(column.name) ? 16 : isNamedLikeClass(column.name) ? 8 : 0
     const end = place === 0 ? 4 : place === 1 || place === features.length - 1 ? 3 : 0
     return name + end + (column.kind === 'nominal' ? 2 : 0)
   }
@@ -48,22 +49,56 @@ function likeliest(features: Column[]): Column | undefined {
     .find(({ column }) => classesIn(column) > 0)?.column
 }
 
-/** Doubts the class column where it was taken only for being last. */
+/** Of whose role neither the user nor the file has said anything. */
+function openColumns({ features, columnNames, reading }: Dataset, options: ReadOptions): Column[] {
+  const { keep = [], id = [], group, time, fold } = withPositions(options, columnNames)
+  const settled = new Set([...keep, ...id, group, time, fold])
+  const taken = new Set(columnNames.filter((_, at) => settled.has(at + 1)))
+  return features.filter(({ name }) => !taken.has(name) && !reading.identifiers?.includes(name))
+}
+
+/** The columns that are named like an outcome and could be one, those that are only flags last. */
+function outcomesAmong(columns: Column[], { positive = [], negative = [] }: ReadOptions): Column[] {
+  const labels = [positive, negative].flat()
+  const holdsLabels = (column: Column): boolean =>
+    labels.every((label) =>
+      column.kind === 'nominal'
+        ? column.categories.includes(label)
+        : column.values.some((value) => value === Number(label)),
+    )
+  const named = (isNamed: (name: string) => boolean, most: number): Column[] =>
+    columns.filter((column) => {
+      const count = isNamed(column.name) ? classesIn(column) : 0
+      return count > 0 && count <= most && holdsLabels(column)
+    })
+  return [...new Set([...named(isOutcomeName, MOST_OUTCOMES), ...named(isFlagName, 2)])]
+}
+
+const answersOf = (names: string[]): Doubt['answers'] => names.map((name) => ({ class: name }))
+
+/** Doubts the class column where it was taken only for its place or its name. */
 export function classColumnDoubts(dataset: Dataset, options: ReadOptions): Doubt[] {
-  const { features, columnNames, classColumn, classes, labels, reading } = dataset
-  if (reading.classFrom !== 'position' || options.class !== undefined) return []
+  const { columnNames, classColumn, classes, labels, reading } = dataset
+  if (['option', 'file'].includes(reading.classFrom) || options.class !== undefined) return []
   const column = columnNames[classColumn - 1]
   // Whoever names a label of the column has looked at it.
   const fault =
     (options.positive ?? options.negative) === undefined ? whyImplausible(dataset) : null
-  const named = CLASS_NAME.test(column)
-    ? undefined
-    : features.find((other) => CLASS_NAME.test(other.name) && classesIn(other) > 0)
-  if (!fault && !named) return []
-  const likelier = (named ?? likeliest(features))?.name ?? null
-  const answers = [...(likelier === null ? [] : [likelier]), column].map((name) => ({
-    class: name,
-  }))
-  const [values, rows] = [classes.length, labels.length]
-  return [{ code: 'unclear-class', column, fault, values, rows, likelier, answers }]
+  const open = openColumns(dataset, options)
+  const namesakes = open.map(({ name }) => name).filter(isClassName)
+  if (namesakes.length > 0 && isClassName(column)) {
+    const columns = fault ? [...namesakes, column] : [column, ...namesakes]
+    return [{ code: 'several-class-names', columns, answers: answersOf(columns) }]
+  }
+  const outcomes = isNamedLikeClass(column) ? [] : outcomesAmong(open, options)
+  // Only a copy that was stored before names counted has a namesake here.
+  const rivals = [...namesakes, ...outcomes.map(({ name }) => name)].slice(0, MOST_OUTCOMES)
+  if (!fault && rivals.length === 0) return []
+  const others = rivals.length > 0 ? rivals : [likeliest(open)?.name ?? []].flat()
+  const [values, rows, likelier] = [classes.length, labels.length, others.at(0) ?? null]
+  const answers = answersOf([...others, column])
+  const found = { column, fault, values, rows, likelier, answers }
+  return [
+    { code: 'unclear-class', ...found, ...(reading.classFrom === 'name' && { byName: true }) },
+  ]
 }

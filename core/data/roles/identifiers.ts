@@ -27,8 +27,10 @@ export interface Setting {
   isDeclared: boolean
 }
 
+const FRACTION = /^[+-]?\d*[.,]\d+$/
+
 const countValues = (column: Column): number => countGroups(groupsBy(column))
-const isNearlyUnique = (column: Column): boolean =>
+export const isNearlyUnique = (column: Column): boolean =>
   countValues(column) > NEARLY_ALL * column.values.length
 
 function shareOf(
@@ -93,6 +95,21 @@ export function holdsNumberedCodes({ categories }: NominalColumn): boolean {
   const prefixOf = (text: string): string | undefined => /^(\D+)\d+$/.exec(text)?.[1]
   const prefix = categories.length >= FEWEST_CODES ? prefixOf(categories[0]) : undefined
   return prefix !== undefined && categories.every((text) => prefixOf(text) === prefix)
+}
+
+/** An ignored column is held as text, in which measurements would pass for names. */
+export function holdsFractions({ categories }: NominalColumn): boolean {
+  const first = categories.slice(0, 200)
+  return first.filter((text) => FRACTION.test(text)).length > first.length / 2
+}
+
+/** Whether any choice of classes or options is likely to make an identifier of the column. */
+export function mayBeIdentifier(column: Column): boolean {
+  const setting = { isFirstAndUnnamed: column.name === 'column 1', isDeclared: false }
+  return (
+    identifierKind(column, setting) !== undefined ||
+    (column.kind === 'nominal' && holdsNumberedCodes(column))
+  )
 }
 
 export function identifierKind(column: Column, setting: Setting): IdentifierKind | undefined {

@@ -7,6 +7,12 @@ const ENTITY =
 const NUMBER_WORD = /(^| )(no|nr|nbr|num|number|serial|#)$/
 const SERIAL_WORD = /(^| )(code|key|ref|reference|index|name)$/
 const TIME_WORD = /(^| )(date|datetime|timestamp|time|epoch|year)( |$)|datum|fecha|日期|时间/
+const CLASS_NAME = /^(class|classe|clase|klasse|label|target|class ?label|类别|标签)$/
+const OUTCOME_WORD =
+  /(^| )(failure|failed|fraud|fraudulent|churn|churned|default|defaulted|outcome)( |$)|^is(fraud|churn)$/
+const FLAG = /^is |^flag | flag$/
+const ANSWER_WORD =
+  /class|label|target|diagnos|result|status|response|surviv|defect|anomal|(^| )(y|flag|output|category|decision)( |$)|类别|标签/
 
 /** `PatientID`, `patient_id` and `patient.id` are all "patient id". */
 function words(name: string): string {
@@ -15,6 +21,25 @@ function words(name: string): string {
     .replace(/[\s_.:-]+/g, ' ')
     .trim()
     .toLowerCase()
+}
+
+export function isClassName(name: string): boolean {
+  return CLASS_NAME.test(words(name))
+}
+
+/** `fraud_reported` or `Machine failure`. */
+export function isOutcomeName(name: string): boolean {
+  return OUTCOME_WORD.test(words(name))
+}
+
+/** `is_late` or `late_flag`. */
+export function isFlagName(name: string): boolean {
+  return FLAG.test(words(name))
+}
+
+/** Any of those, and weaker signs such as `y` or `loan_status`. */
+export function isNamedLikeClass(name: string): boolean {
+  return [CLASS_NAME, OUTCOME_WORD, FLAG, ANSWER_WORD].some((sign) => sign.test(words(name)))
 }
 
 /** `patient_id`, or `index` alone. */

@@ -5,6 +5,8 @@ import type { DateOrder } from '../reading'
 export interface Roles {
   /** They name a row. */
   id: string[]
+  /** Ignored columns that name a row. Absent where there are none. */
+  ignoredIds?: string[]
   /** Rows with one value stay in one fold. */
   group: string | null
   /** How many parts are cut from the end of the group's values: 1 makes `S01` of `S01_2`. */
@@ -35,6 +37,15 @@ export function joinOutcomes(...all: Partial<Outcomes>[]): Outcomes {
     doubts: all.flatMap(({ doubts = [] }) => doubts),
     cautions: all.flatMap(({ cautions = [] }) => cautions),
   }
+}
+
+/** The columns that go along with every row's results, in the file's order. */
+export function namingColumns(
+  { id, ignoredIds = [], group, time }: Pick<Roles, 'id' | 'ignoredIds' | 'group' | 'time'>,
+  columnNames: string[],
+): string[] {
+  const naming = new Set([...id, ...ignoredIds, group, time])
+  return columnNames.filter((name) => naming.has(name))
 }
 
 export function inputsAmong<Named extends { name: string }>(

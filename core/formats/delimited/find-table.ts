@@ -116,7 +116,9 @@ export function findTable(page: Page, options: TableOptions): Table {
   let skipped = new LineTally()
   return {
     fileName,
-    columns: names.map((name, at) => ({ name, declared: declared?.[at] })).slice(margin),
+    columns: names
+      .map((name, at) => ({ name, declared: declared?.[at], excluded: layout.excluded?.[at] }))
+      .slice(margin),
     outputs: outputs?.map((at) => at - margin),
     prefersPoint,
     reading: {

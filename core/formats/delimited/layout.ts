@@ -11,7 +11,7 @@ import { countTitleRows, opensWithUnits } from './preamble'
 import { usualWidth } from './separator'
 import { namesAsKnown, twoRowsOf, type TwoRows } from './two-row-header'
 
-export interface Layout extends Partial<Pick<OrangeHeader, 'declared' | 'outputs'>> {
+export interface Layout extends Partial<Pick<OrangeHeader, 'declared' | 'excluded' | 'outputs'>> {
   /** One for each column; empty where the file gives no name. */
   names: string[]
   /** The line on which the table starts, be it with a header or a row. */

@@ -7,6 +7,7 @@ export interface OrangeHeader {
   /** With the names. A row of roles that is blank does not count. */
   headerRows: number
   declared: TableColumn['declared'][]
+  excluded: TableColumn['excluded'][]
   outputs?: number[]
   notes: Finding[]
 }
@@ -15,6 +16,7 @@ const TYPE = /^(c|continuous|d|discrete|s|string|text|t|time)?$/
 const NUMERIC_TYPE = /^c(ontinuous)?$/
 const CLASS_ROLE = /^c(lass)?$/
 const NO_INPUT_ROLE = /^(m|meta|i|ignore|w|weight)$/
+const META_ROLE = /^m(eta)?$/
 
 /** A column's roles, without the remarks of the form key=value. */
 function rolesIn(cell: string): string[] {
@@ -42,9 +44,7 @@ export function orangeHeader([names, types, third, ...rest]: Row[]): OrangeHeade
   const spellsOutTypes = types.cells.some((cell) => cell === 'continuous' || cell === 'discrete')
   if (!spellsOutTypes && outputs.length !== 1) return undefined
 
-  const notes: Finding[] = [{ code: 'orange-header' }]
-  const columns = columnsThatAre(NO_INPUT_ROLE).map((at) => names.cells[at] ?? '')
-  if (columns.length > 0) notes.push({ code: 'marked-as-no-input', columns })
+  const [unused, metas] = [NO_INPUT_ROLE, META_ROLE].map((role) => new Set(columnsThatAre(role)))
   return {
     headerRows: hasRoles ? 3 : 2,
     declared: types.cells.map((cell) => {
@@ -53,6 +53,10 @@ export function orangeHeader([names, types, third, ...rest]: Row[]): OrangeHeade
       return NUMERIC_TYPE.test(cell) ? 'numeric' : 'text'
     }),
     ...(outputs.length > 0 && { outputs }),
-    notes,
+    excluded: names.cells.map((_, at) => {
+      if (metas.has(at)) return 'id'
+      return unused.has(at) ? 'ignore' : undefined
+    }),
+    notes: [{ code: 'orange-header' }],
   }
 }

@@ -75,7 +75,7 @@ function hasSparseRows(text: Text, { firstRowLine }: KeelHeader): boolean {
 /** A KEEL or ARFF file. */
 export function keelTable(text: Text): Table {
   const header = parseHeader(text)
-  const { outputs, notes } = readRoles(header)
+  const { outputs, omitted, notes } = readRoles(header)
   if (header.skipped.count > 0) {
     notes.push({ code: 'header-lines-skipped', lines: header.skipped.lines() })
   }
@@ -83,7 +83,9 @@ export function keelTable(text: Text): Table {
   const fewestCells = hasSparseRows(text, header) ? 1 : header.columns.length
   return {
     fileName: text.fileName,
-    columns,
+    columns: columns.map((column) =>
+      omitted.has(column.name) ? { ...column, excluded: 'ignore' } : column,
+    ),
     outputs,
     prefersPoint: true,
     reading: {

@@ -32,7 +32,7 @@ function arrangements({ classes, attributes }: Names): Arrangement[] {
 }
 
 function holds({ type }: NamedAttribute, cells: string[]): boolean {
-  if (type === 'discrete' || type === 'ignore') return true
+  if (type === 'discrete' || type === 'ignore' || type === 'label') return true
   const find = labelFinder(type === 'continuous' ? [] : type)
   const isValid = (cell: string): boolean =>
     type === 'continuous' ? looksNumeric(cell) : find(cell) !== undefined
@@ -60,7 +60,9 @@ function fitColumns(
     const startsWithData = holds(attributes[classIndex], cells[classIndex].slice(0, 1))
     if (!held[classIndex] || !startsWithData || count < held.length * SHARE_OF_COLUMNS) return []
     const columns = attributes.map(({ name, type }, index): TableColumn => {
-      if (!held[index] || type === 'ignore') return { name }
+      if (type === 'ignore') return { name, excluded: 'ignore' }
+      if (type === 'label') return { name, excluded: 'id' }
+      if (!held[index]) return { name }
       if (typeof type === 'object') return { name, declared: 'text', listed: type }
       return { name, declared: type === 'continuous' ? 'numeric' : 'text' }
     })
@@ -109,7 +111,5 @@ export function namedTable(text: Text, namesFile: SourceFile, options: ReadOptio
     return withNotes(plain, plain.reading.header ? [] : [note])
   }
   const notes: Finding[] = [{ code: 'names-file-used', file: namesFile.name }]
-  const columns = fit.attributes.filter(({ type }) => type === 'ignore').map(({ name }) => name)
-  if (columns.length > 0) notes.push({ code: 'marked-as-no-input', columns })
   return withNotes({ ...table, columns: fit.columns, outputs: [fit.classIndex] }, notes)
 }

@@ -109,6 +109,7 @@ export async function readWithTest(
   ]
   return {
     ...dataset,
+    lines: dataset.lines?.map((line) => line % TEST_LINES),
     partitions: [new Int32Array(dataset.labels.length).fill(1, countLabelled(cells))],
     reading: { ...dataset.reading, testFile: file, doubts },
     notes: [

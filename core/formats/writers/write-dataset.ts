@@ -16,7 +16,7 @@ const ESCAPES: Record<string, string> = { '\n': '\\n', '\r': '\\r', '\t': '\\t' 
 
 /** Labels such as -1 and + stay as they are, since programs read these files. */
 export function csvText(text: string): string {
-  return Papa.unparse([[text]])
+  return /^[\w.-]*$/.test(text) ? text : Papa.unparse([[text]])
 }
 
 function arffText(text: string): string {

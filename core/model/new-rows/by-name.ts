@@ -9,6 +9,9 @@ export interface Match {
   table: Table
   /** For each of the model's columns, from 0. Null where a sparse file leaves it out as all zeros. */
   positions: (number | null)[]
+  /** Where the table has any of the training file's columns, be they inputs or not. */
+  places: Map<string, number>
+  isByPosition: boolean
   notes: Finding[]
 }
 
@@ -64,7 +67,7 @@ export function matchByName(table: Table, inputs: ModelInputs): Match | undefine
   const notes: Finding[] = []
   if (recased.length > 0) notes.push({ code: 'names-matched-without-case', columns: recased })
   if (further.length > 0) notes.push({ code: 'columns-unknown-to-model', columns: further })
-  return { table, positions, notes }
+  return { table, positions, places, isByPosition: false, notes }
 }
 
 export function missingColumns(table: Table, inputs: ModelInputs): Error {

@@ -1,6 +1,7 @@
 // For when the file or the model has no names. A wrong guess would give plausible scores, so the
 // width must leave one reading, and the cells must bear it out.
 import { canonical, counted, listed, quoted } from '#core/base/text'
+import type { Column } from '#core/data/columns'
 import { dateReadings } from '#core/data/date-readings'
 import type { ReadOptions } from '#core/data/options'
 import { columnFinder, columnNamesOf } from '#core/formats/column-choice'
@@ -11,9 +12,11 @@ import { isAmount } from '#core/formats/columns/units'
 import { fileError, sampleRows, type Table } from '#core/formats/table'
 import type { ModelColumn, ModelInputs } from '../card'
 import type { Match } from './by-name'
+import { strangers } from './ranges'
 
 /** A column with more categories than this may well be new in every row. */
 const MOST_FOR_EVIDENCE = 20
+const STRANGERS_SHOWN = 3
 
 function unmatched({ fileName }: Table, cause: string): Error {
   return fileError(fileName, (voice) => {
@@ -45,11 +48,19 @@ function layoutOf(width: number, { columns, trainingFile }: ModelInputs): string
 }
 
 /** The file's columns, less those that the options call the class or ignore. */
-function keptColumns(table: Table, options: ReadOptions): number[] {
+function keptColumns(table: Table, inputs: ModelInputs, options: ReadOptions): number[] {
   const find = columnFinder(table.fileName, columnNamesOf(table))
   const dropped = new Set(options.ignore?.map((reference) => find('ignore', reference)))
   if (options.class !== undefined) dropped.add(find('class', options.class))
-  return [...table.columns.keys()].filter((index) => !dropped.has(index))
+  const kept = [...table.columns.keys()].filter((index) => !dropped.has(index))
+  // A named identifier is a further column, unless the layout has a place for it or needs it.
+  const ids = new Set(options.id?.map((reference) => find('id', reference)))
+  const others = kept.filter((index) => !ids.has(index))
+  const taken = new Set([inputs.trainingFile.className, ...inputs.columns.map(({ name }) => name)])
+  const hasPlace = layoutOf(kept.length, inputs)?.every(
+    (name, at) => !ids.has(kept[at]) || !taken.has(name),
+  )
+  return hasPlace || !layoutOf(others.length, inputs) ? kept : others
 }
 
 function wrongWidth(table: Table, width: number, { columns, trainingFile }: ModelInputs): Error {
@@ -86,7 +97,7 @@ function expectations(
   inputs: ModelInputs,
   options: ReadOptions,
 ): Placed[] | undefined {
-  const kept = keptColumns(table, options)
+  const kept = keptColumns(table, inputs, options)
   const layout = layoutOf(kept.length, inputs)
   return layout && placed(layout, kept, inputs)
 }
@@ -142,13 +153,14 @@ export function startsWithData(table: Table, inputs: ModelInputs, options: ReadO
 
 export function matchByPosition(table: Table, inputs: ModelInputs, options: ReadOptions): Match {
   const expected = expectations(table, inputs, options)
-  if (!expected) throw wrongWidth(table, keptColumns(table, options).length, inputs)
+  const kept = keptColumns(table, inputs, options)
+  if (!expected) throw wrongWidth(table, kept.length, inputs)
   const misfitOf = misfitFinder(table, inputs, options)
   const misfit = misfitOf(expected)
   if (misfit) throw unmatched(table, misfit)
   const used = expected.slice(0, inputs.columns.length)
   // Whoever leaves columns out has said what the others are.
-  const isTold = keptColumns(table, options).length < table.columns.length
+  const isTold = kept.length < table.columns.length
   for (const reading of isTold ? [] : widerReadings(table, inputs)) {
     const moves = used.some(
       ({ column, index }, at) => reading[at]?.column !== column || reading[at].index !== index,
@@ -162,5 +174,24 @@ export function matchByPosition(table: Table, inputs: ModelInputs, options: Read
   }
   const columns = used.map(({ column: { name }, index }) => ({ name, place: index + 1 }))
   const positions = used.map(({ index }) => index)
-  return { table, positions, notes: [{ code: 'matched-by-position', columns }] }
+  const places = new Map(layoutOf(kept.length, inputs)?.map((name, at) => [name, kept[at]]))
+  return {
+    table,
+    positions,
+    places,
+    isByPosition: true,
+    notes: [{ code: 'matched-by-position', columns }],
+  }
+}
+
+/** `features` are the model's columns, as they were read by `match`. */
+export function refuseStrangeValues(match: Match, inputs: ModelInputs, features: Column[]): void {
+  const found = match.isByPosition ? strangers(inputs.columns, features) : []
+  if (found.length === 0) return
+  const sentences = found.slice(0, STRANGERS_SHOWN).map(({ at, range, example }) => {
+    const trained = `${range.isWhole ? 'whole numbers' : 'values'} from ${range.min} to ${range.max}`
+    return `Column ${(match.positions[at] ?? 0) + 1} holds values such as ${example}, but ${quoted(inputs.columns[at].name)} had ${trained} in training.`
+  })
+  const cause = `the values of ${counted(found.length, 'column')} do not fit the model. ${sentences.join(' ')} Check that this is the right file.`
+  throw unmatched(match.table, cause)
 }

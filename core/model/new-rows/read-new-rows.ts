@@ -20,6 +20,8 @@ import { LineTally } from '#core/formats/line-tally'
 import { fileError, type Table, type TableOptions } from '#core/formats/table'
 import type { ModelInputs } from '../card'
 import type { Match } from './by-name'
+import { refuseStrangeValues } from './by-position'
+import { carriedCells, type Carried, type ScoringOptions } from './carried'
 import { findColumns } from './find-columns'
 import { KnownCategories } from './known-categories'
 import { checkForms } from './units-fit'
@@ -27,6 +29,7 @@ import { checkForms } from './units-fit'
 export interface NewRows {
   /** The model's columns, in its order and with its codes. */
   features: Column[]
+  carried: Carried
   notes: Finding[]
 }
 
@@ -150,7 +153,7 @@ function isCodePage(encoding: string | undefined): boolean {
 export async function readNewRows(
   openTable: (options: TableOptions) => Promise<Table>,
   inputs: ModelInputs,
-  given: ReadOptions,
+  given: ScoringOptions,
 ): Promise<NewRows> {
   const { missing, encoding, columnNames, isFirstVersion } = inputs.trainingFile
   const options = {
@@ -179,6 +182,9 @@ export async function readNewRows(
   const built = readColumns(match, inputs, options, context)
   checkForms(table.fileName, inputs.columns, built)
   const features = built.map(({ column }) => column)
+  refuseStrangeValues(match, inputs, features)
+  const lines = context.lines.slice(0, features[0].values.length)
+  const carried = carriedCells(match, inputs, options, lines)
   const remarks = columnRemarks(built)
   const doubts = [...table.reading.doubts, ...remarks.doubts]
   const notes = [
@@ -189,5 +195,5 @@ export async function readNewRows(
     ...remarks.notes,
     ...rowNotes(table, features, context.lines),
   ]
-  return { features, notes }
+  return { features, carried, notes }
 }

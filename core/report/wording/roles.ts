@@ -53,11 +53,21 @@ export const ROLE_WORDINGS: Wordings<RoleFindings> = {
   },
   'unclear-class': {
     fact: (found) =>
-      `Nothing names the class column. The last column is ${quoted(found.column)}${classFault(found)}.` +
+      (found.byName
+        ? `The column ${quoted(found.column)} is named like the class${classFault(found)}.`
+        : `Nothing names the class column. The last column is ${quoted(found.column)}${classFault(found)}.`) +
       (found.likelier === null
         ? ''
         : ` The column ${quoted(found.likelier)} looks more like a class.`),
     advice: (_, voice) => `Any column can be chosen with ${voice.option('class')}.`,
+  },
+  'several-class-names': {
+    fact: ({ columns }) => `${theColumns(columns)} are each named like the class.`,
+    advice: (_, voice) => `Any column can be chosen with ${voice.option('class')}.`,
+  },
+  'class-by-name': {
+    fact: ({ column }) => `The column ${quoted(column)} is taken as the class because of its name.`,
+    advice: (_, voice) => `Another column can be chosen with ${voice.option('class')}.`,
   },
   identifiers: {
     fact: ({ columns }) =>

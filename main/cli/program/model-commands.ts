@@ -22,9 +22,11 @@ export function addModelCommands(program: Command): void {
     })
 
   withReadFlags(program.command('predict'))
-    .description('score a file with a saved model, as row,predicted,score')
+    .description('score a file with a saved model, as row,predicted,score,line and identifiers')
     .argument('<model>', 'a file that `ballast train` or the app saved')
     .argument('<path>', 'the rows to score, with or without their class')
+    .option('--id <column...>', 'further columns to write beside the scores')
+    .option('--with-inputs', 'write every column of the file beside the scores')
     .option('--out <file>', 'the CSV file to write (default: standard output)')
     .addOption(new Option('--json', JSON_HELP).conflicts('out'))
     .action(async (model, path, _flags, command) => {

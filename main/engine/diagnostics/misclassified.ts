@@ -1,3 +1,4 @@
+import { originsOfRows } from '#core/data/origins'
 import { studyRows, viewOf } from '#core/data/study-rows'
 import { misclassifiedReport } from '#core/diagnostics/misclassified'
 import type { MisclassifiedReport, MisclassifiedRequest } from '#core/diagnostics/misclassified'
@@ -13,6 +14,6 @@ export function findMisclassified(
   const { datasets } = store.experiments.get(source.results.entry.id)
   const [dataset] = chosenPositions([request.dataset], datasets, 'data set')
   const stored = datasets[dataset]
-  const data = studyRows(store.snapshots.load(stored.snapshot), viewOf(stored))
-  return misclassifiedReport(source, data, request)
+  const [read, view] = [store.snapshots.load(stored.snapshot), viewOf(stored)]
+  return misclassifiedReport(source, studyRows(read, view), originsOfRows(read, view), request)
 }

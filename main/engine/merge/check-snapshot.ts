@@ -29,11 +29,14 @@ const headerSchema = z
     reading: z.object({
       format: z.string(),
       testFile: z.string().optional(),
+      identifiers: texts.optional(),
       unlabelledRows: z.int().min(0),
       doubts: z.array(findingSchema.refine((doubt) => answered.safeParse(doubt).success)),
     }),
     features: z.array(z.discriminatedUnion('kind', [numeric, nominal])),
     ignored: z.array(nominal).optional(),
+    asWritten: z.array(nominal).optional(),
+    hasLines: z.literal(true).optional(),
   })
   .refine(({ classColumn, columnNames }) => classColumn <= columnNames.length)
 

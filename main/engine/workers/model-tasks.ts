@@ -1,12 +1,11 @@
 import type { Job } from '#core/experiment/job'
-import type { DatasetReference } from '#core/experiment/preset-types'
 import type { ModelCard } from '#core/model/card'
 import { foldImportance, type FoldImportance } from '#core/model/importance'
 import type { ImportanceOptions } from '#core/model/importance-types'
 import { predictionsCsv, type ScoredRows } from '#core/model/predictions'
 import type { Training } from '#core/model/train'
 import { writeFileAtomically } from '../files'
-import { readModelFile, scoreFile, trainAndSave } from '../model-files'
+import { readModelFile, scoreFile, trainAndSave, type FileToScore } from '../model-files'
 import { datasetAt, jobDataAt } from './snapshot-cache'
 import type { Handlers, MappedSnapshot, SnapshotAddress } from './tasks'
 
@@ -15,7 +14,7 @@ export interface ModelTasks {
   openModel: { input: { path: string }; output: ModelCard }
   /** The card comes back too, since the file may have been replaced since it was opened. */
   scoreFile: {
-    input: { model: string; rows: DatasetReference }
+    input: { model: string; rows: FileToScore }
     output: { card: ModelCard; scored: ScoredRows }
   }
   writePredictions: { input: { scored: ScoredRows; out: string }; output: undefined }

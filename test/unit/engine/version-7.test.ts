@@ -2,8 +2,17 @@ import Sqlite from 'better-sqlite3'
 import { describe, expect, it } from 'vitest'
 import { cautionsOn } from '#core/experiment/fold-outcomes'
 import { scoresCsv } from '#engine/scores-export'
+import { pin } from '#engine/store/version-7/pin'
+import { read } from '../formats/reading'
 import { readStore } from '#engine/store/store'
-import { EXPERIMENTS, exportedBy, releasedFile, sha256, WORK } from '../../support/released-work'
+import {
+  EXPERIMENTS,
+  exportedBy,
+  releasedFile,
+  sha256,
+  withoutLines,
+  WORK,
+} from '../../support/released-work'
 import { testEngine } from './test-engine'
 
 const { leaky, published, plain, unanswered, answered, sharded } = EXPERIMENTS
@@ -71,7 +80,7 @@ describe('an experiment of database version 6', () => {
     expect(now).toEqual(expect.arrayContaining(stored))
     expect(now).toHaveLength(stored.length + 12)
     const lines = await readStore(path('test.db'), (store) => [...scoresCsv(store, sharded)])
-    expect(sha256(lines.join(''))).toBe(exportedBy(sharded).scores)
+    expect(sha256(withoutLines(lines.join('')))).toBe(exportedBy(sharded).scores)
   })
 
   it('keeps its number and its jobs, even beside one that differed only in a doubt', async () => {
@@ -110,9 +119,11 @@ describe('a database of version 6', () => {
     expect(query('SELECT * FROM pragma_foreign_key_check')).toEqual([])
     const orphans = 'SELECT 1 FROM snapshot_chunks WHERE snapshot NOT IN (SELECT id FROM snapshots)'
     expect(query(orphans)).toEqual([])
-    const before = query('SELECT id FROM snapshots')
+    // The new copy has lines, so only the hash of its values is the old one's.
+    const known = () => query('SELECT DISTINCT data_hash FROM snapshots ORDER BY 1')
+    const before = known()
     await engine.opener.open([{ path: `${WORK}/data/copies.csv` }])
-    expect(query('SELECT id FROM snapshots')).toEqual(before)
+    expect(known()).toEqual(before)
   })
 
   it.each([
@@ -181,4 +192,26 @@ describe('merging a file of version 6', () => {
     expect(merged).toBeUndefined()
     expect(failures).toEqual([expect.stringContaining(cause)])
   })
+})
+
+it.each([
+  [
+    '@relation r\n@attribute a real\n@attribute b real\n@attribute y {p,n}\n@inputs a\n@outputs y\n@data\n',
+    ',',
+  ],
+  ['a\tb\ty\nc\tc\td\n\tignore\tclass\n', '\t'],
+  ['class,b,y\n', ','],
+])('pins the class and the inputs that version 6 took from %j', (header, separator) => {
+  const text = header + ['1,2,p', '0,4,n', '1,6,n'].join('\n').replaceAll(',', separator)
+  // Version 6 read every column, took the last as the class, and noted what the file excluded.
+  const { notes, columnNames } = read(text, { class: 'y' })
+  const old = read(text, { class: 'y', keep: [1, 2] })
+  const { options } = pin(
+    { ...old, notes, reading: { ...old.reading, classFrom: 'position' } },
+    {},
+    false,
+  )
+  const again = read(text, options)
+  expect(again.features.map(({ name }) => name)).toEqual(columnNames.slice(0, 2))
+  expect(again.classColumn).toBe(3)
 })

@@ -27,10 +27,10 @@ describe('KEEL and ARFF headers', () => {
     expect(read(keel(roles))).toMatchObject({ classColumn: 2, classes: ['y', 'x'] })
   })
 
-  it('notes inputs that are undeclared or unlisted, and keeps every attribute', () => {
+  it('notes an input that is misspelled, and keeps its attribute', () => {
     const dataset = read(keel('@inputs a, z\n@outputs c\n'))
     expect(rowsOf(dataset)).toEqual(rows)
-    expect(notesOf(dataset)).toMatch(/"z"[^]*omits "b"/)
+    expect(notesOf(dataset)).toMatch(/not declared: "z"/)
   })
 
   it('asks for --class when the outputs do not settle it', () => {

@@ -41,7 +41,7 @@ describe('a C4.5 .names file', () => {
     expect((await withNames('sick,30,1\nwell,40,2\n', names)).classColumn).toBe(1)
     const named = await withNames('1,p,7\n2,n,8\n', 'y.\nx: continuous.\ny: p, n.\nid: label.')
     expect(named).toMatchObject({ classColumn: 2, columnNames: ['x', 'y', 'id'] })
-    expect(notesOf(named)).toMatch(/"id" as no input/)
+    expect(notesOf(named)).toMatch(/"id" out of the inputs/)
   })
 
   it.each(['30,1,5,sick\n40,2,6,well\n', '30,1,yes\n40,2,no\n', 'x,7,sick\ny,8,well\n'])(

@@ -23,7 +23,7 @@ describe("Orange's header", () => {
 
   it('names the columns that it marks as no input', () => {
     const dataset = read(`sick\tlength\tgrade\nd\tc\td\nclass\t\tmeta\n${rows}`)
-    expect(notesOf(dataset)).toContain('mark "grade" as no input')
+    expect(notesOf(dataset)).toContain('leaves "grade" out of the inputs')
   })
 
   it.each([

@@ -34,8 +34,9 @@ describe('a column with a role', () => {
   })
 
   it('is none under "none", unless a column is called that', () => {
-    expect(read(TEXT, { group: 'none', time: 'none' }).classColumn).toBe(5)
-    expect(read(TEXT.replace('site', 'none'), { group: 'none' }).classColumn).toBe(4)
+    const text = TEXT.replace('class', 'kind')
+    expect(read(text, { group: 'none', time: 'none' }).classColumn).toBe(5)
+    expect(read(text.replace('site', 'none'), { group: 'none' }).classColumn).toBe(4)
   })
 
   it.each<[ReadOptions, RegExp]>([
@@ -43,7 +44,7 @@ describe('a column with a role', () => {
     [{ fold: 'none' }, /--fold names "none"/],
     [{ keep: [9] }, /--keep names column 9/],
     [{ class: 'class', time: 'class' }, /"class" cannot have a second role.*--time/],
-    [{ keep: ['site'] }, /"site" cannot have a second role.*--keep/],
+    [{ class: 'site', keep: ['site'] }, /"site" cannot have a second role.*--keep/],
     [{ keep: ['x'], ignore: [2] }, /both --keep and --ignore name "x"/],
     [{ keep: ['x'], id: ['x'] }, /both --keep and --id name "x"/],
     [{ id: [1, 2, 3], group: 5 }, /--id, --group leave no input/],

@@ -16,6 +16,8 @@ function resealed(text: string, change: object) {
   return JSON.stringify({ ...content, checksum: hashValue(content) })
 }
 
+const carried = { lines: null, actual: null, identifiers: [], others: [] }
+
 it.each([
   { learner: trees, samplers: [{ id: 'smote' }], threshold: { maximise: 'f1' } },
   { learner: trees, calibration: 'platt', threshold: { recall: 0.9 } },
@@ -23,7 +25,7 @@ it.each([
 ])('a reloaded model gives identical scores and classes: %j', (method) => {
   const { dataset, ...saved } = trained(CSV, {}, method)
   const reloaded = openModel('m', modelBytes(saved))
-  const rows = { features: dataset.features, notes: [] }
+  const rows = { features: dataset.features, carried, notes: [] }
   const scored = scoreNewRows(saved, rows)
   expect(new Set(scored.predicted).size).toBe(2)
   expect(scoreNewRows(reloaded, rows)).toEqual(scored)
@@ -46,7 +48,7 @@ describe('a version 1 file', () => {
         values: Int32Array.of(0, 1),
       },
     ]
-    const { scores, predicted, classes } = scoreNewRows(saved, { features, notes: [] })
+    const { scores, predicted, classes } = scoreNewRows(saved, { features, carried, notes: [] })
     expect(scores[0]).toBeCloseTo(0.1, 6)
     expect(scores[1]).toBeCloseTo(0.8, 6)
     expect([...predicted].map((label) => classes[label])).toEqual(['ok', 'fraud'])

@@ -106,9 +106,19 @@ const TABLES: Record<string, (at: number) => Table[]> = {
   misclassified: (at) => [
     misclassifiedTable(results, {
       ...{ dataset: `d${at + 1}`, methods: ['g0'], positive: 'yes', class: null, notes: [] },
-      ...{ testedRows: 40, misclassifiedRows: 1, features: [] },
+      ...{ testedRows: 40, misclassifiedRows: 1, identifiers: [], features: [] },
       rows: [
-        { row: 1, class: 'yes', wrong: 1, tested: 1, takenFor: 'no', meanScore: 0, values: [] },
+        {
+          row: 1,
+          line: 2,
+          identifiers: [],
+          class: 'yes',
+          wrong: 1,
+          tested: 1,
+          takenFor: 'no',
+          meanScore: 0,
+          values: [],
+        },
       ],
     }),
   ],

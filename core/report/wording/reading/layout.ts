@@ -1,11 +1,7 @@
 import type { LayoutFindings } from '#core/base/findings/files'
 import { counted, listed, quoted } from '#core/base/text'
-import type { Voice } from '#core/base/voice'
 import type { Wordings } from '../wording'
 import { linesText, quotedList } from './phrases'
-
-const leaveOut = (_: object, voice: Voice): string =>
-  `To leave a column out, use ${voice.option('ignore')}.`
 
 export const LAYOUT_WORDINGS: Wordings<LayoutFindings> = {
   'files-passed-over': {
@@ -75,16 +71,12 @@ export const LAYOUT_WORDINGS: Wordings<LayoutFindings> = {
     fact: ({ file }) => `${file} does not describe these columns, and was not used.`,
   },
   'marked-as-no-input': {
-    fact: ({ columns }) =>
-      `The declarations mark ${quotedList(columns)} as no input, but every column is read.`,
-    advice: leaveOut,
+    fact: ({ columns }) => `The file itself leaves ${quotedList(columns)} out of the inputs.`,
+    advice: (_, voice) =>
+      `To learn from such a column, ${voice.either('name it with', 'give it the role')} ${voice.option('keep')}.`,
   },
   'attributes-undeclared': {
     fact: ({ names }) =>
       `The inputs or outputs line names attributes that are not declared: ${quotedList(names)}.`,
-  },
-  'inputs-line-omits': {
-    fact: ({ columns }) => `The inputs line omits ${quotedList(columns)}. Every attribute is read.`,
-    advice: leaveOut,
   },
 }

@@ -69,6 +69,19 @@ function withSpellingsApart(dataset: Dataset, given: ReadOptions): ReadOptions {
 }
 
 /**
+ * The file may exclude columns that were inputs then, and the copy does not say which. But such a
+ * file always left a note, and one of Orange or C4.5 left a second that named the format.
+ */
+function withExcludedKept(
+  { features, notes, reading }: Dataset,
+  options: ReadOptions,
+): ReadOptions {
+  const fewestNotes: Record<string, number> = { keel: 1, delimited: 2, excel: 2 }
+  const mayExclude = notes.length >= (fewestNotes[reading.format] ?? Infinity)
+  return mayExclude ? withAnswer(options, { keep: features.map(({ name }) => name) }) : options
+}
+
+/**
  * The options under which a data set gives the inputs and the folds that it gave then, from its
  * snapshot or from its file. Whatever they overrule becomes a caution.
  */
@@ -78,6 +91,7 @@ export function pin(dataset: Dataset, given: ReadOptions, hadDoubts: boolean): D
   if (classColumnDoubts(dataset, options).length > 0) {
     options = { ...options, class: dataset.columnNames[dataset.classColumn - 1] }
   }
+  options = withExcludedKept(dataset, options)
   // Keeping one column may cast suspicion on the next.
   for (;;) {
     const { summary } = describeDataset(dataset, options)

@@ -1,0 +1,50 @@
+// Reading makes 7 of 007, rounds long numbers and joins spellings. An identifier must come back
+// as it was written, so its cells are kept wherever their values do not tell.
+import { MISSING_CODE, type Column, type NominalColumn } from '#core/data/columns'
+import { plainText } from '#core/data/origins'
+import { MOST_CATEGORY_CHARACTERS } from './limits'
+import type { RowView } from './table'
+
+/** The engine's longer substrings point into their source, and would keep the whole file alive. */
+const SHORTEST_SLICE = 13
+
+export class WrittenCells {
+  readonly byIndex: Map<number, string[]>
+  private readonly columns: [index: number, cells: string[]][]
+
+  constructor(indices: number[]) {
+    this.byIndex = new Map(indices.map((index) => [index, []]))
+    this.columns = [...this.byIndex]
+  }
+
+  add(source: RowView, row: number): void {
+    for (const [index, cells] of this.columns) {
+      const text = source.text(index)
+      cells[row] = text.length < SHORTEST_SLICE ? text : ` ${text}`.slice(1)
+    }
+  }
+}
+
+/** The cells that `plainText` would not give back, with every other as missing. */
+function spellingOf(column: Column, cells: string[]): NominalColumn {
+  const codes = new Map<string, number>()
+  const values = new Int32Array(column.values.length).fill(MISSING_CODE)
+  for (let row = 0; row < values.length; row++) {
+    const text = cells[row]
+    if (text === plainText(column, row)) continue
+    values[row] = codes.get(text) ?? codes.size
+    codes.set(text, values[row])
+  }
+  return { kind: 'nominal', name: column.name, categories: [...codes.keys()], values }
+}
+
+/** Of those columns that need one, as far as a stored copy has room. */
+export function spellingsOf(columns: { column: Column; cells: string[] }[]): NominalColumn[] {
+  let room = MOST_CATEGORY_CHARACTERS
+  return columns
+    .map(({ column, cells }) => spellingOf(column, cells))
+    .filter(({ categories }) => {
+      for (const text of categories) room -= text.length
+      return categories.length > 0 && room >= 0
+    })
+}
