@@ -93,16 +93,8 @@ export function* snapshotChunks(dataset: Dataset): Generator<Uint8Array> {
 }
 
 export function restoreSnapshot(header: SnapshotHeader, chunks: Iterable<Uint8Array>): Dataset {
-  const {
-    rows,
-    features,
-    partitionRepeats,
-    ignored,
-    asWritten,
-    hasLines,
-    originsHash: _,
-    ...rest
-  } = header
+  const { rows, features, partitionRepeats, ignored, asWritten, hasLines, ...rest } = header
+  delete rest.originsHash
   const textColumn = (column: TextHeader): NominalColumn => ({
     ...column,
     values: new Int32Array(rows),
