@@ -99,7 +99,7 @@ describe('ballast run', () => {
       ),
     )
     const { stdout, stderr } = run('run', 'presets/p.json', '--json')
-    expect(stderr).toMatch(/warning: mixed: the class "yes" has only 7 rows, so 3 of 10 test folds/)
+    expect(stderr).toMatch(/warning: mixed: The class "yes" has only 7 rows, so 3 of 10 test folds/)
     const [{ metrics, notes }] = JSON.parse(stdout).results
     for (const { defined } of Object.values<any>(metrics)) expect(defined).toBe(7)
     expect(notes).toContainEqual(expect.stringContaining('7 of 10 folds'))
@@ -143,7 +143,7 @@ describe('ballast run', () => {
     expect(refusal('run', 'focal-stud')).toContain('"focal-study"')
     expect(refusal('run', 'presets/p.json', '--workers', '0')).toContain('--workers')
     expect(withData('data', 'ragged.csv')).toMatch(/ragged.csv, line 4/)
-    expect(withData('many.csv')).toMatch(/101 classes.*--positive/)
+    expect(withData('many.csv', '--class', 'class')).toMatch(/101 classes.*--positive/)
     expect(withData('data', '--positive', 'maybe')).toMatch(
       /mixed.csv: no row has the class "maybe"/,
     )

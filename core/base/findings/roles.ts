@@ -26,7 +26,7 @@ export interface RoleFindings {
     values: number
     rows: number
     likelier: string | null
-    /** The column was taken for its name, and is not the last. */
+    /** The column is called class, label or target. */
     byName?: boolean
   }
   'several-class-names': { columns: string[] }

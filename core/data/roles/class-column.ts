@@ -98,7 +98,5 @@ export function classColumnDoubts(dataset: Dataset, options: ReadOptions): Doubt
   const [values, rows, likelier] = [classes.length, labels.length, others.at(0) ?? null]
   const answers = answersOf([...others, column])
   const found = { column, fault, values, rows, likelier, answers }
-  return [
-    { code: 'unclear-class', ...found, ...(reading.classFrom === 'name' && { byName: true }) },
-  ]
+  return [{ code: 'unclear-class', ...found, ...(isClassName(column) && { byName: true }) }]
 }
