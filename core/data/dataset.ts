@@ -14,7 +14,7 @@ export interface Dataset {
   /** The class's position in `columnNames`, from 1. */
   classColumn: number
   /**
-   * Ignored columns that may still tell which rows belong together or come later, as text.
+   * Ignored columns that may still tell which rows belong together or come later, masked.
    * Absent where there are none.
    */
   ignored?: NominalColumn[]

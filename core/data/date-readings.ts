@@ -75,19 +75,25 @@ export function perRow({ values }: NominalColumn, numbers: ArrayLike<number>): F
 
 const FEWEST_ROWS = 20
 const FEWEST_STEPS = 2
-const NEARLY_SORTED = 0.98
+const NEARLY_SORTED = 0.97
+
+/** Rows this share of the file apart are in order even where the dates lag a little. */
+const LAG = 1 / 20
+
+function runsOneWay(times: ArrayLike<number>, lag: number): boolean {
+  let [rises, falls] = [0, 0]
+  for (let at = lag; at < times.length; at++) {
+    if (times[at] > times[at - lag]) rises++
+    else if (times[at] < times[at - lag]) falls++
+  }
+  const along = Math.max(rises, falls)
+  return along >= FEWEST_STEPS * lag && along >= NEARLY_SORTED * (rises + falls)
+}
 
 /** Either way round, since many systems list the newest first. */
 export function isSorted(times: ArrayLike<number>): boolean {
-  let [rises, falls] = [0, 0]
-  for (let at = 1; at < times.length; at++) {
-    if (times[at] > times[at - 1]) rises++
-    else if (times[at] < times[at - 1]) falls++
-  }
-  const along = Math.max(rises, falls)
-  return (
-    times.length >= FEWEST_ROWS && along >= FEWEST_STEPS && along >= NEARLY_SORTED * (rises + falls)
-  )
+  const lags = [1, Math.ceil(times.length * LAG)]
+  return times.length >= FEWEST_ROWS && lags.some((lag) => runsOneWay(times, lag))
 }
 
 /** A reading under which the rows are in order is the best guess. */

@@ -27,10 +27,10 @@ export function plainText(column: Column, row: number): string {
 
 /** Of the rows that an experiment sees, in their order. */
 export function originsOfRows(dataset: Dataset, { mapping, roles }: View): Origins {
-  const { features, ignored = [], asWritten = [], columnNames, lines } = dataset
+  const { features, asWritten = [], columnNames, lines } = dataset
   const rows = mappedRowNumbers(dataset, mapping)
   const identifiers = namingColumns(roles, columnNames).flatMap((name) => {
-    const column = [...features, ...ignored].find((one) => one.name === name)
+    const column = features.find((one) => one.name === name)
     if (!column) return []
     const spelled = asWritten.find((one) => one.name === name)
     const textAt = (row: number): string =>

@@ -13,6 +13,7 @@ import { cutTo, type BuildContext } from './columns/context'
 import type { FeatureReader } from './columns/feature-reader'
 import { addCells, completeColumns, featureReaders, tableMark } from './columns/feature-readers'
 import { IgnoredColumns } from './columns/ignored-columns'
+import { maskedColumn } from './columns/masked-column'
 import { MissingCells } from './columns/missing'
 import { columnRemarks } from './columns/remarks'
 import { checkSize } from './limits'
@@ -79,10 +80,9 @@ function refuseNoRows({ table, choice }: Job, unlabelled: LineTally): never {
 }
 
 /** Identifiers are known only once the columns are read. Guessing at them spares a second pass. */
-function likelyIdentifiers({ names, roles, classIndex }: ColumnChoice): number[] {
-  const isLikely = (index: number): boolean =>
-    index !== classIndex && mayKeepRowsApart(names[index], index + 1)
-  return [...roles.keys(), ...[...names.keys()].filter(isLikely).slice(0, MOST_WRITTEN_AT_FIRST)]
+function likelyIdentifiers({ names, roles, featureIndices }: ColumnChoice): number[] {
+  const isLikely = (index: number): boolean => mayKeepRowsApart(names[index], index + 1)
+  return [...roles.keys(), ...featureIndices.filter(isLikely).slice(0, MOST_WRITTEN_AT_FIRST)]
 }
 
 /** `guessesTime`: a date may become the time without another reading. */
@@ -137,9 +137,9 @@ export function buildDataset(table: Table, options: ReadOptions, onProgress?: Pr
   // A doubt about the class joins those of its kind, but its notes are never cut off.
   const aboutColumns = columnRemarks([{ notes: [], doubts: aboutClass.doubts }, ...built])
   const leftOut: Finding = { code: 'unlabelled-rows', lines: unlabelled.lines() }
-  const ignored = ignoredColumns.finish(rows)
+  const ignored = ignoredColumns.finish(rows).flatMap(maskedColumn)
   const features = built.map(({ column }) => column)
-  const asWritten = spell(job, [...features, ...ignored], written, options.acceptDoubts)
+  const asWritten = spell(job, features, written, options.acceptDoubts)
   onProgress?.(1)
   return {
     features,

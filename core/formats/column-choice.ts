@@ -34,6 +34,7 @@ type Finder = (option: OptionName, reference: string | number) => number
 
 /** Of the ignored columns that no option gives a role. */
 const MOST_IGNORED_KEPT = 8
+const MOST_ROWS_OF_ANY_IGNORED = 100_000
 
 /** A column with exactly that name wins; otherwise digits are a position from 1. */
 export function columnFinder(fileName: string, names: string[]): Finder {
@@ -109,12 +110,12 @@ function outputRemarks({ outputs = [] }: Table, names: string[], unsettled: numb
   return { notes: [], doubts: [{ ...finding, answers }] }
 }
 
-function ignoredToKeep(names: string[], ignored: Set<number>, roles: Map<number, Role>): number[] {
+/** Those whose names say that they may keep rows apart, and in a table of modest size any other. */
+function ignoredToKeep({ rowLimit }: Table, names: string[], ignored: Set<number>): number[] {
   const all = [...ignored].sort((a, b) => a - b)
-  const likely = all
-    .filter((index) => !roles.has(index) && mayKeepRowsApart(names[index], index + 1))
-    .slice(0, MOST_IGNORED_KEPT)
-  return all.filter((index) => roles.has(index) || likely.includes(index))
+  const likely = all.filter((index) => mayKeepRowsApart(names[index], index + 1))
+  const kept = [...new Set([...likely, ...(rowLimit <= MOST_ROWS_OF_ANY_IGNORED ? all : [])])]
+  return kept.slice(0, MOST_IGNORED_KEPT).sort((a, b) => a - b)
 }
 
 function refuseAllExcluded(fileName: string): never {
@@ -188,6 +189,8 @@ export function chooseColumns(table: Table, options: ReadOptions): ColumnChoice 
     const code = guessed === 'name' ? 'class-by-name' : 'class-not-last'
     notes.unshift({ code, column: names[classIndex] })
   }
+  // A column with a role is no input anyway, and its values are needed.
+  for (const index of roles.keys()) ignored.delete(index)
   const marked: string[] = []
   for (const index of excluded) {
     if (table.columns[index].excluded === 'ignore') ignored.add(index)
@@ -204,7 +207,7 @@ export function chooseColumns(table: Table, options: ReadOptions): ColumnChoice 
     classIndex,
     classFrom: chosen === undefined ? guessed : stated,
     featureIndices: [...names.keys()].filter((at) => at !== classIndex && !ignored.has(at)),
-    ignoredIndices: ignoredToKeep(names, ignored, roles),
+    ignoredIndices: ignoredToKeep(table, names, ignored),
     types: givenTypes(fileName, names, find, options),
     roles,
     marked,

@@ -56,7 +56,6 @@ const trainingFile = z.object({
 /** The training file's columns that were no inputs. */
 const roles = z.object({
   id: z.array(name),
-  ignoredIds: z.array(name).optional(),
   group: name.nullable(),
   time: name.nullable(),
   fold: name.nullable(),

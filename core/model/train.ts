@@ -85,7 +85,7 @@ export function trainModel(dataset: Dataset, training: Training): SavedModel {
   const data = trainingRows(dataset, training, scheme)
   const unseen = summary.rows - data.labels.length
   const inner = splitting(method, scheme)
-  const { id, ignoredIds, group, time, fold, leftOut } = summary.roles
+  const { id, group, time, fold, leftOut } = summary.roles
   const { features, classes } = data
   const fitted = fitMethod(method, data, [seed, labelIdentity(data), 'all rows'])
   const card: ModelCard = {
@@ -99,7 +99,7 @@ export function trainModel(dataset: Dataset, training: Training): SavedModel {
     ],
     ...inner,
     cautions: [...summary.cautions, ...inner.cautions],
-    roles: { id, ignoredIds, group, time, fold, leftOut },
+    roles: { id, group, time, fold, leftOut },
     trainingFile: {
       name,
       columnNames: dataset.columnNames,

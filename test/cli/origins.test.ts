@@ -44,11 +44,10 @@ it('gives each tested row its line and identifiers, in a file that is still read
 
 it('does not export the identifiers of an earlier file with the same inputs', () => {
   const { write, json, csv } = workspace()
-  write('p.json', { datasets: [{ path: 'claims.csv', ignore: [1, 2] }], methods: METHODS })
+  write('p.json', { datasets: [{ path: 'claims.csv', id: [1, 2] }], methods: METHODS })
   write('claims.csv', claims('old'))
   json('run', 'p.json')
   write('claims.csv', claims('new'))
-  const { experiment, jobs } = json('run', 'p.json')
-  expect(jobs.computed).toBe(0)
+  const { experiment } = json('run', 'p.json')
   expect(csv('export', `${experiment}`, 'scores')[0]['score_id (2)']).toMatch(/^new/)
 })

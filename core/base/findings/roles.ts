@@ -35,6 +35,8 @@ export interface RoleFindings {
   'identifiers-kept': { columns: string[] }
   grouped: Grouping & { rows: number }
   'unclear-group': { columns: Grouping[]; rows: number }
+  'group-or-giveaway': { column: string; groups: number; rows: number }
+  'groups-of-one': { column: string }
   'groups-parted': Grouping
   'ordered-by-time': { column: string }
   'sorted-by-date': { columns: string[] }

@@ -1,27 +1,23 @@
 // Decides what each column is, from the user's options and from what the columns show.
 import type { Finding } from '#core/base/findings/finding'
+import { lastOnly } from '#core/base/last-only'
 import { indices } from '#core/base/math'
-import { takeColumns, type Column } from '../columns'
+import type { Column } from '../columns'
 import { findCopies, withoutCommonValues } from '../copies'
 import type { Dataset } from '../dataset'
-import { groupsBy, joinGroups, oneRowOfEachGroup } from '../groups'
+import { joinGroups, oneRowOfEachGroup } from '../groups'
 import type { MappedRows } from '../label-mapping'
 import type { ReadOptions } from '../options'
 import { rowsByClass } from '../rows'
 import { classColumnDoubts } from './class-column'
+import { declaresInputs, findIdentifiers } from './find-identifiers'
 import { judgeGiveaways } from './giveaways'
 import { givenRoles, type GivenRoles } from './given'
-import { chooseGroup, hasOneClassEach } from './grouping'
-import {
-  holdsFractions,
-  holdsNumberedCodes,
-  identifierKind,
-  isNearlyUnique,
-  type IdentifierKind,
-} from './identifiers'
-import { isIdentifierName } from './names'
+import { chooseGroup, type GroupChoice } from './grouping'
+import { isNearlyUnique } from './identifiers'
 import { inputsAmong, joinOutcomes, type Outcomes, type Roles } from './roles'
-import { chooseTime, dateColumns, timesOf, type DateColumn } from './timing'
+import { chooseTime, dateColumns, timesOf, type DateColumn, type TimeChoice } from './timing'
+import { chooseUnnamedGroup } from './unnamed-groups'
 
 /** The folds are not known yet, and this only spares common values. */
 const USUAL_FOLDS = 10
@@ -30,48 +26,6 @@ export interface Assignment extends Outcomes {
   roles: Roles
   /** Among the inputs: see `findCopies`. */
   copies: Int32Array | null
-}
-
-/** Such a file says which columns are inputs, and whoever published it has chosen them. */
-function declaresInputs({ reading }: Dataset): boolean {
-  return reading.classFrom === 'file' || ['keel', 'arff', 'libsvm'].includes(reading.format)
-}
-
-/** A test file may number its rows anew and need not follow in time, so it is left out here. */
-function ofOwnFile(columns: Column[], dataset: Dataset, { partitions }: MappedRows): Column[] {
-  const ownRows = dataset.reading.testFile === undefined ? -1 : (partitions?.[0].indexOf(1) ?? -1)
-  return ownRows > 0 ? takeColumns(columns, indices(ownRows)) : columns
-}
-
-function findIdentifiers(
-  dataset: Dataset,
-  data: MappedRows,
-  candidates: Column[],
-): Map<string, IdentifierKind> {
-  const isDeclared = declaresInputs(dataset)
-  const found = new Map<string, IdentifierKind>()
-  for (const [at, column] of ofOwnFile(candidates, dataset, data).entries()) {
-    const whole = candidates[at]
-    const isMeasured =
-      whole.kind === 'nominal' && data.ignored?.includes(whole) && holdsFractions(whole)
-    if (isMeasured && !isIdentifierName(whole.name)) continue
-    const isFirstAndUnnamed = column.name === 'column 1'
-    const namesOneClassEach = (): boolean =>
-      !isDeclared &&
-      whole.kind === 'nominal' &&
-      holdsNumberedCodes(whole) &&
-      hasOneClassEach(data, groupsBy(whole))
-    const kind =
-      identifierKind(column, { isFirstAndUnnamed, isDeclared }) ?? (namesOneClassEach() && 'name')
-    // A file's only column is there to be learned from, unless its name says otherwise.
-    if (
-      kind &&
-      (data.features.length > 1 || isIdentifierName(column.name) || !data.features.includes(whole))
-    ) {
-      found.set(column.name, kind)
-    }
-  }
-  return found
 }
 
 /** Rows of one group or copies of one row would make a chance pattern look certain. */
@@ -113,14 +67,40 @@ function inTimeOrder(column: Column, date: DateColumn | undefined): Column {
   return { kind: 'numeric', name: column.name, values: timesOf(column, date.order) }
 }
 
+/** Those of the time column, or of the one that Ballast would guess. */
+function likelyTimes(
+  time: TimeChoice,
+  columns: Column[],
+  dates: Map<string, DateColumn>,
+): Float64Array | undefined {
+  if (time.column) return timesOf(time.column, time.dateOrder)
+  const guess = columns.find(({ name }) => name === time.doubts?.[0].answers[0].time)
+  return guess && timesOf(guess, dates.get(guess.name)?.order ?? null)
+}
+
+const groupsMostRows = ({ likeliest }: GroupChoice): boolean =>
+  likeliest !== undefined && likeliest.count < 0.9 * likeliest.groups.length
+
+/** The inputs are seldom other than first thought, and large data takes a while. */
+function copyFinder(data: MappedRows): (features: Column[]) => Int32Array | null {
+  const last = lastOnly<Int32Array | null>()
+  return (features) =>
+    last(JSON.stringify(features.map(({ name }) => name)), () => findCopies({ ...data, features }))
+}
+
+function withoutCopies({ labels }: MappedRows, copies: Int32Array | null): Int32Array {
+  return copies ? copies.filter((first, row) => first === row) : indices(labels.length)
+}
+
 export function assignRoles(dataset: Dataset, data: MappedRows, options: ReadOptions): Assignment {
   const columns = [...data.features, ...(data.ignored ?? [])]
   const given = givenRoles(options, dataset.columnNames, columns)
   const classDoubts = classColumnDoubts(dataset, options)
   const free = freeColumns(dataset, columns, given)
 
-  const dates = dateColumns(ofOwnFile(free, dataset, data))
-  const time = chooseTime(dates, given)
+  const dates = dateColumns(free)
+  // A test file settles which rows are tested, whatever their order.
+  const time = chooseTime(dataset.reading.testFile === undefined ? dates : new Map(), given)
 
   const found = findIdentifiers(
     dataset,
@@ -129,7 +109,23 @@ export function assignRoles(dataset: Dataset, data: MappedRows, options: ReadOpt
   )
   const mayRepeat = ({ name }: Column): boolean =>
     found.has(name) ? found.get(name) === 'name' : given.id.has(name)
-  const group = chooseGroup(data, columns.filter(mayRepeat), given)
+  const times = likelyTimes(time, columns, dates)
+  const named = chooseGroup(data, columns.filter(mayRepeat), given, times)
+  const isJudged = !declaresInputs(dataset) && classDoubts.length === 0
+  const others = free.filter(
+    ({ name }) => !found.has(name) && !dates.has(name) && !given.id.has(name),
+  )
+  const copiesIn = copyFinder(data)
+  const isOpen = isJudged && !given.group && !named.doubts && !groupsMostRows(named)
+  const unnamed =
+    isOpen &&
+    chooseUnnamedGroup(
+      data,
+      others,
+      withoutCopies(data, copiesIn(data.features.filter(({ name }) => !found.has(name)))),
+      given,
+    )
+  const group = unnamed || named
 
   const names = data.features.map(({ name }) => name)
   // A serial number of which a few repeat is the group, and still names its rows.
@@ -140,13 +136,9 @@ export function assignRoles(dataset: Dataset, data: MappedRows, options: ReadOpt
     .filter((column) => found.has(column.name) && namesRows(column))
     .map(({ name }) => name)
   const marked = dataset.reading.identifiers ?? []
-  const ignoredIds = [...found.keys()].filter(
-    (name) => !names.includes(name) || given.ignore.has(name),
-  )
   const setAside = identifiers.filter((name) => !given.keep.has(name) && !given.ignore.has(name))
   const roles: Roles = {
     id: [...new Set([...given.id, ...marked, ...setAside])],
-    ...(ignoredIds.length > 0 && { ignoredIds }),
     group: group.chosen?.column ?? null,
     groupCut: group.chosen?.cut ?? 0,
     time: time.column?.name ?? null,
@@ -156,12 +148,14 @@ export function assignRoles(dataset: Dataset, data: MappedRows, options: ReadOpt
   }
 
   const inputs = inputsAmong(data.features, roles)
-  const copies = findCopies({ ...data, features: inputs })
+  const copies = copiesIn(inputs)
   // An identifier and the date that sorts the file have their own findings.
   const suspects = inputs
-    .filter(({ name }) => !found.has(name) && !dates.get(name)?.isSorted)
+    .filter(
+      ({ name }) =>
+        !found.has(name) && !group.concerns.includes(name) && !dates.get(name)?.isSorted,
+    )
     .map((column) => inTimeOrder(column, dates.get(column.name)))
-  const isJudged = !declaresInputs(dataset) && classDoubts.length === 0
   const giveaways = isJudged
     ? judgeGiveaways(
         suspects,

@@ -90,7 +90,9 @@ export function classColumnDoubts(dataset: Dataset, options: ReadOptions): Doubt
     const columns = fault ? [...namesakes, column] : [column, ...namesakes]
     return [{ code: 'several-class-names', columns, answers: answersOf(columns) }]
   }
-  const outcomes = isNamedLikeClass(column) ? [] : outcomesAmong(open, options)
+  // A passenger's class is not the class where the file ends with an outcome.
+  const last = open.filter(({ name }) => name === columnNames.at(-1) && isOutcomeName(name))
+  const outcomes = outcomesAmong(isNamedLikeClass(column) ? last : open, options)
   // Only a copy that was stored before names counted has a namesake here.
   const rivals = [...namesakes, ...outcomes.map(({ name }) => name)].slice(0, MOST_OUTCOMES)
   if (!fault && rivals.length === 0) return []

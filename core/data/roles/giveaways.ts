@@ -6,18 +6,11 @@ import { giveawayTest } from './giveaway'
 import type { GivenRoles } from './given'
 import type { Outcomes } from './roles'
 
-/** A text with this many values may as well name people, each of whom has one class. */
-const FEWEST_GROUPS = 20
-
 function doubtOn(sign: GiveawaySign, found: Column[], isAllThereIs: boolean): Doubt {
   const columns = found.map(({ name }) => name)
-  const [only, ...others] = found
-  const mayGroup =
-    others.length === 0 && only.kind === 'nominal' && only.categories.length >= FEWEST_GROUPS
   const answers: Answer[] = [{ ignore: columns }, { keep: columns }]
   // A measurement that separates the classes is more often honest than a restatement of them.
   if (sign === 'separates' || isAllThereIs) answers.reverse()
-  if (mayGroup && sign === 'mirrors') answers.push({ group: only.name })
   return { code: 'giveaway', sign, columns, answers }
 }
 

@@ -6,12 +6,11 @@ import type { LabelledRows } from '../rows'
 import { NO_COLUMN, type GivenRoles } from './given'
 import { FEWEST_VALUES } from './identifiers'
 import type { Outcomes } from './roles'
+import { partsOf, stemOf } from './stems'
 
 /** Below this `classMixing`, a value has nearly one class. */
 const NEARLY_ONE_CLASS = 0.2
 const MOST_CUT = 3
-const LAST_PART = /[_\-. /#][^_\-. /#]+$/
-const EXTENSION = /\.[a-z][a-z\d]{1,4}$/i
 /** A stem with more rows than this is more likely a year or a source than a person. */
 const MOST_ROWS_OF_A_MIXED_STEM = 20
 
@@ -22,12 +21,6 @@ export interface Grouping {
   groups: Int32Array
   count: number
   isClear: boolean
-}
-
-function stemOf(text: string, cut: number): string {
-  let stem = text.replace(EXTENSION, '')
-  for (let part = 0; part < cut; part++) stem = stem.replace(LAST_PART, '')
-  return stem
 }
 
 export function groupsOf(column: Column, cut: number): Int32Array {
@@ -42,11 +35,11 @@ export function groupsOf(column: Column, cut: number): Int32Array {
   return groupsBy({ ...column, values })
 }
 
-export function hasOneClassEach(data: LabelledRows, groups: Int32Array): boolean {
+export function hasOneClassEach(data: Omit<LabelledRows, 'features'>, groups: Int32Array): boolean {
   return classMixing(data, groups) <= NEARLY_ONE_CLASS
 }
 
-function grouping(data: LabelledRows, column: Column, cut: number): Grouping {
+export function grouping(data: LabelledRows, column: Column, cut: number): Grouping {
   const groups = groupsOf(column, cut)
   const count = countGroups(groups)
   const isClear = count > groups.length / 2 || hasOneClassEach(data, groups)
@@ -55,7 +48,7 @@ function grouping(data: LabelledRows, column: Column, cut: number): Grouping {
 
 /** Names such as S01_1, S01_2 and S02_1. The shortest stem that has one class is taken. */
 function byStem(data: LabelledRows, column: Column): Grouping | undefined {
-  if (column.kind === 'numeric' || !LAST_PART.test(column.categories[0] ?? '')) return undefined
+  if (column.kind === 'numeric' || partsOf(column.categories[0] ?? '').length < 2) return undefined
   const rows = column.values.length
   // Fewer stems may be the classes' own names, as in benign_1.
   const fewest = Math.max(FEWEST_VALUES, 2 * data.classes.length)
@@ -64,7 +57,7 @@ function byStem(data: LabelledRows, column: Column): Grouping | undefined {
   )
   const clear = stems.filter(({ isClear }) => isClear)
   if (clear.length > 0) return clear.reduce((a, b) => (b.count < a.count ? b : a))
-  const endings = new Set(column.categories.map((text) => text.slice(stemOf(text, 1).length)))
+  const endings = new Set(column.categories.map((text) => partsOf(text).at(-1)))
   const numbersVisits = endings.size <= MOST_ROWS_OF_A_MIXED_STEM
   return numbersVisits ? stems.find(({ cut }) => cut === 1) : undefined
 }
@@ -83,17 +76,60 @@ export interface GroupChoice extends Partial<Outcomes> {
   concerns: string[]
 }
 
-function choice(chosen: Grouping, rows: number): GroupChoice {
+export function choice(chosen: Grouping, rows: number): GroupChoice {
   const { column, cut, count } = chosen
-  const note = { code: 'grouped', column, groups: count, rows, byStem: cut > 0 } as const
-  return { chosen, likeliest: chosen, concerns: [column], notes: [note] }
+  const outcome: Partial<Outcomes> =
+    count < rows
+      ? { notes: [{ code: 'grouped', column, groups: count, rows, byStem: cut > 0 }] }
+      : { cautions: [{ code: 'groups-of-one', column }] }
+  return { chosen, likeliest: chosen, concerns: [column], ...outcome }
 }
 
-/** `identifiers` are the columns whose values may stand in several rows. */
+/** As in a panel, where most groups have both early and late rows. */
+function lastsThrough(times: Float64Array, { groups }: Grouping): boolean {
+  const middle =
+    times
+      .filter((time) => !Number.isNaN(time))
+      .sort()
+      .at(times.length >> 1) ?? Infinity
+  const late = new Set(groups.filter((_, row) => times[row] >= middle))
+  const early = groups.filter((_, row) => times[row] < middle)
+  return early.filter((group) => late.has(group)).length > early.length / 2
+}
+
+function askAbout(
+  ranked: Grouping[],
+  open: string[],
+  given: GivenRoles,
+  times?: Float64Array,
+): GroupChoice {
+  const [likeliest] = ranked
+  const grouped: Answer[] = ranked.map(({ column }) => ({ group: column }))
+  const none = { group: NO_COLUMN }
+  const mayBeKept = open.filter((name) => !given.id.has(name) && !given.ignore.has(name))
+  const answers = [
+    // Later rows of groups that no earlier row has would leave nothing to train on.
+    ...(times && lastsThrough(times, likeliest) ? [none, ...grouped] : [...grouped, none]),
+    ...(mayBeKept.length > 0 ? [{ keep: mayBeKept }] : []),
+  ]
+  const columns = ranked.map(({ column, count, cut }) => ({
+    column,
+    groups: count,
+    byStem: cut > 0,
+  }))
+  const rows = likeliest.groups.length
+  return { likeliest, concerns: open, doubts: [{ code: 'unclear-group', columns, rows, answers }] }
+}
+
+/**
+ * `identifiers` are the columns whose values may stand in several rows. `times` are those by which
+ * the rows are, or are likely to be, tested.
+ */
 export function chooseGroup(
   data: LabelledRows,
   identifiers: Column[],
   given: GivenRoles,
+  times?: Float64Array,
 ): GroupChoice {
   const rows = data.labels.length
   if (given.group) return choice(groupingBy(data, given.group), rows)
@@ -101,41 +137,37 @@ export function chooseGroup(
     .map((column) => groupingBy(data, column))
     .filter(({ count }) => count > 1 && count < rows)
     .sort((a, b) => a.count - b.count)
-  const heeded = repeating.filter(({ column }) => given.group !== null && !given.keep.has(column))
+  const isKept = ({ column }: Grouping): boolean => given.keep.has(column)
+  const heeded = repeating.filter((one) => given.group !== null && !isKept(one))
   const clear = heeded.find(({ isClear }) => isClear)
   const unclear = heeded.filter(({ isClear }) => !isClear).toReversed()
   if (unclear.length > 0) {
     // A few repeated serial numbers are a poorer guess than an identifier that always repeats.
-    const isStrong = clear && clear.count <= rows / 2
-    const ranked = isStrong ? [clear, ...unclear] : unclear
-    const open = unclear.map(({ column }) => column)
-    const mayBeKept = open.filter((name) => !given.id.has(name) && !given.ignore.has(name))
-    const answers: Answer[] = [
-      ...ranked.map(({ column }) => ({ group: column })),
-      { group: NO_COLUMN },
-      ...(mayBeKept.length > 0 ? [{ keep: mayBeKept }] : []),
-    ]
-    const columns = unclear.map(({ column, count, cut }) => ({
-      column,
-      groups: count,
-      byStem: cut > 0,
-    }))
-    return {
-      likeliest: ranked[0],
-      concerns: open,
-      doubts: [{ code: 'unclear-group', columns, rows, answers }],
-    }
+    const ranked = clear && clear.count <= rows / 2 ? [clear, ...unclear] : unclear
+    return askAbout(
+      ranked,
+      unclear.map(({ column }) => column),
+      given,
+      times,
+    )
   }
-  if (clear) return choice(clear, rows)
-  const concerns = repeating.map(({ column }) => column).filter((name) => given.keep.has(name))
+  // Where it was unclear, an input and the future of known groups are both fair answers.
+  const isFair = (one: Grouping): boolean => !one.isClear && (isKept(one) || Boolean(given.time))
+  if (clear) {
+    const inputs = repeating
+      .filter(isFair)
+      .filter(isKept)
+      .map(({ column }) => column)
+    return { ...choice(clear, rows), concerns: [clear.column, ...inputs] }
+  }
   return {
     likeliest: repeating.find(({ isClear }) => isClear),
-    concerns,
-    cautions: parted(repeating),
+    concerns: repeating.filter(isKept).map(({ column }) => column),
+    cautions: parted(repeating.filter((one) => !isFair(one))),
   }
 }
 
-function parted(groupings: Grouping[]): Outcomes['cautions'] {
+export function parted(groupings: Grouping[]): Outcomes['cautions'] {
   return groupings.map(({ column, count, cut }) => ({
     code: 'groups-parted',
     column,

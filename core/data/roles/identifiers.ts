@@ -5,6 +5,7 @@ import {
   isEntityName,
   isIdentifierName,
   isNumberName,
+  isRankName,
   isRowNumberName,
   isSerialName,
 } from './names'
@@ -13,12 +14,18 @@ import {
 export type IdentifierKind = 'counter' | 'name'
 
 const FEWEST_ROWS = 20
-/** With fewer values, a `type_id` is a category. */
+/** With fewer values, a column is a category whatever its name. */
 export const FEWEST_VALUES = 5
+/** A `region_id` needs more than a `patient_id` does, and a `subject` that holds words more still. */
+const FEWEST_OF_ANY_THING = 10
+/** Fewer numbers in no order may be different by chance or by design, as doses are. */
+const FEWEST_SHUFFLED = 100
 const NEARLY_ALL = 0.9
 const SHORTEST_SERIAL = 1000
 const SHORTEST_UNNAMED_SERIAL = 10_000
 const FEWEST_CODES = 20
+/** Such as a blood pressure. */
+const RATIO = /^\d{1,3}\/\d{1,3}$/
 
 export interface Setting {
   /** The column is the file's first, and the file gives it no name. */
@@ -26,8 +33,6 @@ export interface Setting {
   /** The file lists its inputs, so only a name that says otherwise is heeded. */
   isDeclared: boolean
 }
-
-const FRACTION = /^[+-]?\d*[.,]\d+$/
 
 const countValues = (column: Column): number => countGroups(groupsBy(column))
 export const isNearlyUnique = (column: Column): boolean =>
@@ -79,7 +84,9 @@ function numericKind(column: NumericColumn, setting: Setting): IdentifierKind | 
   if ((isFirstAndUnnamed || isRowNumberName(name)) && (mostlyCounts(column) || onlyRises(column))) {
     return 'counter'
   }
-  if ((!isDeclared || isSerialName(name)) && avoidsRepeats(column)) return 'name'
+  const mayCount = (!isDeclared || isSerialName(name)) && !isRankName(name)
+  const isLongEnough = column.values.length >= FEWEST_SHUFFLED || onlyRises(column)
+  if (mayCount && isLongEnough && avoidsRepeats(column)) return 'name'
   if (isDeclared) return undefined
   const isLong = (value: number): boolean => value >= SHORTEST_UNNAMED_SERIAL
   const isSerial = isFirstAndUnnamed
@@ -90,17 +97,11 @@ function numericKind(column: NumericColumn, setting: Setting): IdentifierKind | 
   return isSerial ? 'name' : undefined
 }
 
-/** Such as P001, P002 and so on: many values, each the same letters and then a number. */
+/** Such as P001 or ST-01-0007: many values, with the same letters around their numbers. */
 export function holdsNumberedCodes({ categories }: NominalColumn): boolean {
-  const prefixOf = (text: string): string | undefined => /^(\D+)\d+$/.exec(text)?.[1]
-  const prefix = categories.length >= FEWEST_CODES ? prefixOf(categories[0]) : undefined
-  return prefix !== undefined && categories.every((text) => prefixOf(text) === prefix)
-}
-
-/** An ignored column is held as text, in which measurements would pass for names. */
-export function holdsFractions({ categories }: NominalColumn): boolean {
-  const first = categories.slice(0, 200)
-  return first.filter((text) => FRACTION.test(text)).length > first.length / 2
+  const shapeOf = (text: string): string => text.replace(/\d+/g, '0')
+  const shape = categories.length >= FEWEST_CODES ? shapeOf(categories[0]) : ''
+  return /\p{L}.*0/u.test(shape) && categories.every((text) => shapeOf(text) === shape)
 }
 
 /** Whether any choice of classes or options is likely to make an identifier of the column. */
@@ -112,16 +113,29 @@ export function mayBeIdentifier(column: Column): boolean {
   )
 }
 
+/** How many values a column needs for its name to make it an identifier. */
+function fewestValues(column: Column, { isDeclared }: Setting): number {
+  const { name, values } = column
+  const saysId = isIdentifierName(name)
+  if (isRowNumberName(name)) return values.length / 2
+  if (!isEntityName(name)) return saysId ? FEWEST_OF_ANY_THING : Infinity
+  if (saysId) return FEWEST_VALUES
+  const holdsWords =
+    column.kind === 'nominal' && !column.categories.every((text) => /\d/.test(text))
+  return isDeclared ? Infinity : holdsWords ? FEWEST_CODES : FEWEST_VALUES
+}
+
 export function identifierKind(column: Column, setting: Setting): IdentifierKind | undefined {
   const { name, values } = column
   if (column.kind === 'numeric' && !isWhole(column)) return undefined
-  const isNamedSo = isIdentifierName(name) || (!setting.isDeclared && isEntityName(name))
-  if (isNamedSo && countValues(column) >= Math.min(FEWEST_VALUES, values.length)) {
+  const fewest = fewestValues(column, setting)
+  if (fewest < Infinity && countValues(column) >= Math.min(fewest, values.length)) {
     return isRowNumberName(name) ? 'counter' : 'name'
   }
   if (values.length < FEWEST_ROWS) return undefined
   if (column.kind === 'numeric') return numericKind(column, setting)
   const { length } = column.categories
+  if (column.categories.every((text) => RATIO.test(text))) return undefined
   const isNumbered = !setting.isDeclared && isNumberName(name) && length >= FEWEST_CODES
   // Empty cells stand alone too, so the categories are counted first.
   return isNumbered || (length > NEARLY_ALL * values.length && isNearlyUnique(column))

@@ -1,15 +1,19 @@
 // What a column's name says about its role.
 
-const ID_WORD = /(^| )(id|uuid|guid)$|^id |编号|序号/
+const ID_WORD = /(^| )(id|uuid|guid|mrn|ssn|(p|u|hh|u?subj|pat|cust)id)$|^id |nummer$|编号|序号/
+const LOOKUP = /(^| )(type|status|category|class|level|kind|source|reason|education|gender) id$/
+const RANK = /(^| )(rank|ranking|position|place|percentile)$/
+const NUMBERED_THING =
+  /^(policy|claim|order|invoice|ticket|case|record|contract|card|member|employee|student|hospital|sample|transaction|reference|registration|serial|loan|application|part|item|batch|lot|phone)\b/
 const ROW_NUMBER = /^(unnamed 0|index|idx|row|row (no|nr|num|number|names?)|no|nr|#|obs)$/
 const ENTITY =
-  /^(subject|subj|patient|participant|speaker|person|individual|respondent|customer|client|user|account|household|animal|donor)( ?(id|no|nr|nbr|num|number|name|code|key|#))?$/
+  /^(subject|subj|patient|participant|speaker|person|individual|respondent|customer|client|user|account|household|animal|donor|firm|company|device|site|cent(er|re)|hospital)( ?(id|no|nr|nbr|num|number|name|code|key|#))?$/
 const NUMBER_WORD = /(^| )(no|nr|nbr|num|number|serial|#)$/
-const SERIAL_WORD = /(^| )(code|key|ref|reference|index|name)$/
-const TIME_WORD = /(^| )(date|datetime|timestamp|time|epoch|year)( |$)|datum|fecha|日期|时间/
+const SERIAL_WORD = /(^| )(code|key|ref|reference|name)$/
+const TIME_WORD = /(^| )(date|datetime|timestamp|epoch)( |$)|(^| )time$|datum|fecha|日期|时间/
 const CLASS_NAME = /^(class|classe|clase|klasse|label|target|class ?label|类别|标签)$/
 const OUTCOME_WORD =
-  /(^| )(failure|failed|fraud|fraudulent|churn|churned|default|defaulted|outcome)( |$)|^is(fraud|churn)$/
+  /(^| )(failure|failed|fraud|fraudulent|churn|churned|default|defaulted|outcome|survived)( |$)|^is(fraud|churn)$/
 const FLAG = /^is |^flag | flag$/
 const ANSWER_WORD =
   /class|label|target|diagnos|result|status|response|surviv|defect|anomal|(^| )(y|flag|output|category|decision)( |$)|类别|标签/
@@ -44,7 +48,7 @@ export function isNamedLikeClass(name: string): boolean {
 
 /** `patient_id`, or `index` alone. */
 export function isIdentifierName(name: string): boolean {
-  return ID_WORD.test(words(name)) || isRowNumberName(name)
+  return (ID_WORD.test(words(name)) && !LOOKUP.test(words(name))) || isRowNumberName(name)
 }
 
 export function isRowNumberName(name: string): boolean {
@@ -56,14 +60,30 @@ export function isEntityName(name: string): boolean {
   return ENTITY.test(words(name))
 }
 
-/** `policy_number`, but also `cell_number`, so the values have to agree. */
+/** `policy_number`, but not `cell_number`. */
 export function isNumberName(name: string): boolean {
-  return NUMBER_WORD.test(words(name))
+  const text = words(name)
+  return NUMBER_WORD.test(text) && (NUMBERED_THING.test(text) || /(^| )(no|nr|#)$/.test(text))
 }
 
-/** Those too, and weaker signs such as `claim_ref` or `heat_index`. */
+/** Those too, and weaker signs such as `claim_ref`, so the values have to agree. */
 export function isSerialName(name: string): boolean {
   return isNumberName(name) || SERIAL_WORD.test(words(name))
+}
+
+/** A rank is a measurement, although no two rows share one. */
+export function isRankName(name: string): boolean {
+  return RANK.test(words(name))
+}
+
+/** `year` or `claim_year`, but not `salary_per_year`. */
+export function isYearName(name: string): boolean {
+  return /(^|(?<!per) )year$/.test(words(name))
+}
+
+/** A date of birth says how old a thing is, and not when its row was recorded. */
+export function isBirthName(name: string): boolean {
+  return /(^| )(birth|born|dob|built|model)( |$)|birthda/.test(words(name))
 }
 
 /** `zip` or `area_code`, whose leading zeros belong to it. */

@@ -5,8 +5,6 @@ import type { DateOrder } from '../reading'
 export interface Roles {
   /** They name a row. */
   id: string[]
-  /** Ignored columns that name a row. Absent where there are none. */
-  ignoredIds?: string[]
   /** Rows with one value stay in one fold. */
   group: string | null
   /** How many parts are cut from the end of the group's values: 1 makes `S01` of `S01_2`. */
@@ -41,10 +39,10 @@ export function joinOutcomes(...all: Partial<Outcomes>[]): Outcomes {
 
 /** The columns that go along with every row's results, in the file's order. */
 export function namingColumns(
-  { id, ignoredIds = [], group, time }: Pick<Roles, 'id' | 'ignoredIds' | 'group' | 'time'>,
+  { id, group, time }: Pick<Roles, 'id' | 'group' | 'time'>,
   columnNames: string[],
 ): string[] {
-  const naming = new Set([...id, ...ignoredIds, group, time])
+  const naming = new Set([...id, group, time])
   return columnNames.filter((name) => naming.has(name))
 }
 

@@ -14,15 +14,16 @@ import {
 import { dateReader } from '../dates'
 import { DATE_ORDERS, type DateOrder } from '../reading'
 import { NO_COLUMN, type GivenRoles } from './given'
-import { isTimeName } from './names'
+import { isBirthName, isTimeName, isYearName } from './names'
 import type { Outcomes } from './roles'
 
 /** Reading every date of a large file takes seconds, and evenly spaced rows show its order. */
 const MOST_ROWS_LOOKED_AT = 2000
-/** Years, days as Excel counts them, 20240131, and Unix time in seconds and milliseconds. */
+const YEARS = [1800, 2200]
+/** Days as Excel counts them, 202401, 20240131, and Unix time in seconds and milliseconds. */
 const DATE_RANGES = [
-  [1800, 2200],
   [20_000, 80_000],
+  [180_001, 220_012],
   [18_000_101, 22_001_231],
   [3e8, 5e9],
   [3e11, 5e12],
@@ -46,10 +47,11 @@ function sampledTimes(column: Column): Times[] {
     const texts = spacedRows(column).map((row) => column.categories[column.values[row]])
     return dateReadings(texts).filter(({ kind }) => kind === 'calendar')
   }
-  if (!column.date && !isTimeName(column.name)) return []
+  const ranges = isYearName(column.name) ? [YEARS] : isTimeName(column.name) ? DATE_RANGES : []
+  if (!column.date && ranges.length === 0) return []
   const days = spacedRows(column).map((row) => column.values[row])
   const isWithin = ([least, most]: number[]): boolean => days.every((v) => v >= least && v <= most)
-  const areDates = column.date ? column.date === 'calendar' : DATE_RANGES.some(isWithin)
+  const areDates = column.date ? column.date === 'calendar' : ranges.some(isWithin)
   return days.length > 0 && areDates ? [{ order: 'ymd', days }] : []
 }
 
@@ -63,7 +65,7 @@ export function dateColumns(columns: Column[]): Map<string, DateColumn> {
   const dates = new Map<string, DateColumn>()
   for (const column of columns) {
     const readings = sampledTimes(column)
-    const sorted = readings.find(({ days }) => isSorted(days))
+    const sorted = readings.find(({ days }) => isSorted(days) && !isBirthName(column.name))
     const { order } = sorted ?? readings.at(0) ?? {}
     if (order) dates.set(column.name, { order, isSorted: sorted !== undefined })
   }

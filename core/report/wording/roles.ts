@@ -89,6 +89,14 @@ export const ROLE_WORDINGS: Wordings<RoleFindings> = {
     advice: () =>
       'If the model is meant for values that it has not seen, such as new patients, the rows of one value must stay in one fold.',
   },
+  'group-or-giveaway': {
+    fact: ({ column, groups, rows }) =>
+      `The column ${quoted(column)} has ${counted(groups, 'value')} in ${counted(rows, 'row')}, with nearly one class to each. It may name people or things that have several rows, or it may give away the class.`,
+  },
+  'groups-of-one': {
+    fact: ({ column }) =>
+      `Every row has its own value of the group column ${quoted(column)}, so it keeps no rows together.`,
+  },
   'groups-parted': {
     fact: (found) =>
       `The rows form ${counted(found.groups, 'group')} by ${groupName(found)}, but these were not kept together. The results may be better than those on new groups.`,

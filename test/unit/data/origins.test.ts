@@ -36,9 +36,9 @@ describe("a row's origin", () => {
   it.each([
     ['claim_id', (row: number) => String(row).padStart(4, '0'), {}],
     ['claim_id', (row: number) => `${9007199254740993n + BigInt(row) * 1001n}`, {}],
-    ['claim_id', (row: number) => (row === 4 ? 'NA' : `${row}.0`), { ignore: ['claim_id'] }],
+    ['claim_id', (row: number) => (row === 4 ? 'NA' : `${row}.0`), { id: ['claim_id'] }],
     // Nothing but its values gives this one away.
-    ['k', (row: number) => `00${100 + ((row * 7) % 60)}`, {}],
+    ['k', (row: number) => `00${100 + row}`, {}],
     ['when', (row: number) => `${row}.50`, { time: 'when' }],
     ['ward', (row: number) => `0${row % 7}`, { group: 'ward' }],
   ])('holds %s as written, case %#', (name, cell, options: ReadOptions) => {

@@ -28,10 +28,16 @@ it('finds nothing in ordinary columns', () => {
     hour: (row) => row % 24,
     born: () => day(random.below(9000)),
     valid: x,
+    subject: () => ['art', 'maths', 'music', 'physics', 'history', 'latin'][random.below(6)],
+    education_id: () => random.below(12),
+    platelet_number: () => 150_000 + random.below(300_000),
+    class_rank: (row) => 1 + ((row * 7919) % ROWS),
+    Index: () => random.below(6),
+    salary_per_year: (row) => 30_000 + 45 * row + random.below(40),
+    birth_date: day,
   })
   expect(summary).toMatchObject({
-    features: 10,
-    notes: [{ code: 'dates-read' }],
+    features: 17,
     doubts: [],
     cautions: [],
   })
@@ -59,6 +65,7 @@ describe('an identifier', () => {
     ['code', (row) => `P${person(row)}`, 80],
     ['recording', (row) => `S${person(row)}_${row % 5}`, 80],
     ['file', (row) => `s${person(row)}_take${row % 2}_${row % 5}.wav`, 80],
+    ['take', (row) => `S${person(row)}${'abcde'[row % 5]}`, 80],
     ['claim_id', (row) => Math.min(row, 396) * 31, 397],
   ])('such as %s is the group where that is clear', (name, cell, groups) => {
     for (const options of [{}, { ignore: [name] }, { id: [name] }, { group: name }]) {
@@ -85,6 +92,30 @@ describe('an identifier', () => {
       described(csvOf(ROWS, { patient_id, ...traits, y })).summary.structure.copySets
     expect(setsWith(person)).toEqual([])
     expect(setsWith((row) => Math.max(row, 1))).toEqual([[5, 80]])
+  })
+
+  it.each<[string, Cell]>([
+    [
+      'who',
+      (row) => `${'abcdefghi'[person(row) % 9]}nn ${'klmnopqrs'[Math.floor(person(row) / 9)]}ee`,
+    ],
+    ['gvkey', (row) => 101 + ((person(row) * 37) % 80)],
+  ])('under a name such as %s is a doubt, and the group once it is ignored', (name, cell) => {
+    const text = csvOf(ROWS, { x, [name]: cell, z: x, y })
+    expect(described(text).summary.doubts).toMatchObject([
+      {
+        code: 'group-or-giveaway',
+        answers: [{ group: name }, { ignore: [name] }, { keep: [name] }],
+      },
+    ])
+    const { roles, doubts, structure } = described(text, { ignore: [name] }).summary
+    expect([roles.group, doubts, structure.groups?.count]).toEqual([name, [], 80])
+    expect(codesOf(described(text, { keep: [name] }).summary.cautions)).toEqual(['groups-parted'])
+  })
+
+  it('is a caution as the group if no value repeats', () => {
+    const { cautions } = summaryOf({ n: (row) => row }, { group: 'n' })
+    expect(codesOf(cautions)).toEqual(['groups-of-one'])
   })
 
   it('is not the group for a stem that only names the class', () => {
@@ -116,7 +147,7 @@ describe('a column that gives away the class', () => {
     amount: (row) => (isRare(row) ? `$${1 + random.below(90_000)}` : '$0'),
     remark: (row) => (isRare(row) ? `see report ${row}` : 'fine'),
     closed: (row) => day(random.below(300) + (isRare(row) ? 400 : 0)),
-    diagnosis: (row) => 5 * random.below(15) + Number(isRare(row)),
+    diagnosis: (row) => 5 * random.below(8) + Number(isRare(row)),
   }
 
   it.each(Object.keys(leaks))('is a doubt, as %s is', (name) => {
@@ -200,6 +231,13 @@ describe('a date column', () => {
     },
   )
 
+  it('is a doubt if it only nearly sorts the file, or is ignored', () => {
+    const text = file({ when: (row) => day(row + random.below(10)) })
+    for (const options of [{}, { ignore: ['when'] }]) {
+      expect(codesOf(described(text, options).summary.doubts)).toEqual(['sorted-by-date'])
+    }
+  })
+
   it('is a doubt if the day and the month could be either way round', () => {
     const text = file({ when: () => `${1 + random.below(12)}/${1 + random.below(12)}/2021` })
     expect(codesOf(described(text, { time: 'when' }).summary.doubts)).toEqual([
@@ -224,6 +262,13 @@ describe('the last column', () => {
       { code: 'unclear-class', answers: [{ class: 'diagnosis' }, { class: 'last' }] },
     ])
   })
+})
+
+it('asks whether a column called class or a last one called outcome is the class', () => {
+  const text = csvOf(ROWS, { class: () => 1 + random.below(3), x, outcome: y })
+  expect(described(text).summary.doubts).toMatchObject([
+    { answers: [{ class: 'outcome' }, { class: 'class' }] },
+  ])
 })
 
 describe('a fold column', () => {
@@ -255,7 +300,7 @@ it('settles each doubt with any of its answers', () => {
   expect(guessed).toMatchObject({
     doubts: [],
     features: 2,
-    roles: { group: 'store_id', time: 'date' },
+    roles: { id: ['store_id'], group: null, time: 'date' },
   })
   expect(guessed.cautions).toHaveLength(3)
 })

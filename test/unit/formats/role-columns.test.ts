@@ -55,19 +55,25 @@ describe('an ignored column', () => {
   const namesOf = (text: string, options: ReadOptions) =>
     read(text, options).ignored?.map(({ name }) => name)
 
-  it('is kept as text if its name or an option says that it may keep rows apart', () => {
-    const { ignored = [], notes } = read(TEXT.replace('b,1', '?,1'), { class: 4, ignore: [1, 2] })
-    expect(ignored).toMatchObject([{ name: 'patient', categories: ['007', 'lost'] }])
-    expect([...ignored[0].values]).toEqual([0, 1, -1])
-    expect(notes).toMatchObject([{ code: 'unlabelled-rows' }])
-    expect(namesOf(TEXT, { ignore: ['site'], group: 'site' })).toEqual(['site'])
-    expect(read(TEXT, { ignore: ['x'] })).not.toHaveProperty('ignored')
+  it('is kept without its text, so that it can still keep rows apart', () => {
+    const text =
+      'x,name,born,weight,class\n1,Ann Lee,1970-05-01,1.5,a\n2,Bo Lee,1960-01-01,2.5,b\n3,Ann Lee,1970-05-01,1.5,a'
+    const dataset = read(text, { ignore: [2, 3, 4] })
+    expect(dataset.ignored!.map(({ name, values }) => [name, ...values])).toEqual([
+      ['name', 0, 1, 0],
+    ])
+    expect(JSON.stringify(dataset)).not.toMatch(/Ann|Lee|1970/)
   })
 
-  it('is one of at most eight, besides those that an option names', () => {
-    const ignore = [...'abcdefghij'].map((letter) => `${letter}_id`)
+  it('is read as it is where an option gives it a role', () => {
+    const { features, ignored } = read(TEXT, { ignore: ['site'], group: 'site' })
+    expect([features.some(({ name }) => name === 'site'), ignored]).toEqual([true, undefined])
+  })
+
+  it('is one of at most eight, those with a telling name first', () => {
+    const ignore = [...'abcdefghij'].map((letter, at) => (at < 5 ? letter : `${letter}_id`))
     const text = `${ignore.join()},x,class\n${'1,'.repeat(11)}a`
-    expect(namesOf(text, { ignore, time: 'j_id' })).toEqual([...ignore.slice(0, 8), 'j_id'])
+    expect(namesOf(text, { ignore })).toEqual([...ignore.slice(0, 3), ...ignore.slice(5)])
   })
 
   it('is dropped, the largest first, where the limit on texts would be passed', () => {
