@@ -20,13 +20,14 @@ export function mapColumns<Options extends ReadOptions>(
   options: Options,
   convert: (column: Column, option: ColumnOption) => Column | undefined,
 ): Options {
-  const mapped: Record<string, unknown> = { ...(options as ReadOptions) }
-  for (const option of COLUMN_OPTIONS) {
+  const entries = Object.entries(options).flatMap(([key, value]) => {
+    const option = COLUMN_OPTIONS.find((one) => one === key)
+    if (!option) return [[key, value]]
     const columns = columnsUnder(options, option).flatMap((one) => convert(one, option) ?? [])
-    if (columns.length === 0) delete mapped[option]
-    else mapped[option] = Array.isArray(options[option]) ? [...new Set(columns)] : columns[0]
-  }
-  return mapped as Options
+    if (columns.length === 0) return []
+    return [[key, Array.isArray(value) ? [...new Set(columns)] : columns[0]]]
+  })
+  return Object.fromEntries(entries)
 }
 
 export function mayBePosition(column: Column): boolean {

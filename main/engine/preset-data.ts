@@ -1,6 +1,7 @@
 // Which files a command reads for a preset, and with which options.
 import { basename } from 'node:path'
 import { InputError, toOutcome, unwrap, type Outcome } from '#core/base/errors'
+import { hashValue } from '#core/base/hash'
 import { listed } from '#core/base/text'
 import { TERMINAL } from '#core/base/voice'
 import { differingOptions } from '#core/data/column-positions'
@@ -45,16 +46,34 @@ function closest<T>(all: T[], ...tests: ((one: T) => boolean)[]): T[] {
   return tests.map((test) => all.filter(test)).find((some) => some.length > 0) ?? all
 }
 
+/** Each of a preset's data sets asks the same about a file, which is read once for them all. */
+function remembering<T>(ask: (reference: DatasetReference) => T): typeof ask {
+  const answers = new Map<string, T>()
+  return (reference) => {
+    const key = hashValue(reference)
+    const answer = answers.get(key) ?? ask(reference)
+    answers.set(key, answer)
+    return answer
+  }
+}
+
 export class PresetData {
+  private readonly viewer: Viewer
   private readonly owns = new Map<DatasetReference, Promise<Own>>()
 
   constructor(
-    private readonly viewer: Viewer,
+    viewer: Viewer,
     private readonly preset: Preset,
     private readonly flags: ReadOptions,
     private readonly note: (note: string) => void,
     private readonly recall?: Recall,
-  ) {}
+  ) {
+    this.viewer = {
+      expand: (reference) => viewer.expand(reference),
+      peek: remembering((reference) => viewer.peek(reference)),
+      preview: remembering((reference) => viewer.preview(reference)),
+    }
+  }
 
   /** The preset's own data sets. The choices for one that the app has open follow their names. */
   async own(): Promise<DatasetReference[]> {
