@@ -34,11 +34,12 @@ export function describeSize(
 
 /** The class, the positive class, and the columns and rows that are left out. */
 export function describeChoices({ options, summary }: DatasetEntry): string {
-  const { className, classes, sourceClasses, roles, leftOutRows } = summary
+  const { className, classes, sourceClasses, roles, notes, leftOutRows } = summary
   const positive = positiveClass(summary)
   const against = sourceClasses.length > 2 ? ` against ${classes[0].label}` : ''
   const ignored = options.ignore?.map((one) => (typeof one === 'number' ? `column ${one}` : one))
-  const columns = [...new Set([...(ignored ?? []), ...rolesByName(roles).keys()])]
+  const marked = notes.flatMap((note) => (note.code === 'marked-as-no-input' ? note.columns : []))
+  const columns = [...new Set([...(ignored ?? []), ...marked, ...rolesByName(roles).keys()])]
   const leftOut = [
     ...(columns.length > 0 ? [listed(columns, MOST_NAMED)] : []),
     ...(leftOutRows > 0 ? [counted(leftOutRows, 'row')] : []),
