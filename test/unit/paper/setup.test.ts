@@ -182,7 +182,12 @@ it.each([
   [{}, { copySets: [[2, 3]] }, { duplicates: 'split' }, '\nCaution for a: 6 rows in 3 sets'],
   [{ time: 'id' }, {}, {}, 'ordered by “id” and cut into three blocks'],
   [{ time: 'id' }, {}, { kind: 'holdout', testShare: 0.2 }, 'hold-out of the latest 20%'],
-  [{}, given('test-file', 1), {}, 'estimated with the separate test file “a.test”, which held 1 of the instances.'],
+  [
+    {},
+    given('test-file', 1),
+    {},
+    'estimated with the separate test file “a.test”, which held 1 of the instances.',
+  ],
   [{ fold: 'id' }, given('fold-column', 3), {}, 'the three folds that the column “id” gives.'],
   [{}, given('published', 2, 5), { kind: 'predefined' }, 'the 5×2 cross-validation partitions'],
 ])('tells how the data were really split: %j %j %j', (roles, structure, validation, words) => {
