@@ -24,8 +24,6 @@ const column = z.discriminatedUnion('kind', [
     date: z.enum(DATE_KINDS).optional(),
     dateOrder: z.enum(DATE_ORDERS).optional(),
     unit: name.optional(),
-    /** The size of its largest value, which tells 90 from 90%. */
-    largest: z.number().optional(),
     range: range.optional(),
   }),
   z.object({

@@ -18,7 +18,6 @@ import { instanceHardness } from '#core/samplers/instance-hardness'
 import type { ModelCard, ModelColumn } from './card'
 import type { SavedModel } from './model-file'
 import { rangeOf } from './new-rows/ranges'
-import { largestOf } from './new-rows/units-fit'
 
 export interface Training {
   /** The data set's name, how it was read, and what came of that. */
@@ -37,7 +36,6 @@ function modelColumn(column: Column): ModelColumn {
       kind: column.kind,
       name: column.name,
       ...formOf(column),
-      largest: largestOf(column),
       range: rangeOf(column),
     }
   }
@@ -106,7 +104,7 @@ export function trainModel(dataset: Dataset, training: Training): SavedModel {
       className: summary.className,
       labels: dataset.classes,
       missing: options.missing ?? [],
-      encoding: options.encoding,
+      encoding: dataset.reading.encoding,
       separator: dataset.reading.separator,
       decimal: dataset.reading.decimal ?? options.decimal,
     },

@@ -1,6 +1,7 @@
 // What people put around a table's names: a title above them, and units below.
-import type { MissingCells } from '../columns/missing'
+import { isPlaceholder, type MissingCells } from '../columns/missing'
 import { looksNumeric } from '../columns/numbers'
+import { isAmount } from '../columns/units'
 import type { Row } from '../table'
 import { judgeHeader } from './header-row'
 import { opensRemark } from './records'
@@ -78,6 +79,8 @@ export function opensWithUnits(body: Row[], missing: MissingCells): boolean {
   const { cells } = body[0]
   const isKnown = (cell: string, index: number): boolean =>
     cell !== '' && body.some((row) => row !== body[0] && row.cells[index] === cell)
-  const saysEnough = words > 1 || cells.some((cell) => /^[([].*[)\]]$/.test(cell))
+  const [only, ...others] = cells.filter((cell) => !missing.hasWord(cell) && !isPlaceholder(cell))
+  const isLoneUnit = words === 1 && others.length === 0 && cells.length > 2 && isAmount(`1 ${only}`)
+  const saysEnough = words > 1 || isLoneUnit || cells.some((cell) => /^[([].*[)\]]$/.test(cell))
   return isHeader && sure && saysEnough && !cells.some(isKnown)
 }

@@ -32,7 +32,7 @@ function arrangements({ classes, attributes }: Names): Arrangement[] {
 }
 
 function holds({ type }: NamedAttribute, cells: string[]): boolean {
-  if (type === 'discrete' || type === 'ignore' || type === 'label') return true
+  if (typeof type === 'string' && type !== 'continuous') return true
   const find = labelFinder(type === 'continuous' ? [] : type)
   const isValid = (cell: string): boolean =>
     type === 'continuous' ? looksNumeric(cell) : find(cell) !== undefined
@@ -62,6 +62,7 @@ function fitColumns(
     const columns = attributes.map(({ name, type }, index): TableColumn => {
       if (type === 'ignore') return { name, excluded: 'ignore' }
       if (type === 'label') return { name, excluded: 'id' }
+      if (type === 'date') return { name, declared: 'text', datePattern: '' }
       if (!held[index]) return { name }
       if (typeof type === 'object') return { name, declared: 'text', listed: type }
       return { name, declared: type === 'continuous' ? 'numeric' : 'text' }

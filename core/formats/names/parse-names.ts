@@ -5,7 +5,7 @@ import type { Text } from '../text/text'
 export interface NamedAttribute {
   name: string
   /** A list has the values that the attribute may take. */
-  type: 'continuous' | 'discrete' | 'ignore' | 'label' | string[]
+  type: 'continuous' | 'discrete' | 'date' | 'ignore' | 'label' | string[]
 }
 
 export interface Names {
@@ -44,7 +44,8 @@ function valuesOf(list: string): string[] {
 
 function typeOf(text: string): NamedAttribute['type'] {
   if (/^continuous(\s*,\s*\?)?$/i.test(text)) return 'continuous'
-  if (/^(discrete(\s+\d+)?|date|time|timestamp)$/i.test(text)) return 'discrete'
+  if (/^discrete(\s+\d+)?$/i.test(text)) return 'discrete'
+  if (/^(date|time|timestamp)$/i.test(text)) return 'date'
   if (/^ignore$/i.test(text)) return 'ignore'
   if (/^label$/i.test(text)) return 'label'
   return valuesOf(text.replace(/^\[ordered\]/i, ''))

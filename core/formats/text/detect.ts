@@ -71,6 +71,13 @@ function* foreignWords(bytes: Bytes): Generator<Uint8Array> {
   }
 }
 
+/** jschardet knows Latin words in small letters only, and takes MÜNCHEN for Chinese. */
+function inSmallLetters(word: Uint8Array): Uint8Array {
+  const text = word.length <= LONGEST_WORD ? String.fromCharCode(...word) : ''
+  const isCapitals = /^([\xc0-\xde]?[A-Z])+[\xc0-\xde]?$/.test(text) && /[A-Z]{2}/.test(text)
+  return isCapitals ? word.map((byte) => byte | 0x20) : word
+}
+
 /**
  * Each such word once, between commas. jschardet expects prose: it rules out Chinese when
  * the same two labels fill every row, and takes a start of "BMI" for a bitmap's signature.
@@ -81,7 +88,7 @@ function sampleOf(bytes: Bytes): Uint8Array {
   let met = 0
   for (const word of foreignWords(bytes)) {
     const key = word.join()
-    if (!seen.has(key)) for (const byte of [...word, COMMA]) sample.push(byte)
+    if (!seen.has(key)) for (const byte of [...inSmallLetters(word), COMMA]) sample.push(byte)
     seen.add(key)
     if (++met === MOST_WORDS_MET || sample.length >= SAMPLE_BYTES) break
   }

@@ -11,9 +11,7 @@ const FEWEST_CELLS = 3
 /** Fewer training values show too little of a range, which is then taken to be wider. */
 const ENOUGH_VALUES = 20
 
-/** Dates have none, since new rows are expected to be later. */
-export function rangeOf({ values, date }: NumericColumn): TrainingRange | undefined {
-  if (date === 'calendar') return undefined
+export function rangeOf({ values }: NumericColumn): TrainingRange | undefined {
   let [min, max, count, isWhole] = [Infinity, -Infinity, 0, true]
   for (const value of values) {
     if (Number.isNaN(value)) continue
@@ -62,6 +60,8 @@ export function strangers(columns: ModelColumn[], features: Column[]): Stranger[
   const judged = columns.flatMap((column, at) => {
     const feature = features[at]
     if (column.kind !== 'numeric' || !column.range || feature.kind !== 'numeric') return []
+    // New rows are expected to be later.
+    if (column.date === 'calendar') return []
     return [strangerIn(feature.values, column.range, at)]
   })
   const found = judged.filter((one) => one !== undefined)

@@ -17,11 +17,12 @@ import { MissingCells } from '#core/formats/columns/missing'
 import { columnRemarks } from '#core/formats/columns/remarks'
 import { checkSize } from '#core/formats/limits'
 import { LineTally } from '#core/formats/line-tally'
-import { fileError, type Table, type TableOptions } from '#core/formats/table'
+import { fileError, type RowView, type Table, type TableOptions } from '#core/formats/table'
 import type { ModelInputs } from '../card'
 import type { Match } from './by-name'
 import { refuseStrangeValues } from './by-position'
 import { carriedCells, type Carried, type ScoringOptions } from './carried'
+import { typeFinder } from './date-or-number'
 import { findColumns } from './find-columns'
 import { KnownCategories } from './known-categories'
 import { checkForms } from './units-fit'
@@ -57,12 +58,13 @@ function numberReaders(
   const names: string[] = []
   const trained = new Map<number, NumberForm>()
   const types = new Map<number, ColumnType>()
+  const typeOf = typeFinder(table, context.missing)
   const featureIndices = inputs.columns.flatMap((column, at) => {
     const index = positions[at]
     if (column.kind !== 'numeric' || index === null) return []
     names[index] = column.name
     trained.set(index, column)
-    types.set(index, column.date ? 'date' : 'numeric')
+    types.set(index, typeOf(column, index))
     return index
   })
   const decimal = options.decimal ?? usualDecimal(table, featureIndices, inputs)
@@ -146,6 +148,18 @@ function doubtNotes({ answers: [, ...others], ...finding }: Doubt): Finding[] {
   return others.length > 0 ? [finding, { code: 'other-readings', others }] : [finding]
 }
 
+/** Where rows have identifiers, a line of empty cells is no row but what a spreadsheet left behind. */
+function withoutNamelessGaps(match: Match, { roles }: ModelInputs): Match {
+  const { table, places } = match
+  if (!roles?.id.some((name) => places.has(name))) return match
+  function* rows(): Generator<RowView> {
+    for (const row of table.rows()) {
+      if (table.columns.some((_, index) => row.text(index) !== '')) yield row
+    }
+  }
+  return { ...match, table: { ...table, rows } }
+}
+
 function isCodePage(encoding: string | undefined): boolean {
   return encoding !== undefined && !/utf|ucs|unicode/i.test(encoding)
 }
@@ -164,11 +178,11 @@ export async function readNewRows(
   async function open(own: ReadOptions): Promise<Table> {
     const asked = { ...own, keepsEmptyCells: true, isFirstVersion }
     const table = await openTable(asked)
-    // A few new rows say less about their code page than the user did in training.
+    // A few new rows say less about their code page than the training file did.
     const isSameKind = isCodePage(encoding) && isCodePage(table.reading.encoding)
     return isSameKind ? openTable({ ...asked, encoding: own.encoding ?? encoding }) : table
   }
-  const match = await findColumns(open, inputs, options)
+  const match = withoutNamelessGaps(await findColumns(open, inputs, options), inputs)
   const { table } = match
   checkSize(table.fileName, table.rowLimit, Math.max(table.columns.length, inputs.columns.length))
   const context = {

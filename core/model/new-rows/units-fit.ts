@@ -3,15 +3,14 @@ import { quoted } from '#core/base/text'
 import type { NumericColumn } from '#core/data/columns'
 import type { BuiltColumn } from '#core/formats/columns/context'
 import { fileError } from '#core/formats/table'
-import type { ModelColumn, NumericModelColumn } from '../card'
+import type { ModelColumn, NumericModelColumn, TrainingRange } from '../card'
+import { rangeOf } from './ranges'
 
 /** Halfway, as a factor, between a fraction and its percentage. */
 const FAR_LARGER = 10
 
-export function largestOf({ values }: NumericColumn): number {
-  let largest = 0
-  for (const value of values) if (Math.abs(value) > largest) largest = Math.abs(value)
-  return largest
+function largestOf(range: TrainingRange | undefined): number {
+  return range ? Math.max(-range.min, range.max) : 0
 }
 
 /** 90 and 90% differ a hundredfold, and a sheet's 0.9 does not show which it is. The sizes do. */
@@ -21,8 +20,8 @@ function checkPercentages(
   found: NumericColumn,
 ): void {
   const isPercent = found.unit === '%'
-  if (trained.largest === undefined || isPercent === (trained.unit === '%')) return
-  const sizes = [trained.largest, largestOf(found)]
+  if (!trained.range || isPercent === (trained.unit === '%')) return
+  const sizes = [trained.range, rangeOf(found)].map(largestOf)
   const [bare, fraction] = isPercent ? sizes : sizes.toReversed()
   if (bare <= FAR_LARGER * Math.max(1, fraction)) return
   const cause = isPercent

@@ -24,6 +24,15 @@ describe('encodings', () => {
     expect(notesOf(dataset)).toMatch(/--encoding/s)
   })
 
+  it.each(['MÜNCHEN KÖLN DÜSSELDORF', 'MÁLAGA CÓRDOBA LEÓN', 'ZÜRICH GENÈVE BESANÇON'])(
+    'does not take the capitals of %s for Chinese',
+    (label) => {
+      expect(read(tableWith(Buffer.from('x'), Buffer.from(label, 'latin1'))).classes).toContain(
+        label,
+      )
+    },
+  )
+
   it.each([
     ['gbk', '年龄', 'c4eac1e4'],
     ['gbk', '类别', 'c0e0b1f0'],

@@ -62,3 +62,16 @@ it('gives a model of version 1 the numbers that it was given then', async () => 
   expect(await cellsFor(card, ['>200', 'USD 5', '7'])).toEqual([null, null, 7])
   expect(await cellsFor(card, ['($5)', '$7', '$ -'])).toEqual([-5, 7, null])
 })
+
+it("tells KEEL's days since 1970 from Excel's days by the training range", async () => {
+  const card = cardOf(['2024-01-13', '2024-02-01', '2024-03-01'])
+  for (const days of [19_753, 45_322]) {
+    const text = `@relation r\n@attribute x real\n@attribute class {a, b}\n@data\n${days}, a\n`
+    const { features } = await readNewRows(async (own) => tableOfText(fileOf(text), own), card, {})
+    expect(features[0].values[0]).toBe(Date.UTC(2024, 0, 31) / 86_400_000)
+  }
+  expect(await cellsFor(cardOf(['19700', '19800', '19900']), ['2024-01-31'])).toEqual([
+    '2024-01-31',
+  ])
+  expect(await cellsFor(cardOf(['45300', '45400', '45500']), ['2024-01-31'])).toEqual([null])
+})

@@ -1,3 +1,4 @@
+import type { Dataset } from '#core/data/dataset'
 import type { ReadOptions } from '#core/data/options'
 import { describeDataset } from '#core/data/summary'
 import { parsePreset } from '#core/experiment/preset'
@@ -9,13 +10,15 @@ export const fileOf = (text: string, name = 'new.csv') => ({
   bytes: new TextEncoder().encode(text),
 })
 
-export function trained(
-  text: string,
+export const trained = (text: string, options: ReadOptions = {}, given?: object, asked?: object) =>
+  trainedOn(readDataset(fileOf(text, 'old.csv'), options), options, given, asked)
+
+export function trainedOn(
+  dataset: Dataset,
   options: ReadOptions = {},
   given: object = { learner: { id: 'boosted-trees', rounds: 3 } },
   asked: object = {},
 ) {
-  const dataset = readDataset(fileOf(text, 'old.csv'), options)
   const source = { ...describeDataset(dataset, options), name: 'old', options }
   const { methods, validation } = parsePreset(
     { methods: [{ name: 'Trial', ...given }], validation: asked },
