@@ -4,7 +4,7 @@ import { isMissing, type Column } from '../columns'
 import { withPositions } from '../column-positions'
 import type { Dataset } from '../dataset'
 import type { ReadOptions } from '../options'
-import { isClassName, isFlagName, isNamedLikeClass, isOutcomeName } from './names'
+import { isClassName, isFlagName, isNamedLikeClass, isOutcomeName, isTraitName } from './names'
 
 const MOST_CLASSES = 50
 /** Labels such as 0.25 are a measurement once there are more than a few of them. */
@@ -94,7 +94,9 @@ export function classColumnDoubts(dataset: Dataset, options: ReadOptions): Doubt
   const last = open.filter(({ name }) => name === columnNames.at(-1) && isOutcomeName(name))
   const outcomes = outcomesAmong(isNamedLikeClass(column) ? last : open, options)
   // Only a copy that was stored before names counted has a namesake here.
-  const rivals = [...namesakes, ...outcomes.map(({ name }) => name)].slice(0, MOST_OUTCOMES)
+  const named = [...namesakes, ...outcomes.map(({ name }) => name)].slice(0, MOST_OUTCOMES)
+  const isTrait = isTraitName(column) && options.positive === undefined
+  const rivals = named.length === 0 && isTrait ? [likeliest(open)?.name ?? []].flat() : named
   if (!fault && rivals.length === 0) return []
   const others = rivals.length > 0 ? rivals : [likeliest(open)?.name ?? []].flat()
   const [values, rows, likelier] = [classes.length, labels.length, others.at(0) ?? null]

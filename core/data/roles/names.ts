@@ -13,8 +13,9 @@ const SERIAL_WORD = /(^| )(code|key|ref|reference|name)$/
 const TIME_WORD = /(^| )(date|datetime|timestamp|epoch)( |$)|(^| )time$|datum|fecha|日期|时间/
 const CLASS_NAME = /^(class|classe|clase|klasse|label|target|class ?label|类别|标签)$/
 const OUTCOME_WORD =
-  /(^| )(failure|failed|fraud|fraudulent|churn|churned|default|defaulted|outcome|survived)( |$)|^is(fraud|churn)$/
-const FLAG = /^is |^flag | flag$/
+  /(^| )(failure|failed|fraud|fraudulent|churn|churned|default|defaulted|outcome|survived|exited|attrition|bankrupt|died|death|readmitted|converted|fraude|betrug|ausfall)( |$)|^is(fraud|churn)$|违约|欺诈|流失|故障/
+const FLAG = /^is |^flag | flag$|^是否/
+const TRAIT = /^(sex|gender|sexe|sexo|geschlecht|性别|region|country|city|race)$/
 const ANSWER_WORD =
   /class|label|target|diagnos|result|status|response|surviv|defect|anomal|(^| )(y|flag|output|category|decision)( |$)|类别|标签/
 
@@ -34,6 +35,11 @@ export function isClassName(name: string): boolean {
 /** `fraud_reported` or `Machine failure`. */
 export function isOutcomeName(name: string): boolean {
   return OUTCOME_WORD.test(words(name))
+}
+
+/** `sex` or `region`, which nearly always describe a case and are seldom predicted. */
+export function isTraitName(name: string): boolean {
+  return TRAIT.test(words(name))
 }
 
 /** `is_late` or `late_flag`. */

@@ -118,7 +118,10 @@ function misfitFinder(
       const cells = sample.map((row) => row.cells[index]).filter((cell) => !missing.hasWord(cell))
       const odd = cells.filter((cell) => !suits(column, cell))
       if (odd.length * 2 <= cells.length || (odd.length === 1 && !isClass)) continue
-      return `column ${index + 1} is not ${isClass ? 'the class, ' : ''}${quoted(column.name)}, as it would be by position: it holds ${quoted(odd[0])}.`
+      const name = column.name === `column ${index + 1}` ? '' : ` of ${quoted(column.name)}`
+      const kind = column.kind === 'numeric' ? 'the numbers' : 'the known values'
+      const wanted = isClass ? `the class labels${name}` : kind + name
+      return `column ${index + 1} holds ${quoted(odd[0])}, where the model expects ${wanted}.`
     }
     return undefined
   }

@@ -271,6 +271,17 @@ it('asks whether a column called class or a last one called outcome is the class
   ])
 })
 
+it.each([
+  ['Exited', 'plan'],
+  ['是否违约', 'plan'],
+  ['left us', 'Gender'],
+])('asks whether %s or a last column called %s is the class', (first, last) => {
+  const { doubts } = described(
+    csvOf(ROWS, { [first]: y, x, [last]: () => random.below(2) }),
+  ).summary
+  expect(doubts).toMatchObject([{ answers: [{ class: first }, { class: last }] }])
+})
+
 describe('a fold column', () => {
   it.each<[string, (string | number)[], number[]]>([
     ['numbers', [10, 2, 0, 2], [3, 2, 1, 2]],

@@ -241,8 +241,8 @@ describe('by position', () => {
   })
 
   it('refuses cells that belie the layout', async () => {
-    await expect(classFirst('1,8,6\n2,5,5\n')).rejects.toThrow('column 1 is not the class')
-    await expect(read('x,7\ny,8\nx,9\n')).rejects.toThrow('column 1 is not "size"')
+    await expect(classFirst('1,8,6\n2,5,5\n')).rejects.toThrow('expects the class labels')
+    await expect(read('x,7\ny,8\nx,9\n')).rejects.toThrow('expects the numbers of "size"')
   })
 
   it('asks whether 0,1,2 is a header', async () => {
