@@ -94,15 +94,17 @@ async function remove(name: string): Promise<News | null> {
           }}
         </p>
       </div>
-      <NButton :loading="busy === 'test'" @click="perform('test', () => exportFolds('test'))"
-        >Export folds…</NButton
-      >
-      <NButton
-        v-if="isInTimeOrder"
-        :loading="busy === 'training'"
-        @click="perform('training', () => exportFolds('training'))"
-        >Export training rows…</NButton
-      >
+      <div class="exports">
+        <NButton :loading="busy === 'test'" @click="perform('test', () => exportFolds('test'))"
+          >Export folds…</NButton
+        >
+        <NButton
+          v-if="isInTimeOrder"
+          :loading="busy === 'training'"
+          @click="perform('training', () => exportFolds('training'))"
+          >Export training rows…</NButton
+        >
+      </div>
     </section>
     <section>
       <div>
@@ -147,12 +149,16 @@ async function remove(name: string): Promise<News | null> {
 </template>
 
 <style scoped>
+.exports {
+  display: grid;
+  gap: 8px;
+}
 dialog.own {
   width: 640px;
 }
 section {
   display: grid;
-  grid-template-columns: minmax(0, 1fr) 150px;
+  grid-template-columns: minmax(0, 1fr) 170px;
   align-items: center;
   gap: 20px;
 }
