@@ -4,6 +4,22 @@
 const CLOCK =
   /(?:^|[T\s,_:@]\s*|(?<=日))(?:at )?(上午|下午)?\s?(\d{1,4}):([0-5]\d)(?::([0-5]\d(?:[.,]\d+)?))?\s?(?:([ap])\.?m\.?)?\s?(?:Z|UTC|GMT|[A-Z]{1,3}[SDE]T)?\s?(?:([+-])(\d\d):?(\d\d)?)?( \d{4})?$/i
 const HOUR_ALONE = /(?<=^|\s)(\d\d?)(?=\s?[ap]m$)/i
+/** 10时35分18秒, in Chinese, Japanese or Korean. */
+const WITH_UNITS = /(\d\d?)[时時点시] ?(\d\d?)[分분](?: ?(\d\d?)(\.\d+)?[秒초])?/
+/** Oracle's 02.36.10.000000. Only after a date, since alone it could be one. */
+const WITH_POINTS = /(?<=\d\d,? )(\d\d?)\.(\d\d)\.(\d\d)(?=$|[.,]\d| ?[a-z+-])/i
+
+function withColons(written: string): string {
+  const twoDigits = (digits: string): string => digits.padStart(2, '0')
+  return written
+    .replace(
+      WITH_UNITS,
+      (_, hour: string, minute: string, second?: string, part: string = '') =>
+        `${hour}:${twoDigits(minute)}${second ? `:${twoDigits(second)}${part}` : ''}`,
+    )
+    .replace(WITH_POINTS, '$1:$2:$3')
+    .replace(HOUR_ALONE, '$1:00')
+}
 
 export interface Clocked {
   /** What is left of the text. */
@@ -14,7 +30,9 @@ export interface Clocked {
 
 /** A time with no offset is taken as UTC, so that no machine's own zone can change it. */
 export function splitClock(written: string): Clocked | undefined {
-  const text = written.includes(':') ? written : written.replace(HOUR_ALONE, '$1:00')
+  // The colon of an offset may follow a time that has none.
+  const hasColons = written.includes(':') && !WITH_POINTS.test(written)
+  const text = hasColons ? written : withColons(written)
   const found = CLOCK.exec(text)
   if (!found) return undefined
   const [, chinese, hour, minute, second, latin, sign, zoneHours, zoneMinutes, year = ''] = found

@@ -5,6 +5,7 @@ import { parse } from 'date-fns/parse'
 import { splitClock } from './clocks'
 import type { DateKind } from './columns'
 import { DAY_MS } from './date-text'
+import { inEnglish } from './month-names'
 import type { DateOrder } from './reading'
 
 const PARSING = {
@@ -54,7 +55,8 @@ function byPatterns(text: string, patterns: string[]): number {
 }
 
 function dayTime(written: string, order: DateOrder): number {
-  const text = written.replace(WEEKDAY, '').replace(/[\s,]+$/, '')
+  const english = /[a-zà-ü]{3}/i.test(written) ? inEnglish(written) : written
+  const text = english.replace(WEEKDAY, '').replace(/[\s,]+$/, '')
   const patterns = ORDERED_SHAPE.test(text)
     ? ORDERED[order]
     : SHAPES.find(([shape]) => shape.test(text))?.[1]

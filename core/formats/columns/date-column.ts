@@ -1,6 +1,6 @@
 // Whether a column of text holds dates, and the numbers that it then becomes.
 import type { Doubt, Finding } from '#core/base/findings/finding'
-import { quoted } from '#core/base/text'
+import { counted, quoted } from '#core/base/text'
 import type { NominalColumn, NumericColumn } from '#core/data/columns'
 import {
   dateOrderDoubt,
@@ -13,18 +13,40 @@ import {
 } from '#core/data/date-readings'
 import { dateText } from '#core/data/date-text'
 import { dateReader, needsOrder } from '#core/data/dates'
+import { isForeignMonth } from '#core/data/month-names'
 import { DATE_ORDERS } from '#core/data/reading'
 import { isTimeName, isVersionName } from '#core/data/roles/names'
 import { fileError } from '../table'
 import type { BuildContext, BuiltColumn, FeaturePlan } from './context'
 import { mixtureOf, wordsNote, type Mixture } from './nominal-remarks'
 import { columnDoubt } from './remarks'
-import { areStrays } from './strays'
+import { areFew, areStrays, WORDS_SHOWN } from './strays'
 
 /** With more different words than this, nobody is asked whether a column holds dates. */
 const MOST_WORDS = 20
 /** A program that writes a two-digit year with points or dashes also writes 01 for 1. */
 const SHORT_CODE = /^(\d[.-]\d\d?|\d\d[.-]\d)[.-]\d\d$/
+/** With fewer different values, 16:10 and 4:30 are as likely to be ratios. */
+const FEWEST_CLOCKS = 6
+const CLOCK_NAME =
+  /time|hour|clock|start|begin|(^|[^a-z])(end|at|ora)($|[^a-z])|arriv|depart|shift|duration|zeit|heure|hora|tijd|時/i
+/** So many cells that are no dates are slips, even in a short column. */
+const MOST_SLIPS = 3
+
+function areRatios({ name, categories }: NominalColumn): boolean {
+  return (
+    categories.length < FEWEST_CLOCKS &&
+    !CLOCK_NAME.test(name) &&
+    categories.every((text) => /^\d\d?:\d\d$/.test(text))
+  )
+}
+
+/** SET-01 and SET-02 are not the Septembers of two years. */
+function areNumbered(categories: readonly string[]): boolean {
+  const stemOf = (text: string): string => /^([a-z]{3,4})\W+\d+$/i.exec(text)?.[1] ?? ''
+  const stem = stemOf(categories[0])
+  return isForeignMonth(stem) && categories.every((text) => stemOf(text) === stem)
+}
 
 function isSeason(text: string): boolean {
   const [, start, end] = /^\d\d(\d\d)[-/](\d\d)$/.exec(text) ?? []
@@ -32,12 +54,15 @@ function isSeason(text: string): boolean {
 }
 
 /** Versions such as 1.2.10, seasons such as 2010-11 and ratios such as 1:20 would pass for dates. */
-function areCodes({ name, categories }: NominalColumn): boolean {
+function areCodes(column: NominalColumn): boolean {
+  const { name, categories } = column
   if (isTimeName(name)) return false
   return (
     categories.some((text) => SHORT_CODE.test(text)) ||
     (isVersionName(name) && categories.every((text) => /^[\d.]+$/.test(text))) ||
     categories.every(isSeason) ||
+    areNumbered(categories) ||
+    areRatios(column) ||
     categories.every((text) => /^1:\d\d$/.test(text))
   )
 }
@@ -55,6 +80,26 @@ function contraryCell({ categories }: NominalColumn, reading: DateReading): stri
 
 function missesIn(column: NominalColumn, { days }: DateReading, { lines }: BuildContext): Mixture {
   return mixtureOf(column, Array.from(days, Number.isNaN), lines)
+}
+
+/**
+ * The cells that are no dates, if they are too many to become gaps. A few different words with no
+ * digit, such as "pending", say that there is no date, and may fill any number of cells.
+ */
+function lostCells(
+  column: NominalColumn,
+  { days }: DateReading,
+  { words, numberCount }: Mixture,
+  { lines }: BuildContext,
+): Mixture | undefined {
+  const hasDigit = (text: string): boolean => /\d/.test(text)
+  const areMarks = words.filter((word) => !hasDigit(word)).length <= WORDS_SHOWN
+  const isLost = (text: string, at: number): boolean =>
+    Number.isNaN(days[at]) && (!areMarks || hasDigit(text))
+  const lost = mixtureOf(column, column.categories.map(isLost), lines)
+  const { count } = lost.wordLines
+  const areSlips = count <= MOST_SLIPS && count < numberCount
+  return areSlips || areFew(count, column.values.length) ? undefined : lost
 }
 
 export interface FoundDates {
@@ -93,11 +138,25 @@ export function findDates(
       `some have the day first and some the month, such as ${quoted(contrary)}. Write them in one way, such as 2024-01-31.`,
     )
   }
-  const { words, wordLines, numberCount } = missesIn(column, best, context)
+  const misses = missesIn(column, best, context)
+  const { words, wordLines, numberCount } = misses
+  const lost = lostCells(column, best, misses, context)
+  if (isForced && lost) {
+    throw fileError(
+      context.fileName,
+      (voice) =>
+        `column ${quoted(column.name)} is to hold dates, but ${counted(lost.wordLines.count, 'cell')} cannot be read as dates, such as ${quoted(lost.words[0])}. ` +
+        `Write them as 2024-01-31, or name those that stand for a gap with ${voice.option('missing')}.`,
+    )
+  }
   const areWordsStrays = contrary === undefined && areStrays(wordLines.count, numberCount, rows)
   if (isKnown || (areWordsStrays && best.days.length > 2 * best.misses)) return found
   const isLikely = best.days.length - best.misses > Math.max(MOST_WORDS, 2 * best.misses)
-  return isLikely ? { ...none, doubts: [columnDoubt('may-be-dates', plan, [words[0]])] } : none
+  if (!isLikely) return none
+  const doubt = columnDoubt('may-be-dates', plan, [(lost?.words ?? words)[0]])
+  // An answer that would be refused is not offered.
+  const answers = doubt.answers.filter(({ date }) => !lost || !date)
+  return { ...none, doubts: [{ ...doubt, answers }] }
 }
 
 /** By the first of the readings. Any others are a doubt. */

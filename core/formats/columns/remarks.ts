@@ -37,13 +37,14 @@ export function markDoubt(column: string, cell: string): Doubt {
   return { code: 'decimal-mark-unclear', column, cell, answers }
 }
 
-/** Doubts of one kind as one, whose answers name every column. */
+/** Doubts of one kind as one, whose answers suit and name every column. */
 function merged(doubts: Doubt[]): Doubt {
   const [first] = doubts
   // One option settles the decimal mark, or the dates' order, of every column.
   if (first.code === 'decimal-mark-unclear' || first.code === 'unclear-date-order') return first
   const columns = (doubts as { columns: ColumnCells[] }[]).flatMap((doubt) => doubt.columns)
-  const answers = first.answers.map((answer, at): Answer => {
+  const offered = doubts.reduce((a, b) => (b.answers.length < a.answers.length ? b : a)).answers
+  const answers = offered.map((answer, at): Answer => {
     const type = (['nominal', 'numeric', 'date'] as const).find((key) => key in answer)
     return type ? { [type]: doubts.flatMap((doubt) => doubt.answers[at][type] ?? []) } : answer
   })

@@ -28,6 +28,14 @@ describe('dates', () => {
     ...['2024-01-31', '2024/1/31', '2024.01.31', '31/01/2024', '31.1.2024', '31-01-24', '1/31/24'],
     ...['31 Jan 2024', '31-JAN-24', '31JAN2024', 'January 31, 2024', 'Jan. 31st, 2024'],
     ...['Wednesday, January 31, 2024', '2024年1月31日', '2024년 1월 31일', '2024-Jan-31'],
+    ...[
+      '31. Januar 2024',
+      'Mittwoch, 31. Jänner 2024',
+      '31 janv. 2024',
+      '31-janv.-24',
+      '31-gen-24',
+    ],
+    ...['miércoles, 31 de enero de 2024', '31 de janeiro de 2024', '31 januari 2024'],
   ])('reads the day %s', (cell) => {
     expect(read(table([cell, cell])).features[0]).toMatchObject({
       date: 'calendar',
@@ -40,6 +48,9 @@ describe('dates', () => {
     ...['2024-01-31 13:00:00-05', '1/31/2024 6:00:00 PM', '1/31/24, 6 pm', '31JAN2024:18:00:00'],
     ...['Wed, 31 Jan 2024 18:00:00 GMT', 'Wed Jan 31 18:00:00 2024', '2024/1/31 下午6:00'],
     ...['20240131T180000Z', '2024年1月31日 18:00', '2024-01-31 18:00:00 UTC'],
+    ...['2024年01月31日 18时00分00秒', '2024年1月31日18時0分', '2024年1月31日 下午6时00分'],
+    ...['31-JAN-24 06.00.00.000000 PM', '31-JAN-24 07.00.00.000000000 PM +01:00'],
+    ...['31.01.24 18.00.00,000000', '31 janvier 2024 à 18:00'],
   ])('reads the moment %s', (cell) => {
     expect(rowsOf(read(table([cell, cell])))[0][0]).toBe(DAY + 0.75)
   })
@@ -58,9 +69,41 @@ describe('dates', () => {
     [['jan', 'feb', 'may']],
     [['2009-10', '2010-11']],
     [['1:10', '1:20', '1:40']],
+    [['16:10', '21:10', '4:30']],
+    [['SET-01', 'SET-02']],
     [['12-34-56', '20-45-77']],
     [['5-Sep', '10-Dec', 'Oct-14', '15-19']],
   ])('leaves %j as text', (cells) => expect(kindOf(twice(cells))).toBe('nominal'))
+
+  it.each(['de', 'fr', 'es', 'it', 'pt', 'nl'])(
+    'reads every month as Intl writes it in %s',
+    (locale) => {
+      const days = Array.from({ length: 12 }, (_, month) => new Date(Date.UTC(2022, month, 1)))
+      const named = { day: 'numeric', month: 'short', year: 'numeric' } as const
+      for (const style of [{ dateStyle: 'full' } as const, named]) {
+        const cells = days.map((day) =>
+          day.toLocaleDateString(locale, { ...style, timeZone: 'UTC' }),
+        )
+        expect(shown(cells)).toEqual(days.map((day) => day.toISOString().slice(0, 10)))
+      }
+    },
+  )
+
+  it('takes a few values such as 16:10 for times only if the name or the user says so', () => {
+    const cells = twice(['16:10', '4:30'])
+    expect(shown(cells, {}, 'start')[1]).toBe('04:30:00')
+    expect(shown(cells, { date: ['x'] })[1]).toBe('04:30:00')
+    expect(kindOf(twice(['1:10', '2:10', '3:10', '4:10', '5:10', '6:10']))).toBe('numeric')
+  })
+
+  it('refuses --date where it would lose more than a few cells, and does not offer it', () => {
+    const days = Array.from({ length: 28 }, (_, day) => `${day + 1} May 2022`)
+    const cells = twice([...days, '1 maja 2022', '2 maja 2022'])
+    expectRefusal(table(cells), /4 cells .* such as "1 maja 2022"/, { date: ['x'] })
+    expect(read(table(cells)).reading.doubts[0].answers).toEqual([{ nominal: ['x'] }])
+    const open = [...days, ...Array<string>(9).fill('pending')]
+    expect(shown(open, { date: ['x'] }).at(-1)).toBeNull()
+  })
 
   it('takes day against month from the column, another column or the user', () => {
     const open = ['01/02/2024', '03/04/2024']

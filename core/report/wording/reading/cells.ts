@@ -77,6 +77,7 @@ export const CELL_WORDINGS: Wordings<CellFindings> = {
     fact: ({ column, kind, cell, read }) =>
       `Column ${quoted(column)} is read as ${kind === 'clock' ? 'times of day' : 'dates'}` +
       (cell === read ? '.' : `: ${quoted(cell)} is ${read}.`),
+    advice: (_, voice) => `If they are categories, make the column ${voice.option('nominal')}.`,
   },
   'non-dates-read-as-missing': {
     fact: ({ column, words, lines }) =>
