@@ -37,6 +37,8 @@ export interface RowView {
   width: number
   /** Trimmed and unquoted. */
   text(index: number): string
+  /** A sheet's number with the zeros that its format puts before it, if it has any such format. */
+  padded?(index: number): string | undefined
   /**
    * The cell's value if the reader came by it cheaply. Otherwise NaN, and the text decides.
    * `mark` is the decimal mark that the cell may have, by default a point. A format that stores

@@ -10,16 +10,21 @@ const SHORTEST_SLICE = 13
 
 export class WrittenCells {
   readonly byIndex: Map<number, string[]>
-  private readonly columns: [index: number, cells: string[]][]
+  private readonly columns: [index: number, cells: string[], isName: boolean][]
 
-  constructor(indices: number[]) {
+  /** The cells of `naming` name their rows, so they keep the zeros that a sheet shows. */
+  constructor(indices: number[], naming = indices) {
     this.byIndex = new Map(indices.map((index) => [index, []]))
-    this.columns = [...this.byIndex]
+    this.columns = Array.from(this.byIndex, ([index, cells]) => [
+      index,
+      cells,
+      naming.includes(index),
+    ])
   }
 
   add(source: RowView, row: number): void {
-    for (const [index, cells] of this.columns) {
-      const text = source.text(index)
+    for (const [index, cells, isName] of this.columns) {
+      const text = (isName && source.padded?.(index)) || source.text(index)
       cells[row] = text.length < SHORTEST_SLICE ? text : ` ${text}`.slice(1)
     }
   }

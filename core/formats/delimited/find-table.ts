@@ -88,6 +88,7 @@ function* withoutMargin(rows: Iterable<RowView>, margin: number): Generator<RowV
       line: row.line,
       width: row.width - margin,
       text: (index) => row.text(index + margin),
+      padded: (index) => row.padded?.(index + margin),
       number: (index, mark) => row.number(index + margin, mark),
     }
   }

@@ -6,7 +6,15 @@ import { findTable, type Page } from './find-table'
 /** A sheet's rows, from its first. They may differ in length, and an empty row or cell may be absent. */
 export type Grid = readonly (readonly (string | number | undefined)[] | undefined)[]
 
-function* gridRecords(grid: Grid, width: number, firstLine: number): Generator<RowView> {
+/** By row and column, as `RowView.padded` gives them. Most rows are absent. */
+export type PaddedCells = (string | undefined)[][]
+
+function* gridRecords(
+  grid: Grid,
+  padded: PaddedCells,
+  width: number,
+  firstLine: number,
+): Generator<RowView> {
   for (let line = firstLine; line <= grid.length; line++) {
     const cells = grid[line - 1]
     if (!cells?.length) continue
@@ -14,6 +22,7 @@ function* gridRecords(grid: Grid, width: number, firstLine: number): Generator<R
       line,
       width,
       text: (index) => String(cells[index] ?? '').trim(),
+      padded: (index) => padded[line - 1]?.[index],
       number(index) {
         const cell = cells[index]
         return typeof cell === 'number' && Number.isFinite(cell) ? cell : NaN
@@ -29,6 +38,7 @@ export function gridTable(
   grid: Grid,
   reading: Table['reading'],
   options: ReadOptions,
+  padded: PaddedCells = [],
 ): Table {
   const width = grid.reduce((most, cells) => Math.max(most, cells?.length ?? 0), 0)
   const mostRows = (firstLine: number): number =>
@@ -38,7 +48,7 @@ export function gridTable(
     fileName,
     prefersPoint: false,
     reading,
-    records: (firstLine) => gridRecords(grid, width, firstLine),
+    records: (firstLine) => gridRecords(grid, padded, width, firstLine),
     mostRows,
   }
   return findTable(page, options)

@@ -9,7 +9,7 @@ import type { Workbook } from './workbook'
 export function excelTable(fileName: string, workbook: Workbook, options: ReadOptions): Table {
   const { sheet, doubts } = chooseSheet(fileName, workbook.sheets, options)
   const sheets = workbook.sheets.map(({ name }) => name)
-  const { grid, emptyMargin, notes } = sheetGrid(sheet, options.skip !== undefined)
+  const { grid, padded, emptyMargin, notes } = sheetGrid(sheet, options.skip !== undefined)
   const place = sheets.length > 1 ? `${fileName}, sheet ${quoted(sheet.name)}` : fileName
   if (sheet.uncalculated) {
     const cause = `its formulas, such as that in cell ${sheet.uncalculated}, were never calculated.`
@@ -19,6 +19,6 @@ export function excelTable(fileName: string, workbook: Workbook, options: ReadOp
     )
   }
   const reading = { format: 'excel' as const, sheet: sheet.name, sheets, doubts }
-  const table = gridTable(place, grid, reading, options)
+  const table = gridTable(place, grid, reading, options, padded)
   return { ...table, emptyMargin, notes: () => [...notes, ...table.notes()] }
 }

@@ -79,7 +79,7 @@ function firstFilledColumn(rows: Cell[][]): number {
 export function sheetGrid(
   sheet: Sheet,
   keepsHeadings: boolean,
-): { grid: Cell[][]; emptyMargin: number; notes: Finding[] } {
+): { grid: Cell[][]; padded: Sheet['padded']; emptyMargin: number; notes: Finding[] } {
   const { rows, errorRows } = sheet
   const notes: Finding[] = []
   const higher = spreadHeadings(sheet)
@@ -91,5 +91,6 @@ export function sheetGrid(
   if (end < width) notes.push({ code: 'side-cells-skipped' })
   if (errorRows.count > 0) notes.push({ code: 'error-cells', lines: errorRows.lines() })
   const emptyMargin = Math.max(start, firstFilledColumn(rows))
-  return { grid: rows.map((row) => row.slice(start, end)), emptyMargin, notes }
+  const padded = sheet.padded.map((row) => row.slice(start, end))
+  return { grid: rows.map((row) => row.slice(start, end)), padded, emptyMargin, notes }
 }

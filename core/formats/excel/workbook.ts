@@ -10,6 +10,7 @@ import {
 } from '@e965/xlsx'
 import { dateText } from '#core/data/date-text'
 import { EXCEL_1970 } from '#core/data/dates'
+import type { PaddedCells } from '../delimited/grid-table'
 import { LineTally } from '../line-tally'
 import type { SourceFile } from '../table'
 import { isCompoundFile } from './signatures'
@@ -22,6 +23,7 @@ export interface Sheet {
   isHidden: boolean
   /** From the sheet's first row and column. Each row ends with its last filled cell. */
   rows: Cell[][]
+  padded: PaddedCells
   merges: Range[]
   /** The rows that have cells such as #DIV/0!, which are left empty. */
   errorRows: LineTally
@@ -79,6 +81,20 @@ function cellValue({ t: type, v: value, z: format }: CellObject, rules: CellRule
   return format.includes('%') && !rules.isFirstVersion ? withoutNoise(value) : value
 }
 
+/** Formats such as 0000, 000-00-0000 and "P"0000. */
+const PADDING = /^(?=.*00)(?:[0 -]|\\.|"[^"]*")+$/
+
+function paddedText({ v: value, z: format }: CellObject): string | undefined {
+  const isPadded = Number.isSafeInteger(value) && typeof format === 'string' && PADDING.test(format)
+  if (!isPadded) return undefined
+  try {
+    return SSF.format(format, value).trim()
+  } catch {
+    // SheetJS lacks some mixtures of digits and signs, and the number will still do.
+    return undefined
+  }
+}
+
 /** A program that cannot calculate leaves each result out, or writes 0 for every one. */
 function firstUncalculated(
   sheet: WorkSheet,
@@ -98,18 +114,23 @@ function firstUncalculated(
   return first
 }
 
-function readCells(sheet: WorkSheet, rules: CellRules): Pick<Sheet, 'rows' | 'errorRows'> {
+function readCells(
+  sheet: WorkSheet,
+  rules: CellRules,
+): Pick<Sheet, 'rows' | 'padded' | 'errorRows'> {
   const data: (CellObject[] | undefined)[] = sheet['!data'] ?? []
   if (data.length > EXCEL_ROWS) throw new RangeError('No sheet is so long')
   const errorRows = new LineTally()
+  const padded: PaddedCells = []
   const rows = Array.from(data, (cells = [], index) => {
     if (cells.length > EXCEL_COLUMNS) throw new RangeError('No sheet is so wide')
     if (cells.some((cell) => cell.t === 'e')) errorRows.add(index + 1)
+    if (cells.some(paddedText)) padded[index] = cells.map(paddedText)
     const row = cells.map((cell) => cellValue(cell, rules))
     row.length = row.findLastIndex((cell) => cell !== undefined) + 1
     return row
   })
-  return { rows, errorRows }
+  return { rows, padded, errorRows }
 }
 
 function parseSheets({ bytes, formulas }: WorkbookBytes, isFirstVersion: boolean): Sheet[] {

@@ -40,6 +40,10 @@ export function alignedTable(
       const source = sources[index]
       return typeof source === 'string' ? source : row.text(source)
     },
+    padded(index) {
+      const source = sources[index]
+      return typeof source === 'string' ? undefined : row.padded?.(source)
+    },
     number(index, mark) {
       const source = sources[index]
       if (typeof source === 'string') return NaN
@@ -71,6 +75,7 @@ export function relabelledRows(
       const text = row.text(index)
       return index === column ? (renamed.get(canonical(text)) ?? text) : text
     },
+    padded: (index) => row.padded?.(index),
     number: (index, mark) => row.number(index, mark),
   }))
 }

@@ -53,7 +53,9 @@ export function carriedCells(
   const others = options.withInputs ? [...names.keys()].filter((at) => !identifiers.has(at)) : []
   const actual = classPlace(match, inputs, options.class)
 
-  const written = new WrittenCells([...identifiers, ...others, actual ?? []].flat())
+  const written = new WrittenCells([...identifiers, ...others, actual ?? []].flat(), [
+    ...identifiers,
+  ])
   let row = 0
   if (written.byIndex.size > 0) for (const source of table.rows()) written.add(source, row++)
   const trainedNames = new Map(Array.from(places, ([name, index]) => [index, name]))

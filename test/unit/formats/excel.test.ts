@@ -52,6 +52,21 @@ describe.each<BookType>(['xlsx', 'xls'])('an .%s workbook', (type) => {
     expect(notesOf(dataset)).toMatch(/#DIV\/0!.*line 2/)
   })
 
+  it('gives identifiers with the zeros that their format shows, and inputs as numbers', async () => {
+    const rows = ['0000', '000\\-00', '"P"000'].map((z, at) => [
+      null,
+      { t: 'n', v: at + 1, z },
+      { t: 'n', v: 7, z: '00000' },
+      'pnn'[at],
+    ])
+    const sheet = utils.aoa_to_sheet([[null, 'id', 'zip', 'class'], ...rows])
+    const dataset = await open(workbookOf({ Data: sheet }, type), { id: ['id'] })
+    expect(dataset.asWritten).toMatchObject([
+      { name: 'id', categories: ['0001', '000-02', 'P003'] },
+    ])
+    expect(dataset.features.find(({ name }) => name === 'zip')?.values[0]).toBe(7)
+  })
+
   it('does not let text with decimal commas change stored numbers', async () => {
     const dataset = await openSheet([header, ['1,5', 0, 'p'], [1.234, 0, 'n'], ['2,25', 0, 'n']])
     expect([...dataset.features[0].values]).toEqual([1.5, 1.234, 2.25])
