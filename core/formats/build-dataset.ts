@@ -6,7 +6,7 @@ import type { ReadOptions } from '#core/data/options'
 import { mayBeIdentifier } from '#core/data/roles/identifiers'
 import { mayKeepRowsApart } from '#core/data/roles/names'
 import { dateColumns } from '#core/data/roles/timing'
-import { classBuilder, classLabels } from './class-labels'
+import { classBuilder, classGaps, classLabels } from './class-labels'
 import { chooseColumns, type ColumnChoice } from './column-choice'
 import type { CategoryBuilder } from './columns/category-builder'
 import { cutTo, type BuildContext } from './columns/context'
@@ -25,6 +25,8 @@ interface Job {
   table: Table
   choice: ColumnChoice
   context: BuildContext
+  /** Further texts that mean no class. */
+  gaps: string[]
 }
 
 interface Pass {
@@ -49,7 +51,7 @@ function readRows(
   onProgress?: Progress,
 ): Pass {
   const { table, choice, context } = job
-  const labels = classBuilder(table, choice, context)
+  const labels = classBuilder(table, choice, context, job.gaps)
   const unlabelled = new LineTally()
   const rowsPerReport = Math.ceil(CELLS_PER_REPORT / table.columns.length)
   let rows = 0
@@ -110,6 +112,12 @@ function spell(
 
 /** `onProgress` is given rising shares, the last of which is 1. */
 export function buildDataset(table: Table, options: ReadOptions, onProgress?: Progress): Dataset {
+  const dataset = build(table, options, [], onProgress)
+  onProgress?.(1)
+  return dataset
+}
+
+function build(table: Table, options: ReadOptions, gaps: string[], onProgress?: Progress): Dataset {
   checkSize(table.fileName, table.rowLimit, table.columns.length)
   const choice = chooseColumns(table, options)
   const context = {
@@ -120,7 +128,7 @@ export function buildDataset(table: Table, options: ReadOptions, onProgress?: Pr
     dateOrder: options.dateOrder,
     held: { categories: 0, characters: 0 },
   }
-  const job = { table, choice, context }
+  const job = { table, choice, context, gaps }
   const readers = featureReaders(table, choice, options.decimal, context)
   const ignoredColumns = new IgnoredColumns(
     choice.ignoredIndices.map((index) => ({ name: choice.names[index], index })),
@@ -130,6 +138,9 @@ export function buildDataset(table: Table, options: ReadOptions, onProgress?: Pr
   const pass = readRows(job, readers, [ignoredColumns, written], (share) =>
     onProgress?.(share * FIRST_PASS_SHARE),
   )
+  // Only all the labels together show which are gaps, and their rows must not shape any column.
+  const found = gaps.length === 0 ? classGaps(table, choice, pass.labels.seen()) : []
+  if (found.length > 0) return build(table, options, found)
   const { rows, unlabelled } = pass
   if (rows === 0) refuseNoRows(job, unlabelled)
   const built = completeColumns(readers, rows, (waiting) => readRows(job, waiting))
@@ -140,7 +151,6 @@ export function buildDataset(table: Table, options: ReadOptions, onProgress?: Pr
   const ignored = ignoredColumns.finish(rows).flatMap(maskedColumn)
   const features = built.map(({ column }) => column)
   const asWritten = spell(job, features, written, options.acceptDoubts)
-  onProgress?.(1)
   return {
     features,
     labels,

@@ -3,7 +3,7 @@ import { classCounts } from '#core/data/rows'
 import type { ColumnChoice } from './column-choice'
 import { CategoryBuilder } from './columns/category-builder'
 import type { BuildContext } from './columns/context'
-import { isMissingWord } from './columns/missing'
+import { gapsAmongLabels, isMissingWord } from './columns/missing'
 import { codeDoubts } from './columns/nominal-remarks'
 import { parsePlain } from './columns/numbers'
 import type { Remarks } from './columns/remarks'
@@ -20,9 +20,10 @@ export function classBuilder(
   table: Table,
   { names, classIndex, types }: ColumnChoice,
   context: BuildContext,
+  gaps: readonly string[] = [],
 ): CategoryBuilder {
   const { declared } = table.columns[classIndex]
-  const missing = context.missing.withoutNumbers()
+  const missing = context.missing.withoutNumbers(gaps)
   return new CategoryBuilder(
     names[classIndex],
     { ...context, missing },
@@ -31,6 +32,13 @@ export function classBuilder(
       keepsNA: types.get(classIndex) === 'nominal',
     },
   )
+}
+
+/** The texts, such as NULL, that mean no class. What the file or the user calls a label stays one. */
+export function classGaps(table: Table, choice: ColumnChoice, texts: string[]): string[] {
+  const { declared, listed = [] } = table.columns[choice.classIndex]
+  if (typeof declared === 'object' || choice.types.get(choice.classIndex) === 'nominal') return []
+  return gapsAmongLabels(texts).filter((text) => !listed.includes(text))
 }
 
 /** A file cut inside its last cell still has rows of the right width. */

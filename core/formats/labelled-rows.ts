@@ -1,9 +1,10 @@
 // The labels of a table's rows, for work that must be done before the data set is built.
 import { MISSING_CODE, type NominalColumn } from '#core/data/columns'
 import type { ReadOptions } from '#core/data/options'
-import { classBuilder } from './class-labels'
+import { classBuilder, classGaps } from './class-labels'
 import type { ColumnChoice } from './column-choice'
 import { MissingCells } from './columns/missing'
+import { without } from './columns/numbers-in-text'
 import { checkSize } from './limits'
 import type { Table } from './table'
 
@@ -26,7 +27,8 @@ export function classCells(
     context.lines[rows] = row.line
     builder.add(row, choice.classIndex, rows++)
   }
-  return builder.finish(rows)
+  const gaps = classGaps(table, choice, builder.seen())
+  return without(builder.finish(rows), (label) => gaps.includes(label))
 }
 
 /** A header may declare more. */

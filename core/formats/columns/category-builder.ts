@@ -71,6 +71,11 @@ export class CategoryBuilder {
     return this.missingWords.has('NA') && !isSettled
   }
 
+  /** The distinct values so far. */
+  seen(): string[] {
+    return [...this.codes.keys()]
+  }
+
   respellingNotes(): Finding[] {
     const sets = Map.groupBy(
       [...this.respelled.keys()].sort(),

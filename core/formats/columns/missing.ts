@@ -1,6 +1,6 @@
 import { canonical } from '#core/base/text'
 import { NO_VALUE } from '../table'
-import { parsePlain } from './numbers'
+import { looksNumeric, parsePlain } from './numbers'
 
 const MARKS = new Set(['', '?', '<null>'])
 /** These could also be values, and are if a header declares them. */
@@ -13,6 +13,20 @@ const PLACEHOLDER =
 /** Such a cell is missing among numbers and dates, and an ordinary value among words. */
 export function isPlaceholder(cell: string): boolean {
   return cell.length < 20 && PLACEHOLDER.test(cell)
+}
+
+/** The placeholders that only a program writes. People use the others, such as None, as labels. */
+const NEVER_A_LABEL = /^(NULL|[(<[](NULL|null)[)>\]]|\\N|\.|#N\/A( N\/A)?|#NA|#NV|#[\p{Lu}/0¡¿]+[!?])$/u
+
+/** Which of a class column's distinct texts stand for no class. */
+export function gapsAmongLabels(labels: readonly string[]): string[] {
+  const others = labels.filter((label) => !isPlaceholder(label))
+  // Beside a single label, "-" or "null" is the other class.
+  const areEnough = others.length > 1
+  const areNumbers = areEnough && others.every(looksNumeric)
+  return labels.filter((label) =>
+    areNumbers ? isPlaceholder(label) : NEVER_A_LABEL.test(label) || (areEnough && label === 'null'),
+  )
 }
 
 export function isMissingWord(cell: string): boolean {
@@ -36,8 +50,8 @@ export class MissingCells {
   }
 
   /** For the class and for columns that name rows, where 0 or -1 is a value like any other. */
-  withoutNumbers(): MissingCells {
-    return new MissingCells([...this.words].filter((word) => !isNumberToken(word)))
+  withoutNumbers(further: readonly string[] = []): MissingCells {
+    return new MissingCells([...this.words, ...further].filter((word) => !isNumberToken(word)))
   }
 
   hasWord(cell: string): boolean {

@@ -9,7 +9,7 @@ import { classColumnDoubts } from '#core/data/roles/class-column'
 import { NO_COLUMN } from '#core/data/roles/given'
 import { describeDataset } from '#core/data/summary'
 import type { DatasetSummary } from '#core/data/summary-types'
-import { isPlaceholder } from '#core/formats/columns/missing'
+import { gapsAmongLabels, isPlaceholder } from '#core/formats/columns/missing'
 import { looksNumeric } from '#core/formats/columns/numbers'
 import { amountsAmong } from '#core/formats/columns/units'
 
@@ -60,6 +60,16 @@ function withAmountsAsText(
   return mayHaveNA && !isValue ? withAnswer(options, { missing: ['NA'] }) : options
 }
 
+/** NULL was a class, and its rows would now be left out. */
+function withGapsAsLabels(dataset: Dataset, given: ReadOptions): ReadOptions {
+  const { classes, columnNames, classColumn, features, reading } = dataset
+  if (gapsAmongLabels(classes).length === 0 || reading.format === 'built-in') return given
+  const options = withAnswer(given, { nominal: [columnNames[classColumn - 1]] })
+  const lists = features.flatMap((column) => (column.kind === 'nominal' ? [column.categories] : []))
+  const keepsNA = [classes, ...lists].some((own) => own.includes('NA'))
+  return keepsNA || options.missing?.includes('NA') ? options : withAnswer(options, { missing: ['NA'] })
+}
+
 /** Yes and yes were two values, and the file would now give one. */
 function withSpellingsApart(dataset: Dataset, given: ReadOptions): ReadOptions {
   const { features, classes, reading } = dataset
@@ -87,7 +97,7 @@ function withExcludedKept(
  */
 export function pin(dataset: Dataset, given: ReadOptions, hadDoubts: boolean): Described {
   let options = withoutIgnoredRoles(dataset, withAmountsAsText(dataset, given))
-  options = withSpellingsApart(dataset, options)
+  options = withSpellingsApart(dataset, withGapsAsLabels(dataset, options))
   if (classColumnDoubts(dataset, options).length > 0) {
     options = { ...options, class: dataset.columnNames[dataset.classColumn - 1] }
   }

@@ -1,0 +1,32 @@
+import { describe, expect, it } from 'vitest'
+import { expectRefusal, notesOf, read, rowsOf } from './reading'
+
+const labelled = (labels: string[]) =>
+  ['x,class', ...labels.map((label, at) => `${at}.5,${label}`)].join('\n')
+const table = (cells: string[]) =>
+  ['x;n;class', ...cells.map((cell, at) => `${cell};${at};${'ab'[at % 2]}`)].join('\n')
+const firstColumn = (cells: string[], options = {}) =>
+  rowsOf(read(table(cells), options)).map(([cell]) => cell)
+
+describe('a gap in the class', () => {
+  it.each(['.', '#N/A', 'NULL', '-', 'None'])('%s among numbers is no class', (gap) => {
+    const dataset = read(labelled(['0', gap, '1', '0']))
+    expect(rowsOf(dataset)).toEqual([[0.5, '0'], [2.5, '1'], [3.5, '0']])
+    expect(notesOf(dataset)).toContain('Left out 1 row with no class: line 3')
+  })
+
+  it.each(['.', '#N/A', 'NULL', '\\N', '#DIV/0!', 'null'])('%s among words is no class', (gap) => {
+    expect(read(labelled(['no', gap, 'yes', 'no'])).classes).toEqual(['no', 'yes'])
+  })
+
+  it.each(['+ -', '1 -', 'alt null', 'Mild None Severe'])('keeps the labels %s', (text) => {
+    const labels = text.split(' ')
+    expect(read(labelled([...labels, ...labels])).classes).toEqual(labels)
+  })
+
+  it('keeps what the file or the user declares', () => {
+    const arff = '@relation r\n@attribute x real\n@attribute c {a,NULL}\n@data\n1,a\n2,NULL'
+    expect(read(arff).classes).toEqual(['a', 'NULL'])
+    expect(read(labelled(['0', '.', '1']), { nominal: ['class'] }).classes).toEqual(['0', '1', '.'])
+  })
+})
