@@ -26,6 +26,7 @@ export interface LayoutFindings {
   'header-of-two-rows': { line: number; example: string }
   'totals-left-out': { lines: Lines }
   'margin-skipped': { columns: number }
+  'rules-skipped': { lines: Lines }
   'comments-skipped': { lines: Lines }
   'header-lines-skipped': { lines: Lines }
   'merged-headings-skipped': object

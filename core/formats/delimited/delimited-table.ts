@@ -1,16 +1,33 @@
+import type { Finding } from '#core/base/findings/finding'
+import { LineTally } from '../line-tally'
 import type { Table, TableOptions } from '../table'
 import { mostRows } from '../text/lines'
 import type { Text } from '../text/text'
 import { findTable, type Page } from './find-table'
 import { records } from './records'
+import { ruleTest, type RuleTest } from './rules'
 import { CHARACTERS, detectSeparator } from './separator'
+
+function ruleNotes(lines: Set<number>): Finding[] {
+  const tally = new LineTally()
+  for (const line of [...lines].sort((a, b) => a - b)) tally.add(line)
+  return tally.count > 0 ? [{ code: 'rules-skipped', lines: tally.lines() }] : []
+}
 
 /** Text whose cells are parted by commas, semicolons, tabs, bars or spaces. */
 export function delimitedTable(text: Text, options: TableOptions): Table {
+  const start = (options.skip ?? 0) + 1
+  const isRule = ruleTest(text, start)
   const { separator, doubts } = options.separator
     ? { separator: options.separator, doubts: [] }
-    : detectSeparator(text, (options.skip ?? 0) + 1)
-  const source = { text, separator: CHARACTERS[separator] }
+    : detectSeparator(text, start, isRule)
+  const rules = new Set<number>()
+  const notedRule: RuleTest = (record, line) => {
+    const found = isRule(record, line)
+    if (found) rules.add(line)
+    return found
+  }
+  const source = { text, separator: CHARACTERS[separator], isRule: notedRule }
   const page: Page = {
     fileName: text.fileName,
     prefersPoint: separator === 'comma',
@@ -28,5 +45,5 @@ export function delimitedTable(text: Text, options: TableOptions): Table {
       mostRows(text, firstLine, width, options.keepsEmptyCells ? undefined : source.separator),
   }
   const table = findTable(page, options)
-  return { ...table, notes: () => [...text.notes, ...table.notes()] }
+  return { ...table, notes: () => [...text.notes, ...table.notes(), ...ruleNotes(rules)] }
 }

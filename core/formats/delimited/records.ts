@@ -3,10 +3,13 @@ import { isBlank, lineError, type RowView } from '../table'
 import { LineReader } from '../text/lines'
 import { RowBuffer } from '../text/row-buffer'
 import type { Text } from '../text/text'
+import type { RuleTest } from './rules'
 
 export interface DelimitedText {
   text: Text
   separator: string
+  /** Which lines to pass over. */
+  isRule?: RuleTest
 }
 
 function hasOddQuotes(line: string): boolean {
@@ -30,14 +33,14 @@ function continueRecord(start: string, lines: LineReader): string | undefined {
 
 /** Every record from `firstLine` on that is not blank, whatever its width. `,,` may be asked for too. */
 export function* records(
-  { text, separator }: DelimitedText,
+  { text, separator, isRule }: DelimitedText,
   firstLine: number,
   keepsEmptyCells = false,
 ): Generator<RowView> {
   const lines = new LineReader(text).skipTo(firstLine)
   const row = new RowBuffer(separator, { hasApostrophes: true })
   for (let record = lines.next(); record !== undefined; record = lines.next()) {
-    if (record === '') continue
+    if (record === '' || isRule?.(record, lines.line)) continue
     row.line = lines.line
     if (!row.scan(record)) {
       const whole = row.endsInQuote ? continueRecord(record, lines) : undefined

@@ -7,6 +7,7 @@ import { LineReader } from '../text/lines'
 import { SPACES } from '../text/split'
 import type { Text } from '../text/text'
 import { opensRemark, records } from './records'
+import type { RuleTest } from './rules'
 
 export type Separator = NonNullable<Reading['separator']>
 
@@ -53,11 +54,11 @@ function* readable(rows: Iterable<RowView>, mostRemarks: number): Generator<RowV
   }
 }
 
-function sampleWith(text: Text, firstLine: number, separator: Separator): Sample {
+function sampleWith(text: Text, firstLine: number, separator: Separator, isRule: RuleTest): Sample {
   let ranOut = false
   function* source(mostRemarks: number): Generator<RowView> {
     ranOut = false
-    yield* readable(records({ text, separator: CHARACTERS[separator] }, firstLine), mostRemarks)
+    yield* readable(records({ text, separator: CHARACTERS[separator], isRule }, firstLine), mostRemarks)
     ranOut = true
   }
   let rows = sampleRows(source(MOST_REMARKS))
@@ -162,6 +163,7 @@ function announced(text: Text): Separator | undefined {
 export function detectSeparator(
   text: Text,
   firstLine: number,
+  isRule: RuleTest,
 ): { separator: Separator; doubts: Doubt[] } {
   const stated = announced(text)
   if (stated) return { separator: stated, doubts: [] }
@@ -170,7 +172,7 @@ export function detectSeparator(
     const occurs =
       head.includes(CHARACTERS[separator]) || (separator === 'spaces' && head.includes('\t'))
     return occurs
-      ? sampleWith(text, firstLine, separator)
+      ? sampleWith(text, firstLine, separator, isRule)
       : { separator, rows: [], reach: Infinity }
   }
   const samples = (['spaces', ...CANDIDATES] as const).map(sample)

@@ -30,3 +30,23 @@ describe('a gap in the class', () => {
     expect(read(labelled(['0', '.', '1']), { nominal: ['class'] }).classes).toEqual(['0', '1', '.'])
   })
 })
+
+describe('a drawn table', () => {
+  it.each([
+    'x,k,class\n-,-,-----\n0.5,3,yes\n-1.5,4,no\n\n(2 rows affected)\n',
+    'x    k class\n---- - -----\n 0.5 3 yes\n-1.5 4 no\n\n(2 rows affected)\n',
+    '  x  | k | class\n-----+---+------\n 0.5 | 3 | yes\n -1.5 | 4 | no\n(2 rows)\n',
+    '+---+---+---+\n| x | k | class |\n+---+---+---+\n| 0.5 | 3 | yes |\n| -1.5 | 4 | no |\n+---+---+---+\n2 rows in set (0.00 sec)\n',
+    '| x | k | class |\n|---|--:|:---|\n| 0.5 | 3 | yes |\n| -1.5 | 4 | no |\n',
+  ])('reads %j', (text) => {
+    const dataset = read(text)
+    expect(dataset.columnNames).toEqual(['x', 'k', 'class'])
+    expect(rowsOf(dataset)).toEqual([[0.5, 3, 'yes'], [-1.5, 4, 'no']])
+    expect(dataset.reading.doubts).toEqual([])
+    expect(notesOf(dataset)).toContain('Skipped a line of dashes')
+  })
+
+  it('keeps a row of data that has only dashes', () => {
+    expect(rowsOf(read('x,class\n-,-\n1,+\n---,-\n2,+'))).toHaveLength(4)
+  })
+})

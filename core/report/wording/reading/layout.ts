@@ -46,6 +46,9 @@ export const LAYOUT_WORDINGS: Wordings<LayoutFindings> = {
   'margin-skipped': {
     fact: ({ columns }) => `Skipped ${counted(columns, 'empty column')} to the left of the table.`,
   },
+  'rules-skipped': {
+    fact: ({ lines }) => `Skipped a line of dashes or a count of rows on ${linesText(lines)}.`,
+  },
   'comments-skipped': {
     fact: ({ lines }) => `Skipped a comment or a repeated header on ${linesText(lines)}.`,
   },
