@@ -11,9 +11,9 @@ import { markDoubt } from './remarks'
 import type { Amounts } from './units'
 
 /** By moving the point, since 12.3 / 100 is not the 0.123 that a sheet holds. */
-function hundredthOf(value: number): number {
+function shifted(value: number, power: number): number {
   const [digits, exponent] = value.toExponential().split('e')
-  return Number(`${digits}e${Number(exponent) - 2}`)
+  return Number(`${digits}e${Number(exponent) + power}`)
 }
 
 /**
@@ -36,7 +36,8 @@ export function amountColumn(
     if (number === undefined) return NaN
     const value = parseWritten(number, mark ?? '.')
     if (missing.hasNumber(value)) return NaN
-    if (!Number.isNaN(value)) return isFraction && cells[code]?.unit ? hundredthOf(value) : value
+    const power = isFraction && cells[code]?.unit ? -2 : cells[code]?.power
+    if (!Number.isNaN(value)) return power ? shifted(value, power) : value
     throw fileError(
       fileName,
       (voice) =>
@@ -47,6 +48,10 @@ export function amountColumn(
   const notes: Finding[] = []
   if (isFraction) notes.push({ code: 'percentages-read', column: name })
   else if (unit) notes.push({ code: 'unit-dropped', column: name, unit })
+  const scaled = cells.findIndex((cell, code) => cell?.power && !Number.isNaN(parsed[code]))
+  if (scaled >= 0) {
+    notes.push({ code: 'numbers-rewritten', column: name, cell: categories[scaled], value: parsed[scaled] })
+  }
   const areLimits = cells.map((cell) => cell?.isLimit === true)
   const limit = areLimits.indexOf(true)
   if (limit >= 0) {

@@ -119,6 +119,7 @@ export class FeatureReader {
       mark,
       forced: this.plan.forced === 'numeric',
       isDeclared: this.plan.declared === 'numeric',
+      needsNumber: this.plan.forced === 'numeric' && !this.plan.trained,
     })
   }
 

@@ -7,9 +7,10 @@ import { splitAmount, type Amounts } from './units'
 const KNOWN_THEN = /^(\p{Sc}\s?\(.*\d|\(.*\p{Sc}.*|[+-]?(\p{Sc}\s?[+-]?[\d.]|\d)).*$/u
 
 export function firstVersionAmounts(texts: readonly string[]): Amounts | undefined {
-  const cells = texts.map((text) =>
-    looksNumeric(text) || KNOWN_THEN.test(text) ? splitAmount(text) : undefined,
-  )
+  const cells = texts.map((text) => {
+    const amount = looksNumeric(text) || KNOWN_THEN.test(text) ? splitAmount(text) : undefined
+    return amount?.power ? undefined : amount
+  })
   const units = new Set(cells.flatMap((cell) => cell?.unit ?? []))
   const hasBareNumbers = units.delete('')
   const [unit] = units

@@ -1,7 +1,7 @@
 import type { Doubt, Finding } from '#core/base/findings/finding'
 import { quoted } from '#core/base/text'
 import { LineTally } from '../line-tally'
-import { lineError, type RowView } from '../table'
+import { fileError, lineError, type RowView } from '../table'
 import { mayBeCode } from './codes'
 import { cutTo, type BuildContext, type BuiltColumn } from './context'
 import { markShownBy } from './decimal-marks'
@@ -18,6 +18,8 @@ export interface NumberRules {
   /** Whether any number of words are read as missing. */
   forced: boolean
   isDeclared: boolean
+  /** Whether words without any number are refused. A few new rows may well have none. */
+  needsNumber: boolean
 }
 
 interface Cell {
@@ -87,6 +89,7 @@ export class NumberBuilder {
   finish(rows: number, mark: DecimalMark | undefined): BuiltColumn {
     const { name, rewritten } = this
     if (this.unreadable) throw this.refusal(this.unreadable)
+    if (this.rules.needsNumber && this.numberCount === 0 && this.strayCount > 0) throw this.noNumber()
     const notes: Finding[] = []
     const { wordLines, firstWords } = this
     if (wordLines.count > 0) {
@@ -167,6 +170,17 @@ export class NumberBuilder {
         `${quoted(text)} in column ${quoted(this.name)} is ambiguous: no cell shows whether its ` +
         `mark is a decimal mark or groups thousands. Set ${voice.option('decimal', 'comma')} ` +
         `for the first, or ${voice.option('decimal', 'point')} for the second.`,
+    )
+  }
+
+  private noNumber(): Error {
+    const cells = [...this.firstWords].map(quoted).join(', ')
+    const cause = this.hasAmounts ? 'its amounts do not share one unit' : 'it holds only text'
+    return fileError(
+      this.context.fileName,
+      (voice) =>
+        `no cell in column ${quoted(this.name)} can be read as a number, because ${cause}: ${cells}. ` +
+        `Correct the cells, or do not make the column ${voice.option('numeric')}.`,
     )
   }
 

@@ -13,9 +13,12 @@ const IN_BRACKETS = /^(\p{Sc}?)\s?\((.+)\)$/u
 const LIMIT = /^(?:[<>]=?|[≤≥＜＞])\s?/
 /** Accounts write no money as $ -. */
 const NO_MONEY = /^(\p{Sc})\s*-$/u
+/** After a currency, as in $85K, these letters can only be powers of ten. */
+const SCALED = /^(.*\d)\s?(k|m|mm|mn|b|bn)$/i
+const POWERS: Record<string, number> = { k: 3, m: 6, b: 9 }
 const SYNONYMS: Record<string, string> = {
   ...{ usd: '$', us$: '$', eur: '€', gbp: '£', inr: '₹', lbs: 'lb', kgs: 'kg' },
-  ...{ jpy: '¥', cny: '¥', rmb: '¥', 元: '¥' },
+  ...{ jpy: '¥', cny: '¥', rmb: '¥', 元: '¥', feet: 'foot' },
 }
 
 export interface Amount {
@@ -23,6 +26,8 @@ export interface Amount {
   number: string
   /** Empty for a bare number. */
   unit: string
+  /** The power of ten that a letter after the number stands for. */
+  power?: number
   isLimit: boolean
 }
 
@@ -36,10 +41,12 @@ function splitUnit(written: string): Omit<Amount, 'isLimit'> | undefined {
   if (looksNumeric(written)) return { number: written, unit: '' }
   const cell = written.replace(IN_BRACKETS, '-$1$2')
   const [, minus, sign, digits] = CURRENCY_FIRST.exec(cell) ?? []
-  const [, number, unit] = sign ? [cell, minus + digits, sign] : (UNIT_LAST.exec(cell) ?? [])
+  const [, scaled = digits, letters] = SCALED.exec(digits ?? '') ?? []
+  const power = letters ? POWERS[letters[0].toLowerCase()] : undefined
+  const [, number, unit] = sign ? [cell, minus + scaled, sign] : (UNIT_LAST.exec(cell) ?? [])
   if (!number || !unit || !looksNumeric(number)) return undefined
   const mayBeDebt = CURRENCY.test(unit) || unit === '%'
-  return cell === written || mayBeDebt ? { number, unit: unit.replace('％', '%') } : undefined
+  return cell === written || mayBeDebt ? { number, unit: unit.replace('％', '%'), power } : undefined
 }
 
 export function splitAmount(written: string): Amount | undefined {
@@ -54,9 +61,15 @@ export function isAmount(cell: string): boolean {
   return !looksNumeric(cell) && splitAmount(cell) !== undefined
 }
 
+/** As years, inches and Jahre are. The stem has some length, since ms is no plural of m. */
+function isPluralOf(plural: string, stem: string): boolean {
+  const endings = stem.length > 2 ? ['s', 'es', 'e', 'n', 'en'] : stem.length > 1 ? ['s'] : []
+  return endings.some((ending) => plural === stem + ending)
+}
+
 export function isSameUnit(one: string, other: string): boolean {
   const [a, b] = [one, other].map((unit) => unit.normalize('NFKC').toLowerCase())
-  return (SYNONYMS[a] ?? a) === (SYNONYMS[b] ?? b)
+  return (SYNONYMS[a] ?? a) === (SYNONYMS[b] ?? b) || isPluralOf(a, b) || isPluralOf(b, a)
 }
 
 /** A currency may be left off, and so may the unit of zero. A sheet holds 12% as 0.12. */
@@ -90,6 +103,6 @@ export function limitsAreBands({ cells }: Amounts): boolean {
   const amounts = cells.filter((cell) => cell !== undefined)
   const limits = amounts.filter(({ isLimit }) => isLimit)
   if (limits.length === 0) return false
-  const values = new Set(amounts.map(({ number }) => number))
+  const values = new Set(amounts.map(({ number, power }) => `${number}e${power}`))
   return values.size < amounts.length || limits.length * 2 > amounts.length
 }

@@ -50,3 +50,20 @@ describe('a drawn table', () => {
     expect(rowsOf(read('x,class\n-,-\n1,+\n---,-\n2,+'))).toHaveLength(4)
   })
 })
+
+describe('amounts', () => {
+  it('takes a unit and its plural as one', () => {
+    expect(firstColumn(['1 year', '13 years', '2 Years'])).toEqual([1, 13, 2])
+    expect(firstColumn(['1 m', '13 ms', '2 m'])).toEqual(['1 m', '13 ms', '2 m'])
+  })
+
+  it('reads thousands and millions after a currency', () => {
+    expect(firstColumn(['$85K', '$1.1M', '$950', '-$2k'])).toEqual([85000, 1100000, 950, -2000])
+  })
+
+  it('refuses to make a column numeric that then has no number', () => {
+    const options = { numeric: ['x'] }
+    expectRefusal(table(['1 kg', '2 lb', '3 kg']), /"x".*do not share one unit/, options)
+    expectRefusal(table(['low', 'high', 'low']), /"x".*only text: "low", "high"/, options)
+  })
+})
