@@ -8,7 +8,7 @@ const WORDS = new Set(['NA', 'NaN', 'nan'])
 
 /** What SQL, Excel, R, pandas, SAS, Stata, SPSS and people write for a number or date that is missing. */
 const PLACEHOLDER =
-  /^(n[/.]?a\.?|n\.?d\.|nan|-nan|nat|[(<[]?(null|none|na|missing|blank|empty)[)>\]]?|nil|undefined|sysmis|\$sysmis|na_(real|integer)_|\\N|[-–—−.*?_/]+|\.[a-z_]|#n\/a( n\/a)?|#na|#nv|#[\p{L}/0¡¿]+[!?]|#{3,}|-?1\.#(ind|qnan)|0000-00-00( 00:00:00)?)$/iu
+  /^(n[/.]?a\.?|n\.?d\.|nan|-nan|nat|[(<[]?(null|none|na|missing|blank|empty)[)>\]]?|nil|undefined|sysmis|\$sysmis|na_(real|integer)_|\\N|[-–—−.*?_/]+|,|\.[a-z_]|#n\/a( n\/a)?|#na|#nv|#[\p{L}/0¡¿]+[!?]|#{3,}|-?1\.#(ind|qnan)|0000-00-00( 00:00:00)?)$/iu
 
 /** Such a cell is missing among numbers and dates, and an ordinary value among words. */
 export function isPlaceholder(cell: string): boolean {

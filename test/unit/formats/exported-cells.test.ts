@@ -67,3 +67,7 @@ describe('amounts', () => {
     expectRefusal(table(['low', 'high', 'low']), /"x".*only text: "low", "high"/, options)
   })
 })
+
+it('reads a lone comma among numbers as missing', () => {
+  expect(firstColumn(['1,5', ',', ',', '2,25', ','])).toEqual([1.5, null, null, 2.25, null])
+})
