@@ -6,6 +6,9 @@ const IDLE_SPACE = /(?<!\d) | (?!\d)/g
 /** Single letters, and genotypes such as Aa, in which case often carries the meaning. */
 const LETTER_CODE = /^(?:\p{L}|(?:([a-z])\1){1,4})$/iu
 
+/** Such as V45, 2.a or 1.2.10, unless it is a number. */
+const CODE = /^(?=.*\d)[\p{L}\d][\p{L}\d.]*$/u
+
 function folded(text: string): string {
   const spaced = text.normalize('NFKC').toLowerCase().replace(/\s+/g, ' ')
   return spaced.replace(IDLE_SPACE, '').replace('\u2212', '-')
@@ -35,13 +38,28 @@ function looseKey(text: string): string {
   return number ? numberKey(number) : bare
 }
 
+type Key = (text: string) => string
+
+/** Beside codes such as V45, 250.1 and 250.10 are two codes. A sheet still makes 3.0 of 3. */
+function keyAmong(texts: string[], key: Key): Key {
+  if (!texts.some((text) => CODE.test(text) && !NUMBER.test(folded(text)))) return key
+  return (text) => {
+    const [, , , fraction = '', exponent = ''] = NUMBER.exec(folded(text).replace(/\.$/, '')) ?? []
+    return `${key(text)} ${fraction === '0' ? '' : fraction} ${exponent}`
+  }
+}
+
 export function isLetterCode(text: string): boolean {
   return LETTER_CODE.test(text)
 }
 
 /** The sets of two or more distinct texts that are one label. */
 export function spellingSets(texts: Iterable<string>): string[][] {
-  return [...Map.groupBy(texts, labelKey).values()].filter((set) => set.length > 1)
+  const all = [...texts]
+  const setsOf = (some: string[], key: Key): string[][] =>
+    [...Map.groupBy(some, key).values()].filter((set) => set.length > 1)
+  const alike = setsOf(all, labelKey)
+  return alike.length === 0 ? alike : setsOf(alike.flat(), keyAmong(all, labelKey))
 }
 
 /** Of equally common spellings the shortest, and then the first by code unit. */
@@ -54,12 +72,13 @@ export type LabelFinder = (text: string) => string | undefined
 const MOST_REMEMBERED = 10_000
 
 function alikeFinder(known: string[]): LabelFinder {
-  const [alike, loose] = [labelKey, looseKey].map((key) => Map.groupBy(known, key))
+  const [alikeOf, looseOf] = [labelKey, looseKey].map((key) => keyAmong(known, key))
+  const [alike, loose] = [alikeOf, looseOf].map((key) => Map.groupBy(known, key))
   // Where a and A are both known, B is not b.
   const mindsCase = [...alike.values()].some((set) => set.filter(isLetterCode).length > 1)
   return (text) => {
     if (mindsCase && isLetterCode(text)) return undefined
-    const fitting = alike.get(labelKey(text)) ?? loose.get(looseKey(text))
+    const fitting = alike.get(alikeOf(text)) ?? loose.get(looseOf(text))
     return fitting?.length === 1 ? fitting[0] : undefined
   }
 }

@@ -1,5 +1,5 @@
 // The labels of a table's rows, for work that must be done before the data set is built.
-import { MISSING_CODE, type NominalColumn } from '#core/data/columns'
+import type { NominalColumn } from '#core/data/columns'
 import type { ReadOptions } from '#core/data/options'
 import { classBuilder, classGaps } from './class-labels'
 import type { ColumnChoice } from './column-choice'
@@ -35,8 +35,4 @@ export function classCells(
 export function labelsIn({ categories, values }: NominalColumn): string[] {
   const used = new Set(values)
   return categories.filter((_, code) => used.has(code))
-}
-
-export function countLabelled({ values }: NominalColumn): number {
-  return values.reduce((count, code) => count + (code === MISSING_CODE ? 0 : 1), 0)
 }

@@ -50,7 +50,12 @@ export function amountColumn(
   else if (unit) notes.push({ code: 'unit-dropped', column: name, unit })
   const scaled = cells.findIndex((cell, code) => cell?.power && !Number.isNaN(parsed[code]))
   if (scaled >= 0) {
-    notes.push({ code: 'numbers-rewritten', column: name, cell: categories[scaled], value: parsed[scaled] })
+    notes.push({
+      code: 'numbers-rewritten',
+      column: name,
+      cell: categories[scaled],
+      value: parsed[scaled],
+    })
   }
   const areLimits = cells.map((cell) => cell?.isLimit === true)
   const limit = areLimits.indexOf(true)

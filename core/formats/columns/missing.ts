@@ -16,7 +16,8 @@ export function isPlaceholder(cell: string): boolean {
 }
 
 /** The placeholders that only a program writes. People use the others, such as None, as labels. */
-const NEVER_A_LABEL = /^(NULL|[(<[](NULL|null)[)>\]]|\\N|\.|#N\/A( N\/A)?|#NA|#NV|#[\p{Lu}/0¡¿]+[!?])$/u
+const NEVER_A_LABEL =
+  /^(NULL|[(<[](NULL|null)[)>\]]|\\N|\.|#N\/A( N\/A)?|#NA|#NV|#[\p{Lu}/0¡¿]+[!?])$/u
 
 /** Which of a class column's distinct texts stand for no class. */
 export function gapsAmongLabels(labels: readonly string[]): string[] {
@@ -25,7 +26,9 @@ export function gapsAmongLabels(labels: readonly string[]): string[] {
   const areEnough = others.length > 1
   const areNumbers = areEnough && others.every(looksNumeric)
   return labels.filter((label) =>
-    areNumbers ? isPlaceholder(label) : NEVER_A_LABEL.test(label) || (areEnough && label === 'null'),
+    areNumbers
+      ? isPlaceholder(label)
+      : NEVER_A_LABEL.test(label) || (areEnough && label === 'null'),
   )
 }
 

@@ -89,7 +89,8 @@ export class NumberBuilder {
   finish(rows: number, mark: DecimalMark | undefined): BuiltColumn {
     const { name, rewritten } = this
     if (this.unreadable) throw this.refusal(this.unreadable)
-    if (this.rules.needsNumber && this.numberCount === 0 && this.strayCount > 0) throw this.noNumber()
+    if (this.rules.needsNumber && this.numberCount === 0 && this.strayCount > 0)
+      throw this.noNumber()
     const notes: Finding[] = []
     const { wordLines, firstWords } = this
     if (wordLines.count > 0) {

@@ -39,6 +39,13 @@ function areBands(column: NominalColumn, amounts: Amounts, { lines }: BuildConte
   return !areFew(mixtureOf(column, areLimits, lines).wordLines.count, column.values.length)
 }
 
+/** As the stages 1A, 2A and 3A, or the networks 2G to 5G. */
+function areLetteredCodes({ categories }: NominalColumn, { unit, cells }: Amounts): boolean {
+  const lettered = categories.filter((_, code) => cells[code]?.unit)
+  const isCode = (cell: string): boolean => /^\d+[A-Z]$/.test(cell)
+  return unit !== '' && lettered.length <= MOST_GRADES && lettered.every(isCode)
+}
+
 /** Amounts count as numbers, unless they are a few codes among words, as 4WD is beside FWD. */
 export function numbersIn(
   column: NominalColumn,
@@ -53,7 +60,8 @@ export function numbersIn(
   if (amounts) {
     const wordAt = amounts.cells.map((cell) => cell === undefined)
     const mixture = mixtureOf(column, wordAt, lines)
-    if (forced || (mixture.looksMeasured && !areBands(column, amounts, context))) {
+    const areCategories = areLetteredCodes(column, amounts) || areBands(column, amounts, context)
+    if (forced || (mixture.looksMeasured && !areCategories)) {
       return { mixture, amounts }
     }
   }

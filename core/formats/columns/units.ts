@@ -46,7 +46,9 @@ function splitUnit(written: string): Omit<Amount, 'isLimit'> | undefined {
   const [, number, unit] = sign ? [cell, minus + scaled, sign] : (UNIT_LAST.exec(cell) ?? [])
   if (!number || !unit || !looksNumeric(number)) return undefined
   const mayBeDebt = CURRENCY.test(unit) || unit === '%'
-  return cell === written || mayBeDebt ? { number, unit: unit.replace('％', '%'), power } : undefined
+  return cell === written || mayBeDebt
+    ? { number, unit: unit.replace('％', '%'), power }
+    : undefined
 }
 
 export function splitAmount(written: string): Amount | undefined {

@@ -58,7 +58,10 @@ function sampleWith(text: Text, firstLine: number, separator: Separator, isRule:
   let ranOut = false
   function* source(mostRemarks: number): Generator<RowView> {
     ranOut = false
-    yield* readable(records({ text, separator: CHARACTERS[separator], isRule }, firstLine), mostRemarks)
+    yield* readable(
+      records({ text, separator: CHARACTERS[separator], isRule }, firstLine),
+      mostRemarks,
+    )
     ranOut = true
   }
   let rows = sampleRows(source(MOST_REMARKS))
@@ -72,7 +75,10 @@ function tryOut({ separator, rows: sampled }: Sample, lastLine: number): Trial {
   const split = rows.filter(({ cells }) => cells.length > 1)
   const width = usualWidth(split)
   // A first cell that ends in a comma shows that the tab or space after it is only padding.
-  const fitting = split.filter(({ cells }) => cells.length === width && !/[,;]$/.test(cells[0]))
+  // A lone comma, though, is how SPSS writes a missing number.
+  const isPadded = (cell: string): boolean =>
+    /[,;]$/.test(cell) && (cell !== ',' || separator === 'spaces')
+  const fitting = split.filter(({ cells }) => cells.length === width && !isPadded(cells[0]))
   return { separator, rows, fit: fitting.length }
 }
 
@@ -120,7 +126,12 @@ function spacesFindNumbers(spaces: Trial, best: Trial): boolean {
 /** Whether each cell that has the other's separator in it is a number, such as 1,5. */
 function explains(trial: Trial, other: Trial): boolean {
   const character = CHARACTERS[other.separator]
-  return lastCells(trial).every((cell) => !cell.includes(character) || looksNumeric(cell))
+  return lastCells(trial).every(
+    (cell) =>
+      !cell.includes(character) ||
+      looksNumeric(cell) ||
+      (cell === ',' && trial.separator !== 'spaces'),
+  )
 }
 
 /** Another separator that splits the rows as evenly, and not merely within numbers or quotes. */

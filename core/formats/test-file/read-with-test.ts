@@ -6,10 +6,11 @@ import type { Dataset } from '#core/data/dataset'
 import type { ReadOptions } from '#core/data/options'
 import { buildDataset } from '../build-dataset'
 import { citedLines, renumbered } from '../cited-lines'
+import { classGaps } from '../class-labels'
 import { chooseColumns } from '../column-choice'
 import { isMissingWord } from '../columns/missing'
 import { withOneSpelling } from '../columns/spellings'
-import { classCells, countLabelled, labelsIn } from '../labelled-rows'
+import { classCells, labelsIn } from '../labelled-rows'
 import { fileError, LineError, lineError, type Table, type TableColumn } from '../table'
 import { alignedTable, relabelledRows } from './aligned-table'
 import { columnNotes, matchColumns } from './match-columns'
@@ -95,7 +96,10 @@ export async function readWithTest(
   const written = await testTable(training, read, options)
   const columns = matchColumns(table, choice, written)
   const test = alignedTable(table, written, columns, options)
-  const testLabels = labelsIn(classCells(test, choice, options))
+  const testTexts = labelsIn(classCells(test, choice, options))
+  // A test file of one class does not show by itself that its "-" is a gap.
+  const gaps = classGaps(table, choice, [...new Set([...training.labels, ...testTexts])])
+  const testLabels = testTexts.filter((text) => !gaps.includes(text))
   const labels = matchLabels(test.fileName, training.labels, testLabels)
   const dataset = build(joined(training, test, labels), test, options, onProgress)
 
@@ -110,7 +114,9 @@ export async function readWithTest(
   return {
     ...dataset,
     lines: dataset.lines?.map((line) => line % TEST_LINES),
-    partitions: [new Int32Array(dataset.labels.length).fill(1, countLabelled(cells))],
+    partitions: [
+      dataset.labels.map((_, row) => ((dataset.lines?.[row] ?? 0) >= TEST_LINES ? 1 : 0)),
+    ],
     reading: { ...dataset.reading, testFile: file, doubts },
     notes: [
       ...dataset.notes.map(inJoined),

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest'
+import { labelFinder } from '#core/base/same-label'
 import { expectRefusal, notesOf, read, rowsOf } from './reading'
 
 const labelled = (labels: string[]) =>
@@ -11,7 +12,11 @@ const firstColumn = (cells: string[], options = {}) =>
 describe('a gap in the class', () => {
   it.each(['.', '#N/A', 'NULL', '-', 'None'])('%s among numbers is no class', (gap) => {
     const dataset = read(labelled(['0', gap, '1', '0']))
-    expect(rowsOf(dataset)).toEqual([[0.5, '0'], [2.5, '1'], [3.5, '0']])
+    expect(rowsOf(dataset)).toEqual([
+      [0.5, '0'],
+      [2.5, '1'],
+      [3.5, '0'],
+    ])
     expect(notesOf(dataset)).toContain('Left out 1 row with no class: line 3')
   })
 
@@ -41,7 +46,10 @@ describe('a drawn table', () => {
   ])('reads %j', (text) => {
     const dataset = read(text)
     expect(dataset.columnNames).toEqual(['x', 'k', 'class'])
-    expect(rowsOf(dataset)).toEqual([[0.5, 3, 'yes'], [-1.5, 4, 'no']])
+    expect(rowsOf(dataset)).toEqual([
+      [0.5, 3, 'yes'],
+      [-1.5, 4, 'no'],
+    ])
     expect(dataset.reading.doubts).toEqual([])
     expect(notesOf(dataset)).toContain('Skipped a line of dashes')
   })
@@ -70,4 +78,20 @@ describe('amounts', () => {
 
 it('reads a lone comma among numbers as missing', () => {
   expect(firstColumn(['1,5', ',', ',', '2,25', ','])).toEqual([1.5, null, null, 2.25, null])
+})
+
+describe('codes', () => {
+  it('keeps trailing zeros beside codes that are no numbers', () => {
+    const cells = ['250.1', '250.10', 'V45', 'E11', '3', '3']
+    expect(firstColumn([...cells, '3.0'])).toEqual([...cells, '3'])
+    expect(notesOf(read(table([...cells, '3.0'])))).toContain('--spellings apart')
+    expect(['250.10', '3.0'].map(labelFinder(['250.1', 'V45', '3']))).toEqual([undefined, '3'])
+  })
+
+  it('keeps a few numbers with a capital letter as categories', () => {
+    const cells = ['2G', '3G', '5G', '2G']
+    expect(firstColumn(cells)).toEqual(cells)
+    expect(firstColumn(cells, { numeric: ['x'] })).toEqual([2, 3, 5, 2])
+    expect(notesOf(read(table(['2 V', '3 V', '5 V'])))).toContain('--nominal')
+  })
 })

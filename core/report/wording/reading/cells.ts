@@ -46,6 +46,8 @@ export const CELL_WORDINGS: Wordings<CellFindings> = {
       const more = count > sets.length ? `; and ${count - sets.length} more` : ''
       return `In column ${quoted(column)}, different spellings are read as one value: ${each.join('; ')}${more}.`
     },
+    advice: (_, voice) =>
+      `If they are different values, use ${voice.option('spellings', 'apart')}.`,
   },
   'letter-case-unclear': {
     fact: ({ columns }) =>
@@ -64,6 +66,7 @@ export const CELL_WORDINGS: Wordings<CellFindings> = {
   'unit-dropped': {
     fact: ({ column, unit }) =>
       `In column ${quoted(column)}, the numbers are read without their ${quoted(unit)}.`,
+    advice: (_, voice) => `If they are codes, make the column ${voice.option('nominal')}.`,
   },
   'percentages-read': {
     fact: ({ column }) =>

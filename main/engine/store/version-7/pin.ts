@@ -67,7 +67,9 @@ function withGapsAsLabels(dataset: Dataset, given: ReadOptions): ReadOptions {
   const options = withAnswer(given, { nominal: [columnNames[classColumn - 1]] })
   const lists = features.flatMap((column) => (column.kind === 'nominal' ? [column.categories] : []))
   const keepsNA = [classes, ...lists].some((own) => own.includes('NA'))
-  return keepsNA || options.missing?.includes('NA') ? options : withAnswer(options, { missing: ['NA'] })
+  return keepsNA || options.missing?.includes('NA')
+    ? options
+    : withAnswer(options, { missing: ['NA'] })
 }
 
 /** Yes and yes were two values, and the file would now give one. */
