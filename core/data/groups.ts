@@ -11,6 +11,11 @@ type Labels = Pick<LabelledRows, 'labels' | 'classes'>
  */
 export function groupsBy(column: Column): Int32Array {
   const groups = indices(column.values.length)
+  if (column.kind === 'nominal') {
+    const firstOf = new Int32Array(column.categories.length)
+    for (let row = groups.length - 1; row >= 0; row--) firstOf[column.values[row]] = row
+    return groups.map((row) => (isMissing(column, row) ? row : firstOf[column.values[row]]))
+  }
   const firsts = new Map<number, number>()
   for (let row = 0; row < groups.length; row++) {
     if (isMissing(column, row)) continue

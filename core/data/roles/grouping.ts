@@ -1,6 +1,7 @@
 // Which identifier, if any, is the group.
 import type { Answer } from '#core/base/findings/finding'
-import { MISSING_CODE, type Column } from '../columns'
+import { indices } from '#core/base/math'
+import { MISSING_CODE, type Column, type NominalColumn } from '../columns'
 import { classMixing, countGroups, groupsBy } from '../groups'
 import type { LabelledRows } from '../rows'
 import { NO_COLUMN, type GivenRoles } from './given'
@@ -11,6 +12,7 @@ import { partsOf, stemOf } from './stems'
 /** Below this `classMixing`, a value has nearly one class. */
 const NEARLY_ONE_CLASS = 0.2
 const MOST_CUT = 3
+const ROWS_OF_A_FIRST_LOOK = 5000
 /** A stem with more rows than this is more likely a year or a source than a person. */
 const MOST_ROWS_OF_A_MIXED_STEM = 20
 
@@ -46,9 +48,26 @@ export function grouping(data: LabelledRows, column: Column, cut: number): Group
   return { column: column.name, cut, groups, count, isClear }
 }
 
+/** A look at the first rows, since cutting every text of a large file takes seconds. */
+function mayHaveStems(
+  data: LabelledRows,
+  { categories, values, ...column }: NominalColumn,
+): boolean {
+  const texts = Array.from(
+    values.subarray(0, ROWS_OF_A_FIRST_LOOK),
+    (code) => categories[code] ?? '',
+  )
+  if (new Set(texts.map((text) => partsOf(text).at(-1))).size <= MOST_ROWS_OF_A_MIXED_STEM)
+    return true
+  const first = { ...column, categories: texts, values: indices(texts.length) }
+  const labels = data.labels.subarray(0, texts.length)
+  return classMixing({ ...data, labels }, groupsOf(first, 1)) <= 0.5
+}
+
 /** Names such as S01_1, S01_2 and S02_1. The shortest stem that has one class is taken. */
 function byStem(data: LabelledRows, column: Column): Grouping | undefined {
   if (column.kind === 'numeric' || partsOf(column.categories[0] ?? '').length < 2) return undefined
+  if (!mayHaveStems(data, column)) return undefined
   const rows = column.values.length
   // Fewer stems may be the classes' own names, as in benign_1.
   const fewest = Math.max(FEWEST_VALUES, 2 * data.classes.length)

@@ -47,7 +47,7 @@ function shareOf(
   return count / values.length
 }
 
-function isWhole({ values }: NumericColumn): boolean {
+function isWhole(values: Float64Array): boolean {
   return values.every((value) => Number.isInteger(value) || Number.isNaN(value))
 }
 
@@ -125,9 +125,8 @@ function fewestValues(column: Column, { isDeclared }: Setting): number {
   return isDeclared ? Infinity : holdsWords ? FEWEST_CODES : FEWEST_VALUES
 }
 
-export function identifierKind(column: Column, setting: Setting): IdentifierKind | undefined {
+function kindBySigns(column: Column, setting: Setting): IdentifierKind | undefined {
   const { name, values } = column
-  if (column.kind === 'numeric' && !isWhole(column)) return undefined
   const fewest = fewestValues(column, setting)
   if (fewest < Infinity && countValues(column) >= Math.min(fewest, values.length)) {
     return isRowNumberName(name) ? 'counter' : 'name'
@@ -141,4 +140,11 @@ export function identifierKind(column: Column, setting: Setting): IdentifierKind
   return isNumbered || (length > NEARLY_ALL * values.length && isNearlyUnique(column))
     ? 'name'
     : undefined
+}
+
+export function identifierKind(column: Column, setting: Setting): IdentifierKind | undefined {
+  if (column.kind === 'nominal') return kindBySigns(column, setting)
+  // The first rows rule out most columns, so that few are gone through whole.
+  const kind = isWhole(column.values.subarray(0, 200)) ? kindBySigns(column, setting) : undefined
+  return kind && isWhole(column.values) ? kind : undefined
 }
