@@ -1,6 +1,8 @@
 // Amounts: numbers that are written with a currency, a unit or a limit: $1,200, 70 kg, 5%, >200.
 import { looksNumeric, parseWritten } from './numbers'
 
+/** So many different texts with no amount among them are free text, which is slow to go through. */
+const MOST_WORDS_FIRST = 1000
 const LONGEST_AMOUNT = 40
 const CURRENCY_NAME =
   '(?:US|[ACRS]|AU|CA|HK|NZ|NT|MX)?\\p{Sc}|USD|EUR|GBP|JPY|CNY|RMB|INR|CHF|CAD|AUD|NZD|HKD|SGD|SEK|NOK|DKK|PLN|CZK|HUF|RUB|BRL|MXN|ZAR|KRW|IDR|MYR|THB|AED|SAR|NGN|Rs\\.?|Rp\\.?|kr\\.?|zł|Kč|元'
@@ -93,6 +95,7 @@ export function amountsAmong(texts: readonly string[], knownUnit?: string): Amou
       if ((differsInCase && unit.length === 1) || !isSameUnit(cell.unit, unit)) return undefined
     }
     cells.push(cell)
+    if (cells.length === MOST_WORDS_FIRST && !cells.some(Boolean)) return undefined
   }
   if (unit === '' && !cells.some((cell) => cell?.isLimit)) return undefined
   const fits = (cell: Amount | undefined): boolean =>
