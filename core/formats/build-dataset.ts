@@ -1,6 +1,6 @@
 import type { Finding } from '#core/base/findings/finding'
 import { quoted } from '#core/base/text'
-import type { Column, NominalColumn } from '#core/data/columns'
+import { MISSING_CODE, type NominalColumn } from '#core/data/columns'
 import type { Dataset } from '#core/data/dataset'
 import type { ReadOptions } from '#core/data/options'
 import { mayBeIdentifier } from '#core/data/roles/identifiers'
@@ -9,7 +9,7 @@ import { dateColumns } from '#core/data/roles/timing'
 import { classBuilder, classGaps, classLabels } from './class-labels'
 import { chooseColumns, type ColumnChoice } from './column-choice'
 import type { CategoryBuilder } from './columns/category-builder'
-import { cutTo, type BuildContext } from './columns/context'
+import { cutTo, type BuildContext, type BuiltColumn } from './columns/context'
 import type { FeatureReader } from './columns/feature-reader'
 import { addCells, completeColumns, featureReaders, tableMark } from './columns/feature-readers'
 import { IgnoredColumns } from './columns/ignored-columns'
@@ -18,7 +18,7 @@ import { MissingCells } from './columns/missing'
 import { columnRemarks } from './columns/remarks'
 import { checkSize } from './limits'
 import { LineTally } from './line-tally'
-import { fileError, type Table } from './table'
+import { fileError, sampleRows, type Table } from './table'
 import { spellingsOf, WrittenCells } from './written-cells'
 
 interface Job {
@@ -82,20 +82,40 @@ function refuseNoRows({ table, choice }: Job, unlabelled: LineTally): never {
 }
 
 /** Identifiers are known only once the columns are read. Guessing at them spares a second pass. */
-function likelyIdentifiers({ names, roles, featureIndices }: ColumnChoice): number[] {
-  const isLikely = (index: number): boolean => mayKeepRowsApart(names[index], index + 1)
+function likelyIdentifiers({ table, choice }: Job): number[] {
+  const { names, roles, featureIndices } = choice
+  const sample = sampleRows(table.rows())
+  function isLikely(index: number): boolean {
+    if (!mayKeepRowsApart(names[index], index + 1)) return false
+    // Words are as a rule kept as they are written, and a column of few values is seldom a name.
+    const cells = sample.map((row) => row.cells[index]).filter((cell) => !/^\p{L}/u.test(cell))
+    return new Set(cells).size > sample.length / 10
+  }
   return [...roles.keys(), ...featureIndices.filter(isLikely).slice(0, MOST_WRITTEN_AT_FIRST)]
+}
+
+/** Text that reading cannot have changed: it has no gaps, no merged spellings and no accents. */
+function isAsWritten({ column, notes }: BuiltColumn): boolean {
+  return (
+    column.kind === 'nominal' &&
+    notes.length === 0 &&
+    !column.values.includes(MISSING_CODE) &&
+    column.categories.every((text) => /^[A-Za-z][ -~]*$/.test(text))
+  )
 }
 
 /** `guessesTime`: a date may become the time without another reading. */
 function spell(
   job: Job,
-  columns: Column[],
+  built: BuiltColumn[],
   first: WrittenCells,
   guessesTime = false,
 ): NominalColumn[] {
   const { names, roles } = job.choice
   const places = new Map(names.map((name, index) => [name, index]))
+  const columns = built
+    .filter((one) => roles.has(places.get(one.column.name) ?? 0) || !isAsWritten(one))
+    .map(({ column }) => column)
   const dates = dateColumns(guessesTime ? columns : [])
   const naming = columns
     .map((column) => ({ column, index: places.get(column.name) ?? 0 }))
@@ -134,7 +154,7 @@ function build(table: Table, options: ReadOptions, gaps: string[], onProgress?: 
     choice.ignoredIndices.map((index) => ({ name: choice.names[index], index })),
     context,
   )
-  const written = new WrittenCells(likelyIdentifiers(choice))
+  const written = new WrittenCells(likelyIdentifiers(job))
   const pass = readRows(job, readers, [ignoredColumns, written], (share) =>
     onProgress?.(share * FIRST_PASS_SHARE),
   )
@@ -150,7 +170,7 @@ function build(table: Table, options: ReadOptions, gaps: string[], onProgress?: 
   const leftOut: Finding = { code: 'unlabelled-rows', lines: unlabelled.lines() }
   const ignored = ignoredColumns.finish(rows).flatMap(maskedColumn)
   const features = built.map(({ column }) => column)
-  const asWritten = spell(job, features, written, options.acceptDoubts)
+  const asWritten = spell(job, built, written, options.acceptDoubts)
   return {
     features,
     labels,
