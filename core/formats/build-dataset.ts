@@ -87,8 +87,10 @@ function likelyIdentifiers({ table, choice }: Job): number[] {
   const sample = sampleRows(table.rows())
   function isLikely(index: number): boolean {
     if (!mayKeepRowsApart(names[index], index + 1)) return false
-    // Words are as a rule kept as they are written, and a column of few values is seldom a name.
-    const cells = sample.map((row) => row.cells[index]).filter((cell) => !/^\p{L}/u.test(cell))
+    // Words are as a rule kept as written. Fractions, and columns of few values, seldom name rows.
+    const cells = sample
+      .map((row) => row.cells[index])
+      .filter((cell) => !/^\p{L}|^[+-]?\d*[.,]\d*[1-9]/u.test(cell))
     return new Set(cells).size > sample.length / 10
   }
   return [...roles.keys(), ...featureIndices.filter(isLikely).slice(0, MOST_WRITTEN_AT_FIRST)]
