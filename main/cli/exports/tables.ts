@@ -6,7 +6,7 @@ import type { Store } from '#engine/store/store'
 import { refuseUnheeded, type Use } from '../heeded'
 import { flagFor } from './catalogue'
 import { chosenResults, type TableFlags } from './table-options'
-import { tableFormat, writeTables } from './write-tables'
+import { idleIn, tableFormat, writeTables } from './write-tables'
 
 const OF_EVERY_LAYOUT = ['out', 'format', 'layout', 'threshold', 'swapPositive']
 
@@ -25,6 +25,7 @@ async function write(
   instead?: TableChoice['instead'],
 ): Promise<void> {
   const format = tableFormat(flags)
+  refuseUnheeded(flags, { name: format, heeds: [...flags.given.keys()], idle: idleIn(format) })
   const { results, options } = await chosenResults(store, id, flags)
   await writeTables(chosenTables(results, { options, instead }), format, flags.out)
 }

@@ -6,6 +6,7 @@ import { renderHtml } from '#core/report/formats/html'
 import { renderTable } from '#core/report/render-table'
 import type { Table } from '#core/report/table'
 import { writeOfficeFile, type OfficeFormat } from '#engine/office-files'
+import type { Use } from '../heeded'
 import { tell } from '../output'
 import { deliver, type ExportFlags } from './export'
 
@@ -32,6 +33,13 @@ export function tableFormat({ format, out = '' }: Pick<ExportFlags, 'format' | '
   throw new InputError(
     `A table cannot be written as ${quoted(format ?? extension)}. Give --format latex, markdown, csv, html, docx, xlsx or text.`,
   )
+}
+
+/** The flags for which a format has no place. */
+export function idleIn(format: Format): Use['idle'] {
+  const shown = format === 'csv' && 'to formats other than CSV, which holds plain, unrounded values'
+  const label = format !== 'latex' && 'to LaTeX'
+  return { decimals: shown, best: shown, second: shown, caption: shown, label }
 }
 
 export function officeTarget(format: OfficeFormat, out: string | undefined): string {
