@@ -17,7 +17,7 @@ export default defineConfig({
       alias: {
         // Under Node, fontkit's Unicode tables are read from a file that a bundle does not have.
         '#binary-trie': resolve('node_modules/unicode-properties/binaryTrie.browser.js'),
-        '#core/formats/text/libraries': resolve('scripts/bundle/text-libraries.mjs'),
+        '#core/read/text/libraries': resolve('scripts/bundle/text-libraries.mjs'),
       },
     },
     build: {
@@ -32,7 +32,7 @@ export default defineConfig({
           cli: resolve('main/cli/index.ts'),
           'cli-watcher': resolve('main/cli/watcher.ts'),
           'cli-worker': resolve('main/cli/worker.ts'),
-          'text-libraries': resolve('core/formats/text/libraries.ts'),
+          'text-libraries': resolve('core/read/text/libraries.ts'),
         },
         output: { ...output, chunkFileNames: '[name]-[hash].cjs' },
       },

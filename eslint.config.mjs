@@ -35,7 +35,7 @@ const portableMath = 'Its last bit differs between engines: use core/base/math.'
 const noNetwork = 'Ballast makes no network request: see docs/security.md.'
 
 export default ts.config(
-  { ignores: ['out', 'dist', '.cache', 'test-results', 'core/kernels/generated'] },
+  { ignores: ['out', 'dist', '.cache', 'test-results', 'core/methods/kernels/generated'] },
   js.configs.recommended,
   ts.configs.strict,
   vue.configs['flat/recommended'],
@@ -86,7 +86,7 @@ export default ts.config(
   },
   {
     files: ['core/**/*.ts'],
-    ignores: ['core/kernels/assembly/**'],
+    ignores: ['core/methods/kernels/assembly/**'],
     languageOptions: {
       globals: {
         atob: 'readonly',

@@ -1,4 +1,4 @@
-// Compiles each core/kernels/assembly/NAME/index.ts into core/kernels/generated/NAME.ts, which
+// Compiles each core/methods/kernels/assembly/NAME/index.ts into core/methods/kernels/generated/NAME.ts, which
 // exports the WebAssembly bytes. Embedding them lets core load a kernel without reading a file, and
 // as one string they cost a start next to nothing.
 import asc from 'assemblyscript/asc'
@@ -6,10 +6,10 @@ import { mkdirSync, readdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { root } from './lib/project.mjs'
 
-const kernels = join(root, 'core', 'kernels')
+const kernels = join(root, 'core', 'methods', 'kernels')
 const flags = [
   ...['-O3', '--noAssert', '--runtime', 'stub', '--enable', 'simd,relaxed-simd', '--use', 'abort='],
-  // Static data must end below the first byte that core/kernels/kernel.ts hands out.
+  // Static data must end below the first byte that core/methods/kernels/kernel.ts hands out.
   ...['--importMemory', '--memoryBase', '16', '--lowMemoryLimit', '8192'],
 ]
 

@@ -1,5 +1,5 @@
 // What the main process tells the window without being asked.
-import type { RunProgress } from '#core/experiment/result-types'
+import type { RunProgress } from '#core/experiment/results/types'
 import type { ShownModel } from './calls/models'
 import type { ErrandProgress, OpenReport, ReadProgress } from './library-types'
 

@@ -1,9 +1,9 @@
 import type { Finding } from '#core/base/findings/finding'
 import type { ReadOptions } from '#core/data/options'
 import type { DatasetDetail, DatasetSummary } from '#core/data/summary-types'
-import type { MergeReport } from '#core/experiment/merge-report'
-import type { PlanCheck } from '#core/experiment/plan'
-import type { Preset } from '#core/experiment/preset-types'
+import type { MergeReport } from '#core/report/wording/merge-report'
+import type { PlanCheck } from '#core/experiment/plan/plan'
+import type { Preset } from '#core/experiment/preset/types'
 
 /** A data set that the user has opened. */
 export interface DatasetEntry {

@@ -1,4 +1,4 @@
-import type { ReferenceKey } from '#core/paper/bibliography/works'
+import type { ReferenceKey } from '#core/methods/bibliography/works'
 
 /** A number for each class, by its label. */
 export type PerClass = Readonly<Record<string, number>>

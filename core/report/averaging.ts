@@ -1,8 +1,8 @@
 // Whether a cell shows its mean or its pooled value, and what must be said beside it.
 import type { Finding } from '#core/base/findings/finding'
-import type { Cell, ExperimentResults } from '#core/experiment/result-types'
-import { schemeOn } from '#core/experiment/scheme'
-import { averagingNotes, pooledNotes } from '#core/metrics/summarise'
+import type { Cell, ExperimentResults } from '#core/experiment/results/types'
+import { schemeOn } from '#core/experiment/plan/scheme'
+import { averagingNotes, pooledNotes } from '#core/experiment/results/summarise'
 import type { MetricId } from '#core/metrics/types'
 import { scarcityClause } from './wording/cells'
 import { bearsOn } from './wording/findings'

@@ -1,6 +1,6 @@
 import { counted, inQuotes, joinedByAnd } from '#core/base/text'
 import type { DatasetSummary } from '#core/data/summary-types'
-import type { Cell, ExperimentResults } from '#core/experiment/result-types'
+import type { Cell, ExperimentResults } from '#core/experiment/results/types'
 import { originsOf, sharedValidation } from './origin'
 
 /** "on 22 data sets under stratified 10-fold cross-validation, seed 1". */

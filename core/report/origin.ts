@@ -1,9 +1,9 @@
 // What must be said with any result: its class column, the validation really used, and its cautions.
 import type { Finding } from '#core/base/findings/finding'
 import { capitalised, counted, inQuotes, joinedByAnd } from '#core/base/text'
-import { cautionsOn } from '#core/experiment/fold-outcomes'
-import type { ExperimentResults } from '#core/experiment/result-types'
-import { schemeOn, type Scheme } from '#core/experiment/scheme'
+import { cautionsOn } from '#core/experiment/plan/fold-outcomes'
+import type { ExperimentResults } from '#core/experiment/results/types'
+import { schemeOn, type Scheme } from '#core/experiment/plan/scheme'
 import { factsOf } from './wording/findings'
 import { describeFolds, describeScheme, keptInOneFold } from './wording/schemes'
 

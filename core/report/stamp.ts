@@ -1,13 +1,13 @@
 // Only a stamp turns a draft into a table or a figure. It says where the numbers came from, what
 // to beware of, and through which lens they are seen, in places that every format keeps.
-import type { ExperimentResults } from '#core/experiment/result-types'
-import { isOn } from '#core/exploration/lens'
-import { lensSentences, lensSuffix, lensTitle } from '#core/exploration/lens-wording'
-import type { Figure, FigureDraft } from '#core/figures/figure'
+import type { ExperimentResults } from '#core/experiment/results/types'
+import { isOn } from '#core/experiment/lens/lens'
+import { lensSentences, lensSuffix, lensTitle } from './wording/lens'
+import type { Figure, FigureDraft } from './figures/figure'
 import { byDataset, cautionParagraphs, originLine, originNotes, originsOf } from './origin'
 import type { Origin, Sourced } from './origin'
-import { CAUTION_MARK, DATASET_STUB } from './table'
-import type { Row, RowGroup, Stub, Table, TableDraft } from './table'
+import { CAUTION_MARK, DATASET_STUB } from './tables/table'
+import type { Row, RowGroup, Stub, Table, TableDraft } from './tables/table'
 import { describeScheme } from './wording/schemes'
 
 type Source = Sourced & Pick<ExperimentResults, 'lens'>

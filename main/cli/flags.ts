@@ -2,7 +2,7 @@ import { resolve } from 'node:path'
 import { InvalidArgumentError, Option, type Command } from 'commander'
 import type { ReadOptions } from '#core/data/options'
 import { DATE_ORDERS, DECIMAL_MARKS, SEPARATORS, SPELLINGS } from '#core/data/reading'
-import type { Shard } from '#core/experiment/shards'
+import type { Shard } from '#core/experiment/plan/shards'
 
 export function number(text: string): number {
   const value = Number(text)

@@ -1,5 +1,5 @@
 import { join } from 'node:path'
-import { endWithLauncher } from '#engine/launcher'
+import { endWithLauncher } from '#engine/files/launcher'
 
 /** These may compute for long on the main thread, where no timer fires meanwhile. */
 const BUSY_COMMANDS = ['train', 'predict', 'resample']

@@ -1,10 +1,10 @@
 // Notes, doubts and cautions in the terminal.
 import type { Finding } from '#core/base/findings/finding'
 import { TERMINAL } from '#core/base/voice'
-import type { ModelCard } from '#core/model/card'
-import { innerValidation } from '#core/model/describe'
+import type { ModelCard } from '#core/analysis/model/card'
+import { innerValidation } from '#core/report/model/describe'
 import { originsOf, type Sourced } from '#core/report/origin'
-import { oneLine } from '#core/report/table'
+import { oneLine } from '#core/report/tables/table'
 import { wordFinding } from '#core/report/wording/findings'
 import { describeScheme } from '#core/report/wording/schemes'
 import { tell } from './output'

@@ -1,5 +1,5 @@
 import { fstatSync, writeFileSync } from 'node:fs'
-import { withFile } from '#engine/files'
+import { withFile } from '#engine/files/files'
 
 export interface GlobalFlags {
   db?: string

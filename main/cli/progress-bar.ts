@@ -1,5 +1,5 @@
 import type { ErrandProgress, ReadProgress } from '#core/api/library-types'
-import type { RunProgress } from '#core/experiment/result-types'
+import type { RunProgress } from '#core/experiment/results/types'
 
 const BAR_CELLS = 24
 const CLEAR_LINE = '\r\x1b[2K'

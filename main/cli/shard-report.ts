@@ -1,6 +1,6 @@
 import { counted } from '#core/base/text'
-import type { ExperimentResults, RunProgress } from '#core/experiment/result-types'
-import type { Shard } from '#core/experiment/shards'
+import type { ExperimentResults, RunProgress } from '#core/experiment/results/types'
+import type { Shard } from '#core/experiment/plan/shards'
 import { print, printJson, tell, type GlobalFlags } from './output'
 import { runJson } from './run-report'
 

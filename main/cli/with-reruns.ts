@@ -1,5 +1,5 @@
-import { Reruns } from '#engine/diagnostics/reruns'
-import { Errands } from '#engine/errands'
+import { Reruns } from '#engine/services/reruns'
+import { Errands } from '#engine/services/errands'
 import type { Store } from '#engine/store/store'
 import { drawErrand } from './progress-bar'
 import { withWorkers } from './with-workers'

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs'
 import { InputError } from '#core/base/errors'
-import { defaultDatabasePath } from '#engine/paths'
+import { defaultDatabasePath } from '#engine/files/paths'
 import type { StoredExperiment } from '#engine/store/experiments'
 import { openStore, type Store } from '#engine/store/store'
 import { tell, type GlobalFlags } from './output'
@@ -33,7 +33,8 @@ export async function withExperiment<T>(
   }
   return withStore(flags, async (store) => {
     const experiment = store.experiments.get(id)
-    if (flags.out !== undefined) (await import('#engine/kept-files')).keepStored(flags.out, store)
+    if (flags.out !== undefined)
+      (await import('#engine/services/kept-files')).keepStored(flags.out, store)
     return work(store, experiment)
   })
 }

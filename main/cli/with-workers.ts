@@ -1,5 +1,5 @@
-import { poolLimits } from '#engine/workers/limits'
-import { WorkerPool } from '#engine/workers/pool'
+import { poolLimits } from '#engine/pool/limits'
+import { WorkerPool } from '#engine/pool/pool'
 import { spawnThread } from './threads'
 
 export async function withWorkers<T>(

@@ -1,5 +1,5 @@
 import { parentPort } from 'node:worker_threads'
-import { serveTasks } from '#engine/workers/serve'
+import { serveTasks } from '#engine/tasks/serve'
 
 serveTasks({
   post: (message) => parentPort?.postMessage(message),

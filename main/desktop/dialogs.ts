@@ -1,6 +1,6 @@
 import { dirname, join } from 'node:path'
 import { app, dialog, type BrowserWindow, type FileFilter, type OpenDialogOptions } from 'electron'
-import { DATA_EXTENSIONS, EXPERIMENT_EXTENSIONS } from '#engine/sources'
+import { DATA_EXTENSIONS, EXPERIMENT_EXTENSIONS } from '#engine/files/sources'
 import { fileNameFor } from './file-name'
 import type { Memory } from './memory'
 import { agreesTo } from './questions'

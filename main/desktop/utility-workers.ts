@@ -1,8 +1,8 @@
 import { constants } from 'node:os'
 import { join } from 'node:path'
 import { app, utilityProcess, type Details, type UtilityProcess } from 'electron'
-import { processExists } from '#engine/processes'
-import type { SpawnWorker, WorkerEvents } from '#engine/workers/channel'
+import { processExists } from '#engine/files/processes'
+import type { SpawnWorker, WorkerEvents } from '#engine/tasks/channel'
 
 const SERVICE_NAME = 'Ballast worker'
 

@@ -1,8 +1,8 @@
 import type { PlanVerdict, Preferences, PresetEntry } from '#core/api/library-types'
 import type { Footprint, SourceChange, StorageNotice } from '#core/api/storage-types'
 import type { Split } from '#core/data/splitters/splitter'
-import type { PackedResults } from '#core/experiment/packed-results'
-import type { ImportReport } from '#core/experiment/outside/types'
+import type { PackedResults } from '#core/experiment/results/packed-results'
+import type { ImportReport } from '#core/analysis/imported/types'
 import type {
   ExperimentEntry,
   ExperimentResults,
@@ -10,13 +10,13 @@ import type {
   InterruptedRun,
   MethodCurves,
   RunProgress,
-} from '#core/experiment/result-types'
-import type { Lens } from '#core/exploration/lens'
-import type { DatasetLibrary } from './dataset-library'
-import type { Reruns } from './diagnostics/reruns'
-import type { Errands } from './errands'
-import type { Importer } from './importer'
-import type { Opener } from './opener'
+} from '#core/experiment/results/types'
+import type { Lens } from '#core/experiment/lens/lens'
+import type { DatasetLibrary } from './services/dataset-library'
+import type { Reruns } from './services/reruns'
+import type { Errands } from './services/errands'
+import type { Importer } from './services/importer'
+import type { Opener } from './services/opener'
 import type { StoredExperiment } from './store/experiments'
 
 /** A preset as the user gave it, and the opened data sets that stand in for its own. */

@@ -1,7 +1,7 @@
 <!-- Draws any figure, without its caption and notes. `--plot-height` sets each plot's height. -->
 <!-- Brings in ECharts, so whatever uses it is loaded lazily. -->
 <script setup lang="ts">
-import type { Figure } from '#core/figures/figure'
+import type { Figure } from '#core/report/figures/figure'
 import FigureLegend from './figure/FigureLegend.vue'
 import FigurePanel from './figure/FigurePanel.vue'
 

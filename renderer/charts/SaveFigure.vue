@@ -2,7 +2,7 @@
 <script setup lang="ts">
 import { NButton } from 'naive-ui'
 import { shallowRef } from 'vue'
-import type { Figure } from '#core/figures/figure'
+import type { Figure } from '#core/report/figures/figure'
 import SaveFigureDialog from './SaveFigureDialog.vue'
 
 defineProps<{ figure: Figure | null }>()

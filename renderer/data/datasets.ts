@@ -4,7 +4,7 @@ import type { DatasetEntry, ImportRequest, OpenReport, Side } from '#core/api/li
 import type { SourceChange } from '#core/api/storage-types'
 import { quoted } from '#core/base/text'
 import type { ReadOptions } from '#core/data/options'
-import { roughSize } from '#core/report/storage'
+import { roughSize } from '#core/report/wording/storage'
 import { call, listen, openDropped } from '../bridge'
 import { showMerged } from '../results/sharing'
 import { useNavigation } from '../stores/navigation'

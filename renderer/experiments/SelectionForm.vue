@@ -1,10 +1,10 @@
 <!-- What a method sweeps, and what it decides from its training rows. -->
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { Method } from '#core/experiment/preset-types'
-import { learnerOf } from '#core/experiment/steps'
-import { THRESHOLD_ADDRESS } from '#core/experiment/sweep'
-import { VALIDATION_PARAMETERS } from '#core/experiment/validation'
+import type { Method } from '#core/experiment/preset/types'
+import { learnerOf } from '#core/experiment/preset/steps'
+import { THRESHOLD_ADDRESS } from '#core/experiment/preset/sweep'
+import { VALIDATION_PARAMETERS } from '#core/experiment/preset/validation'
 import ChoiceField from '../components/ChoiceField.vue'
 import ParameterField from './ParameterField.vue'
 import ThresholdFields from './ThresholdFields.vue'

@@ -2,7 +2,7 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
 import type { Declaration } from '#core/base/declaration'
-import type { Step } from '#core/experiment/preset-types'
+import type { Step } from '#core/experiment/preset/types'
 import ChoiceField from '../components/ChoiceField.vue'
 import { newStep } from './methods'
 import ParameterField from './ParameterField.vue'

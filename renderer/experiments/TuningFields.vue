@@ -1,8 +1,8 @@
 <!-- How the tuned parameters are searched. Its fields take places in the form's grid. -->
 <script setup lang="ts">
 import { metricById } from '#core/metrics/catalogue'
-import { SELECTION_PARAMETERS } from '#core/selection/parameters'
-import type { Tuning } from '#core/selection/types'
+import { SELECTION_PARAMETERS } from '#core/experiment/selection/parameters'
+import type { Tuning } from '#core/experiment/selection/types'
 import ChoiceField from '../components/ChoiceField.vue'
 import ParameterField from './ParameterField.vue'
 

@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import type { Validation } from '#core/experiment/preset-types'
-import { DUPLICATES, VALIDATION_PARAMETERS } from '#core/experiment/validation'
+import type { Validation } from '#core/experiment/preset/types'
+import { DUPLICATES, VALIDATION_PARAMETERS } from '#core/experiment/preset/validation'
 import ChoiceField from '../components/ChoiceField.vue'
 import { useDraft } from './draft'
 import ParameterField from './ParameterField.vue'

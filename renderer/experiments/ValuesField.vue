@@ -4,7 +4,7 @@ import { computed, ref, watch } from 'vue'
 import { describeValue, type Parameter, type ParameterValue } from '#core/base/declaration'
 import { capitalised } from '#core/base/text'
 import { spoken, WINDOW } from '#core/base/voice'
-import { valueFault } from '#core/experiment/selection-check'
+import { valueFault } from '#core/experiment/preset/selection-check'
 import TextField from '../components/TextField.vue'
 import { readValues } from './methods'
 

@@ -1,11 +1,11 @@
 // The preset's checks name keys of its file. Beside the forms they have to name the fields.
 import { quoted } from '#core/base/text'
 import { spoken, WINDOW } from '#core/base/voice'
-import { parametersOf } from '#core/experiment/addresses'
-import { parsePreset, PresetFault } from '#core/experiment/preset'
-import type { Method, Preset } from '#core/experiment/preset-types'
-import { VALIDATION_PARAMETERS } from '#core/experiment/validation'
-import { SELECTION_PARAMETERS } from '#core/selection/parameters'
+import { parametersOf } from '#core/experiment/preset/addresses'
+import { parsePreset, PresetFault } from '#core/experiment/preset/parse'
+import type { Method, Preset } from '#core/experiment/preset/types'
+import { VALIDATION_PARAMETERS } from '#core/experiment/preset/validation'
+import { SELECTION_PARAMETERS } from '#core/experiment/selection/parameters'
 
 const LABELS = new Map<PropertyKey, string>([
   ...Object.entries({ ...VALIDATION_PARAMETERS, ...SELECTION_PARAMETERS }).map(

@@ -5,14 +5,14 @@ import {
   type Parameter,
   type ParameterValue,
 } from '#core/base/declaration'
-import { parametersOf, withSettings } from '#core/experiment/addresses'
-import type { Method, Step, Steps } from '#core/experiment/preset-types'
-import { usesInnerFolds } from '#core/experiment/selection-check'
-import { learnerOf } from '#core/experiment/steps'
-import { THRESHOLD_ADDRESS } from '#core/experiment/sweep'
-import { VALIDATION_PARAMETERS } from '#core/experiment/validation'
-import { SELECTION_PARAMETERS } from '#core/selection/parameters'
-import type { Candidates, Interval, Tuning } from '#core/selection/types'
+import { parametersOf, withSettings } from '#core/experiment/preset/addresses'
+import type { Method, Step, Steps } from '#core/experiment/preset/types'
+import { usesInnerFolds } from '#core/experiment/preset/selection-check'
+import { learnerOf } from '#core/experiment/preset/steps'
+import { THRESHOLD_ADDRESS } from '#core/experiment/preset/sweep'
+import { VALIDATION_PARAMETERS } from '#core/experiment/preset/validation'
+import { SELECTION_PARAMETERS } from '#core/experiment/selection/parameters'
+import type { Candidates, Interval, Tuning } from '#core/experiment/selection/types'
 
 export type Variation =
   { kind: 'swept'; candidates: ParameterValue[] } | { kind: 'tuned'; candidates: Candidates }

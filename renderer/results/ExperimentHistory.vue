@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import Trash from '@vicons/tabler/es/Trash'
 import { counted } from '#core/base/text'
-import type { ExperimentEntry } from '#core/experiment/result-types'
+import type { ExperimentEntry } from '#core/experiment/results/types'
 import IconButton from '../components/IconButton.vue'
 import { useNavigation } from '../stores/navigation'
 import { useResults } from './results-store'

@@ -1,7 +1,7 @@
 <!-- Above an experiment that is not simply done: its progress, or what is missing and what to do. -->
 <script setup lang="ts">
 import { NButton } from 'naive-ui'
-import type { ExperimentEntry } from '#core/experiment/result-types'
+import type { ExperimentEntry } from '#core/experiment/results/types'
 import RunProgress from '../components/RunProgress.vue'
 import { formatCount } from '../format'
 import { useRuns } from '../stores/runs'

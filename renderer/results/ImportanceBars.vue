@@ -2,9 +2,9 @@
 <script setup lang="ts">
 import { NButton } from 'naive-ui'
 import { computed, ref } from 'vue'
-import type { Importance } from '#core/experiment/result-types'
-import { DECIMALS } from '#core/report/metric-table'
-import { formatNumber } from '#core/report/table'
+import type { Importance } from '#core/experiment/results/types'
+import { DECIMALS } from '#core/report/tables/metric-table'
+import { formatNumber } from '#core/report/tables/table'
 
 const FIRST_SHOWN = 10
 

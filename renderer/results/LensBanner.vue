@@ -1,8 +1,8 @@
 <!-- Stays above every tab while the results are not shown as they were run. -->
 <script setup lang="ts">
 import { NButton } from 'naive-ui'
-import type { Lens } from '#core/exploration/lens'
-import { lensSentences, lensTitle } from '#core/exploration/lens-wording'
+import type { Lens } from '#core/experiment/lens/lens'
+import { lensSentences, lensTitle } from '#core/report/wording/lens'
 
 defineProps<{ lens: Lens; appliesHere: boolean }>()
 defineEmits<{ reset: [] }>()

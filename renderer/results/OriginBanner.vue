@@ -3,7 +3,7 @@
 import { computed } from 'vue'
 import { counted } from '#core/base/text'
 import { WINDOW } from '#core/base/voice'
-import type { ExperimentResults } from '#core/experiment/result-types'
+import type { ExperimentResults } from '#core/experiment/results/types'
 import { cautionParagraphs, originLine, originsOf } from '#core/report/origin'
 import { wordFinding } from '#core/report/wording/findings'
 

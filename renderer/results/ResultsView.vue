@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { NButton, NButtonGroup } from 'naive-ui'
 import { computed, defineAsyncComponent, ref, type Component } from 'vue'
-import { whyNoLens } from '#core/exploration/lens'
+import { whyNoLens } from '#core/experiment/lens/lens'
 import EmptyState from '../components/EmptyState.vue'
 import PageHeader from '../components/PageHeader.vue'
 import { RESULT_TABS, useNavigation, type ResultTab } from '../stores/navigation'

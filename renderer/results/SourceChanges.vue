@@ -1,7 +1,7 @@
 <!-- Above results whose data files are no longer as they were read. -->
 <script setup lang="ts">
 import { shallowRef, watch } from 'vue'
-import { describeChanges } from '#core/report/storage'
+import { describeChanges } from '#core/report/wording/storage'
 import { call } from '../bridge'
 import { attempt } from '../stores/problems'
 import { useStorage } from '../stores/storage'

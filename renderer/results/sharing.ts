@@ -1,5 +1,5 @@
 // Experiments that come from, or go to, another machine.
-import { describeMerged, mergeWarnings, type MergeReport } from '#core/experiment/merge-report'
+import { describeMerged, mergeWarnings, type MergeReport } from '#core/report/wording/merge-report'
 import { call } from '../bridge'
 import { useNavigation } from '../stores/navigation'
 import { announce, attempt, showError, useNotices } from '../stores/problems'

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { ShownModel } from '#core/api/calls/models'
-import { CAUTION_LABEL } from '#core/model/describe'
+import { CAUTION_LABEL } from '#core/report/model/describe'
 
 defineProps<{ model: ShownModel }>()
 </script>

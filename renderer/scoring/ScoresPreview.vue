@@ -2,7 +2,7 @@
 import { computed } from 'vue'
 import type { ScoresPreview } from '#core/api/calls/models'
 import { counted, listed } from '#core/base/text'
-import { formatNumber } from '#core/report/table'
+import { formatNumber } from '#core/report/tables/table'
 
 const SCORE_DECIMALS = 4
 

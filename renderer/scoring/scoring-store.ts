@@ -2,7 +2,7 @@ import { defineStore } from 'pinia'
 import { ref, shallowRef } from 'vue'
 import type { ModelAnswers, ScoresPreview, ShownModel } from '#core/api/calls/models'
 import { toOutcome } from '#core/base/errors'
-import type { ScoringOptions } from '#core/model/new-rows/carried'
+import type { ScoringOptions } from '#core/analysis/model/new-rows/carried'
 import { call } from '../bridge'
 import { latestOnly } from '../results/fetching'
 

@@ -1,6 +1,6 @@
 import { defineStore } from 'pinia'
 import { computed, shallowReactive } from 'vue'
-import type { RunProgress } from '#core/experiment/result-types'
+import type { RunProgress } from '#core/experiment/results/types'
 import { call, listen } from '../bridge'
 import { attempt, showError } from './problems'
 

@@ -1,7 +1,7 @@
-// Stands in for core/formats/text/libraries.ts, which is built as a file of its own and loaded on
+// Stands in for core/read/text/libraries.ts, which is built as a file of its own and loaded on
 // first use. `import()` cannot do this, because text is read synchronously.
 
-/** @typedef {typeof import('../../core/formats/text/libraries')} Libraries */
+/** @typedef {typeof import('../../core/read/text/libraries')} Libraries */
 
 /** @returns {Libraries} */
 function load() {

@@ -38,8 +38,12 @@ function runBuildTool(args) {
 }
 
 export function ensureBuild() {
-  const kernelInputs = ['core/kernels/assembly', 'package-lock.json', 'scripts/build-kernels.mjs']
-  whenChanged('core/kernels/generated/.stamp', kernelInputs, () => {
+  const kernelInputs = [
+    'core/methods/kernels/assembly',
+    'package-lock.json',
+    'scripts/build-kernels.mjs',
+  ]
+  whenChanged('core/methods/kernels/generated/.stamp', kernelInputs, () => {
     runBuildTool(['scripts/build-kernels.mjs'])
   })
   whenChanged('out/.stamp', buildInputs, () => {

@@ -3,7 +3,7 @@ import { copyFileSync, mkdirSync, readFileSync } from 'node:fs'
 import { strFromU8, unzipSync } from 'fflate'
 import { expect, it } from 'vitest'
 import { randomFor } from '#core/base/random'
-import { csvOf } from '../unit/data/described'
+import { csvOf } from '../unit/core/data/described'
 import { workspace } from './ballast'
 
 const random = randomFor('cautions')

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest'
-import { LEARNERS } from '#core/learners/catalogue'
-import { SAMPLERS } from '#core/samplers/catalogue'
+import { LEARNERS } from '#core/methods/learners/catalogue'
+import { SAMPLERS } from '#core/methods/samplers/catalogue'
 import { datasetPath, hasDatasets } from '../support/datasets'
 import { mixedRows, times, toCsv } from '../support/made-up-data'
 import { workspace } from './ballast'

@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest'
 import { randomFor } from '#core/base/random'
 import { datasetPath, hasDatasets } from '../support/datasets'
 import { times } from '../support/made-up-data'
-import { csvOf } from '../unit/data/described'
+import { csvOf } from '../unit/core/data/described'
 import { workspace } from './ballast'
 
 const random = randomFor('honest folds')

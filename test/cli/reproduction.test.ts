@@ -1,6 +1,6 @@
 import { strToU8, zipSync } from 'fflate'
 import { expect, it } from 'vitest'
-import { reproductionPreset } from '#core/paper/reproduction'
+import { reproductionPreset } from '#core/report/paper/reproduction'
 import { openStore } from '#engine/store/store'
 import { workspace } from './ballast'
 

@@ -6,7 +6,7 @@ import { join } from 'node:path'
 import { gunzipSync } from 'node:zlib'
 import { describe, expect, it, onTestFinished } from 'vitest'
 import { mixedRows, toCsv } from '../support/made-up-data'
-import { smallPreset, testEngine } from '../unit/engine/test-engine'
+import { smallPreset, testEngine } from '../unit/main/engine/test-engine'
 import { command, workspace } from './ballast'
 
 const has = (program: string) => spawnSync(program, ['--version']).status === 0

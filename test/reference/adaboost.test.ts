@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest'
-import { adaBoost } from '#core/learners/adaboost'
+import { adaBoost } from '#core/methods/learners/adaboost'
 import { fit } from '../support/made-up-data'
-import { numeric, rowsOf } from '../unit/learners/trees/support'
+import { numeric, rowsOf } from '../unit/core/methods/learners/trees/support'
 import reference from './values/adaboost.json'
 
 describe(`against scikit-learn ${reference.scikitLearn}`, () => {

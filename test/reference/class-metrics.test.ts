@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest'
 import { CLASS_METRICS, METRICS } from '#core/metrics/catalogue'
-import { summarise } from '#core/metrics/summarise'
+import { summarise } from '#core/experiment/results/summarise'
 import type { MetricId } from '#core/metrics/types'
-import { classCell } from '../unit/metrics/class-cells'
+import { classCell } from '../unit/core/experiment/results/class-cells'
 import reference from './values/class-metrics.json'
 
 const near = (value: number) => expect.closeTo(value, 12)

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { describe, expect, it } from 'vitest'
 import type { Settings } from '#core/base/declaration'
-import { numeric, resample, series } from '../unit/samplers/support'
+import { numeric, resample, series } from '../unit/core/methods/samplers/support'
 
 interface Case {
   classes: string[]

@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest'
 import { isMissing } from '#core/data/columns'
 import type { Dataset } from '#core/data/dataset'
 import { classCounts } from '#core/data/rows'
-import { expandReference, loadSource } from '#engine/load-source'
+import { expandReference, loadSource } from '#engine/files/load-source'
 import { datasetPath, datasetsFolder, hasDatasets } from '../support/datasets'
 
 interface Entry {

@@ -2,15 +2,19 @@ import { readFileSync } from 'node:fs'
 import { describe, expect, it } from 'vitest'
 import { takeRows } from '#core/data/rows'
 import { applyMapping, chooseMapping } from '#core/data/label-mapping'
-import { roundShares, traceShares, type RoundShares } from '#core/diagnostics/gradient-shares'
-import { leakData, runLeakedJob } from '#core/diagnostics/leaked-job'
-import { buildCell, type StoredFold } from '#core/experiment/cell'
-import { prepareJobData, runJob } from '#core/experiment/job'
-import { readDataset } from '#core/formats/read-dataset'
-import { summarise } from '#core/metrics/summarise'
+import {
+  roundShares,
+  traceShares,
+  type RoundShares,
+} from '#core/analysis/diagnostics/gradient-shares'
+import { leakData, runLeakedJob } from '#core/analysis/diagnostics/leaked-job'
+import { buildCell, type StoredFold } from '#core/experiment/results/cell'
+import { prepareJobData, runJob } from '#core/experiment/job/job'
+import { readDataset } from '#core/read/read-dataset'
+import { summarise } from '#core/experiment/results/summarise'
 import { datasetPath, hasDatasets } from '../support/datasets'
 import { labelled, numeric, times } from '../support/made-up-data'
-import { jobOf } from '../unit/diagnostics/jobs'
+import { jobOf } from '../unit/core/analysis/diagnostics/jobs'
 import boosting from './values/boosting.json'
 import reference from './values/diagnostics.json'
 

@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest'
 import type { Settings } from '#core/base/declaration'
-import { LEARNERS } from '#core/learners/catalogue'
+import { LEARNERS } from '#core/methods/learners/catalogue'
 import { fit } from '../support/made-up-data'
-import { numeric, rowsOf } from '../unit/learners/trees/support'
+import { numeric, rowsOf } from '../unit/core/methods/learners/trees/support'
 import reference from './values/forest.json'
 
 type Case = (typeof reference.trees)[number] | (typeof reference.forests)[number]

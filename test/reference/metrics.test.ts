@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest'
 import { metricById, METRICS } from '#core/metrics/catalogue'
-import { summarise } from '#core/metrics/summarise'
-import { assessScored, cellOf } from '../unit/metrics/cells'
+import { summarise } from '#core/experiment/results/summarise'
+import { assessScored, cellOf } from '../unit/core/experiment/results/cells'
 import reference from './values/metrics.json'
 
 const options = { ibaAlpha: 0.1 }

@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest'
 import type { LabelledRows } from '#core/data/rows'
-import { distributionsOf } from '#core/profile/distributions'
-import { profileOf } from '#core/profile/profile'
-import { projectionOf } from '#core/profile/projection'
+import { distributionsOf } from '#core/analysis/profile/distributions'
+import { profileOf } from '#core/analysis/profile/profile'
+import { projectionOf } from '#core/analysis/profile/projection'
 import { nominal, numeric, times } from '../support/made-up-data'
 import reference from './values/profile.json'
 

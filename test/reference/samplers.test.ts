@@ -1,10 +1,17 @@
 import { describe, expect, it } from 'vitest'
 import { indices } from '#core/base/math'
 import { classCounts, rowsByClass } from '#core/data/rows'
-import { fitMetric, type Scale } from '#core/neighbours/metric'
-import { NeighbourSearch } from '#core/neighbours/search'
-import { rowsInDanger } from '#core/samplers/borderline-smote'
-import { labelled, nominal, numeric, resample, runsOf, series } from '../unit/samplers/support'
+import { fitMetric, type Scale } from '#core/methods/neighbours/metric'
+import { NeighbourSearch } from '#core/methods/neighbours/search'
+import { rowsInDanger } from '#core/methods/samplers/borderline-smote'
+import {
+  labelled,
+  nominal,
+  numeric,
+  resample,
+  runsOf,
+  series,
+} from '../unit/core/methods/samplers/support'
 import reference from './values/samplers.json'
 
 describe.each(reference.danger)('Borderline-SMOTE, case %#', ({ columns, labels, runs }) => {

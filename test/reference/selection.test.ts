@@ -1,10 +1,10 @@
 import { describe, expect, it } from 'vitest'
-import { figureOf } from '#core/figures/catalogue'
-import type { PlotPanel } from '#core/figures/figure'
-import { calibrate, fitCalibrator, thresholdBefore } from '#core/selection/calibration'
-import { chooseThreshold } from '#core/selection/threshold'
-import type { ThresholdRule } from '#core/selection/types'
-import { ownMethods, scored as foldOf, sourceOf, trees } from '../unit/figures/sources'
+import { figureOf } from '#core/report/figures/catalogue'
+import type { PlotPanel } from '#core/report/figures/figure'
+import { calibrate, fitCalibrator, thresholdBefore } from '#core/experiment/selection/calibration'
+import { chooseThreshold } from '#core/experiment/selection/threshold'
+import type { ThresholdRule } from '#core/experiment/selection/types'
+import { ownMethods, scored as foldOf, sourceOf, trees } from '../unit/core/report/figures/sources'
 import reference from './values/selection.json'
 
 const probes = Float64Array.from(reference.probes)

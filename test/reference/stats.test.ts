@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
-import { compareRanks } from '#core/stats/compare'
-import { criticalDifference } from '#core/stats/friedman'
-import { compareFolds } from '#core/stats/resampled-t'
+import { compareRanks } from '#core/metrics/stats/compare'
+import { criticalDifference } from '#core/metrics/stats/friedman'
+import { compareFolds } from '#core/metrics/stats/resampled-t'
 import reference from './values/stats.json'
 
 /** Relative, so that a tiny p-value is held to its digits too. */

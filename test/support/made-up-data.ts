@@ -5,7 +5,7 @@ import { randomFor } from '#core/base/random'
 import { TERMINAL } from '#core/base/voice'
 import type { Column } from '#core/data/columns'
 import type { LabelledRows } from '#core/data/rows'
-import type { Learner } from '#core/learners/learner'
+import type { Learner } from '#core/methods/learners/learner'
 import { wordFinding } from '#core/report/wording/findings'
 
 export const numeric = (values: ArrayLike<number>, name = 'x'): Column => ({

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest'
 import { describeAllowed, type Declaration } from '#core/base/declaration'
-import { LEARNERS } from '#core/learners/catalogue'
-import { SAMPLERS } from '#core/samplers/catalogue'
+import { LEARNERS } from '#core/methods/learners/catalogue'
+import { SAMPLERS } from '#core/methods/samplers/catalogue'
 
 function section({ id, label, summary, citation, parameters }: Declaration) {
   const rows = Object.entries(parameters).map(

@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { readOptionsSchema } from '#core/data/options'
 import type { DatasetDetail } from '#core/data/summary-types'
-import type { Distribution, Profile, Projection } from '#core/profile/types'
+import type { Distribution, Profile, Projection } from '#core/analysis/profile/types'
 import {
   SIDES,
   type DatasetEntry,

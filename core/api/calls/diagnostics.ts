@@ -1,7 +1,7 @@
 import { z } from 'zod'
-import type { HardnessReport } from '#core/diagnostics/hardness'
-import type { LeakedRuns } from '#core/diagnostics/leakage'
-import type { MisclassifiedReport } from '#core/diagnostics/misclassified'
+import type { HardnessReport } from '#core/analysis/diagnostics/hardness'
+import type { LeakedRuns } from '#core/analysis/diagnostics/leakage'
+import type { MisclassifiedReport } from '#core/analysis/diagnostics/misclassified'
 import { id, position } from './fields'
 
 /** Without `methods`, all to which the diagnostic applies. */

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import type { PackedResults } from '#core/experiment/packed-results'
+import type { PackedResults } from '#core/experiment/results/packed-results'
 import type { PlanVerdict } from '../library-types'
 import type {
   ExperimentEntry,
@@ -7,8 +7,8 @@ import type {
   InterruptedRun,
   MethodCurves,
   RunProgress,
-} from '#core/experiment/result-types'
-import { lensSchema } from '#core/exploration/lens'
+} from '#core/experiment/results/types'
+import { lensSchema } from '#core/experiment/lens/lens'
 import { id, nothing, plan, position } from './fields'
 
 export const experimentCalls = {

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import type { ThresholdScores } from '#core/exploration/threshold-scores'
+import type { ThresholdScores } from '#core/experiment/lens/threshold-scores'
 import { id, position } from './fields'
 
 export const explorationCalls = {

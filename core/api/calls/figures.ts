@@ -1,8 +1,8 @@
 import { z } from 'zod'
-import { lensSchema } from '#core/exploration/lens'
-import { FIGURE_FORMATS, FIGURE_WIDTHS, type Figure } from '#core/figures/figure'
-import { figureSchema } from '#core/figures/figure-schema'
-import { figureRequest } from '#core/figures/request'
+import { lensSchema } from '#core/experiment/lens/lens'
+import { FIGURE_FORMATS, FIGURE_WIDTHS, type Figure } from '#core/report/figures/figure'
+import { figureSchema } from '#core/report/figures/figure-schema'
+import { figureRequest } from '#core/report/figures/request'
 import { id } from './fields'
 
 /** A request is copied as JSON, which turns a figure's NaN gaps into null. */

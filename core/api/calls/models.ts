@@ -1,7 +1,10 @@
 // The main process remembers the model and the file that were chosen last, so no call names a path.
 import { z } from 'zod'
 import { readOptionsSchema } from '#core/data/options'
-import { importanceOptionsSchema, type PermutationImportance } from '#core/model/importance-types'
+import {
+  importanceOptionsSchema,
+  type PermutationImportance,
+} from '#core/analysis/model/importance-types'
 import { id, nothing, position, type Saved } from './fields'
 
 export const TRAINING_ERRAND = 'Training the model'

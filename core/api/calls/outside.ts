@@ -1,7 +1,7 @@
 // Numbers that were made outside Ballast.
 import { z } from 'zod'
-import type { ImportReport } from '#core/experiment/outside/types'
-import type { ScoreFile } from '#core/stats/score-table'
+import type { ImportReport } from '#core/analysis/imported/types'
+import type { ScoreFile } from '#core/analysis/score-tables/score-table'
 import { id, name, nothing, type Saved } from './fields'
 
 export const outsideCalls = {

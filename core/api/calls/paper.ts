@@ -1,6 +1,6 @@
 import { z } from 'zod'
-import { paperOptionsSchema } from '#core/paper/options'
-import type { WrittenPaper } from '#core/paper/written'
+import { paperOptionsSchema } from '#core/report/paper/options'
+import type { WrittenPaper } from '#core/report/paper/written'
 import { id } from './fields'
 
 export const paperCalls = {

@@ -1,7 +1,7 @@
 import { z } from 'zod'
-import { lensSchema } from '#core/exploration/lens'
-import { tableChoiceSchema } from '#core/report/table-options'
-import { tableSchema } from '#core/report/table-schema'
+import { lensSchema } from '#core/experiment/lens/lens'
+import { tableChoiceSchema } from '#core/report/tables/table-options'
+import { tableSchema } from '#core/report/tables/table-schema'
 import { id, name, type Saved } from './fields'
 
 export const tableCalls = {

@@ -1,6 +1,6 @@
 import type { CellFindings } from '#core/base/findings/fits'
 import { listed, quoted } from '#core/base/text'
-import { NEEDS_TWO_CLASSES, ONLY_LABELS } from '#core/exploration/lens'
+import { NEEDS_TWO_CLASSES, ONLY_LABELS } from '#core/experiment/lens/lens'
 import { ofFolds, span, spanOf } from './counts'
 import type { Wordings } from './wording'
 

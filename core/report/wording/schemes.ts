@@ -1,6 +1,6 @@
 // The validation that was really used on a data set, in words.
 import { counted, inQuotes, joinedByAnd } from '#core/base/text'
-import type { Scheme } from '#core/experiment/scheme'
+import type { Scheme } from '#core/experiment/plan/scheme'
 import { groupName } from './roles'
 
 const percent = (share: number): string => `${Number((share * 100).toPrecision(6))}%`

@@ -1,6 +1,6 @@
 // What the audit commands share.
 import { quoted } from '#core/base/text'
-import type { ExperimentResults } from '#core/experiment/result-types'
+import type { ExperimentResults } from '#core/experiment/results/types'
 import { positionAmong } from '../exports/choices'
 import { officeTarget, tableFormat } from '../exports/write-tables'
 import { tell, type GlobalFlags } from '../output'

@@ -4,17 +4,17 @@ import {
   waysIn,
   WRONG_WAYS,
   type LeakageAudit,
-} from '#core/diagnostics/leakage'
+} from '#core/analysis/diagnostics/leakage'
 import type { MetricId } from '#core/metrics/types'
-import type { Entry } from '#core/report/table'
-import { leakageTable } from '#core/diagnostics/leakage-table'
+import type { Entry } from '#core/report/tables/table'
+import { leakageTable } from '#core/report/diagnostics/leakage-table'
 import {
   checkIbaAlpha,
   DEFAULT_IBA_ALPHA,
   HEADLINE_METRICS,
   METRICS,
 } from '#core/metrics/catalogue'
-import { History } from '#engine/history'
+import { History } from '#engine/services/history'
 import { chosenDatasets, chosenMetrics } from '../exports/choices'
 import type { ExportFlags } from '../exports/export'
 import { writeTables } from '../exports/write-tables'

@@ -2,15 +2,15 @@ import { extname } from 'node:path'
 import { InputError } from '#core/base/errors'
 import type { ScoreAnswer } from '#core/base/findings/scores'
 import { TERMINAL } from '#core/base/voice'
-import { FIGURE_FORMATS, type FigureWidth } from '#core/figures/figure'
-import { rankFigure } from '#core/report/comparison-figure'
-import { compareOwnTable } from '#core/report/comparison-own'
-import { oneLine } from '#core/report/table'
+import { FIGURE_FORMATS, type FigureWidth } from '#core/report/figures/figure'
+import { rankFigure } from '#core/report/comparison/figure'
+import { compareOwnTable } from '#core/report/comparison/own-table'
+import { oneLine } from '#core/report/tables/table'
 import { refuseScoreDoubts } from '#core/report/wording/score-doubts'
-import { openScores } from '#core/stats/read-scores'
-import { scoresOf } from '#core/stats/score-table'
-import { LEVEL, type RankComparison } from '#core/stats/types'
-import { readBytes, writeFileAtomically } from '#engine/files'
+import { openScores } from '#core/analysis/score-tables/read-scores'
+import { scoresOf } from '#core/analysis/score-tables/score-table'
+import { LEVEL, type RankComparison } from '#core/metrics/stats/types'
+import { readBytes, writeFileAtomically } from '#engine/files/files'
 import { columns, print, printJson, tell, type GlobalFlags } from '../output'
 
 interface CompareFlags extends GlobalFlags, ScoreAnswer {
@@ -34,7 +34,7 @@ async function writeDiagram(
       'The diagram needs two methods and two data sets with no gap. Add some, or leave out --diagram.',
     )
   }
-  const { renderFigure } = await import('#engine/figures/render')
+  const { renderFigure } = await import('#engine/tasks/figures/render')
   const { bytes, notes } = await renderFigure(figure, { format, width })
   writeFileAtomically(path, bytes)
   tell(`Caption: ${figure.caption}`)

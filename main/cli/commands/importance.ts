@@ -6,16 +6,16 @@ import {
   metricById,
   parseMetricId,
 } from '#core/metrics/catalogue'
-import { importanceTable } from '#core/model/importance-table'
+import { importanceTable } from '#core/report/model/importance-table'
 import {
   DEFAULT_IMPORTANCE_METRIC,
   DEFAULT_SHUFFLES,
   MOST_SHUFFLES,
   type ImportanceOptions,
-} from '#core/model/importance-types'
-import { renderTable, type TableFormat } from '#core/report/render-table'
-import { History } from '#engine/history'
-import { methodsOf } from '#engine/stored-methods'
+} from '#core/analysis/model/importance-types'
+import { renderTable, type TableFormat } from '#core/report/tables/render-table'
+import { History } from '#engine/services/history'
+import { methodsOf } from '#engine/store/stored-methods'
 import { positionAmong } from '../exports/choices'
 import { originJson } from '../outcomes'
 import { print, printJson, type GlobalFlags } from '../output'

@@ -1,7 +1,7 @@
 import { describeAllowed, type Declaration } from '#core/base/declaration'
-import { VALIDATION_PARAMETERS } from '#core/experiment/validation'
-import { LEARNERS } from '#core/learners/catalogue'
-import { SAMPLERS } from '#core/samplers/catalogue'
+import { VALIDATION_PARAMETERS } from '#core/experiment/preset/validation'
+import { LEARNERS } from '#core/methods/learners/catalogue'
+import { SAMPLERS } from '#core/methods/samplers/catalogue'
 import { columns, print, printJson, type GlobalFlags } from '../output'
 
 function describe({ id, label, summary, parameters }: Declaration): string {

@@ -1,12 +1,12 @@
 // What the flags that all exports share stand for.
 import { InputError } from '#core/base/errors'
 import { nearest, quoted } from '#core/base/text'
-import type { Lens } from '#core/exploration/lens'
+import type { Lens } from '#core/experiment/lens/lens'
 import { parseMetricId } from '#core/metrics/catalogue'
 import type { MetricId } from '#core/metrics/types'
-import type { Subjects } from '#engine/scores-export'
+import type { Subjects } from '#engine/services/scores-export'
 import type { Store } from '#engine/store/store'
-import { methodsOf } from '#engine/stored-methods'
+import { methodsOf } from '#engine/store/stored-methods'
 import type { ExportFlags } from './export'
 
 export function chosenLens({ threshold, swapPositive }: ExportFlags): Lens {

@@ -1,5 +1,5 @@
 import { InputError } from '#core/base/errors'
-import { writeExperimentFile } from '#engine/merge/experiment-file'
+import { writeExperimentFile } from '#engine/tasks/merge/experiment-file'
 import type { Export } from './export'
 
 export const exportExperimentFile: Export = (store, id, { out }) => {

@@ -1,6 +1,6 @@
-import type { Lens } from '#core/exploration/lens'
+import type { Lens } from '#core/experiment/lens/lens'
 import { once } from 'node:events'
-import { writeFileAtomically } from '#engine/files'
+import { writeFileAtomically } from '#engine/files/files'
 import type { Store } from '#engine/store/store'
 import type { Given } from '../heeded'
 import { writeOutput, type GlobalFlags } from '../output'

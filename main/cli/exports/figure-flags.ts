@@ -1,6 +1,6 @@
 import { Option, type Command } from 'commander'
-import { FIGURE_WIDTHS } from '#core/figures/figure'
-import { CONVERGENCE_VIEWS } from '#core/report/convergence-views'
+import { FIGURE_WIDTHS } from '#core/report/figures/figure'
+import { CONVERGENCE_VIEWS } from '#core/report/figures/convergence-views'
 
 export function withFigureFlags(command: Command): Command {
   return command

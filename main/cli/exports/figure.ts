@@ -1,16 +1,16 @@
 import { InputError } from '#core/base/errors'
-import type { ExperimentResults } from '#core/experiment/result-types'
+import type { ExperimentResults } from '#core/experiment/results/types'
 import {
   availableKinds,
   FIGURE_KINDS,
   figureKind,
   figureOf,
   mostTellingKind,
-} from '#core/figures/catalogue'
-import type { FigureKind } from '#core/figures/kind'
-import type { FigureRequest } from '#core/figures/request'
+} from '#core/report/figures/catalogue'
+import type { FigureKind } from '#core/report/figures/kind'
+import type { FigureRequest } from '#core/report/figures/request'
 import { checkIbaAlpha } from '#core/metrics/catalogue'
-import { figureSource } from '#engine/figures/build'
+import { figureSource } from '#engine/tasks/figures/build'
 import type { Store } from '#engine/store/store'
 import { refuseUnheeded, type Use } from '../heeded'
 import { tell } from '../output'

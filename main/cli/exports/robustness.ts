@@ -1,5 +1,5 @@
-import { checkFinished } from '#core/report/chosen-tables'
-import { robustnessOf } from '#core/robustness/rank-table'
+import { checkFinished } from '#core/report/tables/chosen-tables'
+import { robustnessOf } from '#core/report/robustness/rank-table'
 import type { Store } from '#engine/store/store'
 import { chosenResults, type TableFlags } from './table-options'
 import { tableFormat, writeTables } from './write-tables'

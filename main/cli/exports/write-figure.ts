@@ -6,10 +6,10 @@ import {
   type Figure,
   type FigureFormat,
   type FigureWidth,
-} from '#core/figures/figure'
-import { oneLine } from '#core/report/table'
-import { renderFigure } from '#engine/figures/render'
-import { writeFileAtomically } from '#engine/files'
+} from '#core/report/figures/figure'
+import { oneLine } from '#core/report/tables/table'
+import { renderFigure } from '#engine/tasks/figures/render'
+import { writeFileAtomically } from '#engine/files/files'
 import { print, tell } from '../output'
 
 export interface DrawingFlags {

@@ -1,5 +1,5 @@
 import { Option, type Command } from 'commander'
-import { FIGURE_WIDTHS } from '#core/figures/figure'
+import { FIGURE_WIDTHS } from '#core/report/figures/figure'
 import { anotherId, countFromZero, number, withDataFlags } from '../flags'
 import { heededFlags } from '../heeded'
 import { alphaFlag, JSON_HELP } from './shared'

@@ -1,5 +1,5 @@
 import type { DatasetAnswers } from '#core/api/calls/datasets'
-import { EXAMPLE_REFERENCES } from '#engine/sources'
+import { EXAMPLE_REFERENCES } from '#engine/files/sources'
 import type { HandlersOf, Services } from './services'
 
 export function datasetHandlers({

@@ -1,10 +1,10 @@
 import { SCORING_ERRAND, TRAINING_ERRAND, type ModelAnswers } from '#core/api/calls/models'
 import { InputError } from '#core/base/errors'
-import type { ScoredRows } from '#core/model/predictions'
-import { previewScores, shownModel } from '#core/model/preview'
-import { checkTarget } from '#engine/files'
-import { ownCell } from '#engine/own-cell'
-import { datasetName } from '#engine/sources'
+import type { ScoredRows } from '#core/analysis/model/predictions'
+import { previewScores, shownModel } from '#core/report/model/preview'
+import { checkTarget } from '#engine/files/files'
+import { ownCell } from '#engine/services/own-cell'
+import { datasetName } from '#engine/files/sources'
 import type { HandlersOf, Services } from './services'
 
 export function modelHandlers(services: Services): HandlersOf<ModelAnswers> {

@@ -1,7 +1,7 @@
 import { basename } from 'node:path'
 import type { OutsideAnswers } from '#core/api/calls/outside'
-import { openScores } from '#core/stats/read-scores'
-import { readBytes } from '#engine/files'
+import { openScores } from '#core/analysis/score-tables/read-scores'
+import { readBytes } from '#engine/files/files'
 import type { HandlersOf, Services } from './services'
 
 export function outsideHandlers({

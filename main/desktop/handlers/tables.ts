@@ -1,8 +1,8 @@
 import type { Saved } from '#core/api/calls/fields'
 import type { TableAnswers } from '#core/api/calls/tables'
-import type { Table } from '#core/report/table'
-import { writeFileAtomically } from '#engine/files'
-import { writeOfficeFile, type OfficeFormat } from '#engine/office-files'
+import type { Table } from '#core/report/tables/table'
+import { writeFileAtomically } from '#engine/files/files'
+import { writeOfficeFile, type OfficeFormat } from '#engine/files/office-files'
 import { copyToClipboard } from '../clipboard'
 import type { HandlersOf, Services } from './services'
 
@@ -13,7 +13,7 @@ export function tableHandlers({ dialogs, engine }: Services): HandlersOf<TableAn
     'export.text': ({ suggestedName, extension, text }) =>
       dialogs.save(suggestedName, extension, (path) => writeFileAtomically(path, text)),
     'export.office': async ({ suggestedName, extension, id, lens, choice }) => {
-      const { chosenTables } = await import('#core/report/chosen-tables')
+      const { chosenTables } = await import('#core/report/tables/chosen-tables')
       const tables = chosenTables(await engine.experiments.results(id, lens), choice)
       return saveOffice(suggestedName, extension, tables)
     },

@@ -1,7 +1,7 @@
 import { rmSync } from 'node:fs'
 import Sqlite from 'better-sqlite3'
 import { InputError, toProblem } from '#core/base/errors'
-import { freeName, renamePatiently } from '../files'
+import { freeName, renamePatiently } from '#engine/files/files'
 import { isDamage } from './faults'
 
 /** Copies the database, with what its log holds, into one file beside it. Answers that file's path. */

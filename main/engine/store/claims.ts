@@ -1,7 +1,7 @@
 // What each process is working on, so that no other deletes it meanwhile.
 import { randomUUID } from 'node:crypto'
 import { uptime } from 'node:os'
-import { birthMark, processExists, startTime } from '../processes'
+import { birthMark, processExists, startTime } from '#engine/files/processes'
 import { inTransaction, type Database } from './database'
 
 /** A snapshot by its hash, or an experiment by its number. */

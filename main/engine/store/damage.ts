@@ -2,9 +2,9 @@
 import * as fs from 'node:fs'
 import Sqlite from 'better-sqlite3'
 import { InputError } from '#core/base/errors'
-import { isSameFile } from '../file-identity'
-import { firstBytes, freeName, renamePatiently, withFile } from '../files'
-import { defaultDatabasePath } from '../paths'
+import { isSameFile } from '#engine/files/file-identity'
+import { firstBytes, freeName, renamePatiently, withFile } from '#engine/files/files'
+import { defaultDatabasePath } from '#engine/files/paths'
 import { damageMark, isDamage, isSuspect } from './faults'
 
 /** The schema is in the first pages, and outlasts a header that was overwritten. */

@@ -3,7 +3,7 @@ import * as fs from 'node:fs'
 import { join } from 'node:path'
 import Sqlite from 'better-sqlite3'
 import { InputError } from '#core/base/errors'
-import { firstBytes, withFile } from '../files'
+import { firstBytes, withFile } from '#engine/files/files'
 import { APPLICATION_ID, migrate, refuseNewer, versionOf, type Database } from './database'
 import { MIGRATIONS } from './migrations'
 

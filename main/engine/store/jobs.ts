@@ -1,6 +1,6 @@
 import { bytesOf } from '#core/data/snapshot'
-import type { JobOutcome, StoredFold } from '#core/experiment/cell'
-import type { Curves, JobResult } from '#core/experiment/result-types'
+import type { JobOutcome, StoredFold } from '#core/experiment/results/cell'
+import type { Curves, JobResult } from '#core/experiment/results/types'
 import { inTransaction, type Database } from './database'
 
 interface ResultRow {

@@ -4,7 +4,7 @@ import { dirname } from 'node:path'
 import Sqlite from 'better-sqlite3'
 import type { StorageNotice } from '#core/api/storage-types'
 import { InputError } from '#core/base/errors'
-import { withFile } from '../files'
+import { withFile } from '#engine/files/files'
 import { backUp } from './backup'
 import { findDamage, keepAside } from './damage'
 import {

@@ -1,4 +1,4 @@
-import type { Preset } from '#core/experiment/preset-types'
+import type { Preset } from '#core/experiment/preset/types'
 import { inTransaction, type Database } from './database'
 
 export class PresetStore {

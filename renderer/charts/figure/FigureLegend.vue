@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { Figure } from '#core/figures/figure'
-import { methodStyle } from '#core/report/method-style'
+import type { Figure } from '#core/report/figures/figure'
+import { methodStyle } from '#core/report/figures/method-style'
 import { useChartTheme } from '../theme'
 import { markerPath } from './marker'
 

@@ -1,5 +1,5 @@
 import type { XAXisComponentOption, YAXisComponentOption } from 'echarts'
-import type { Axis } from '#core/figures/figure'
+import type { Axis } from '#core/report/figures/figure'
 import { axisStyle } from '../options'
 import type { ChartTheme } from '../theme'
 

@@ -1,6 +1,6 @@
 import type { EChartsOption, LineSeriesOption, ScatterSeriesOption } from 'echarts'
-import type { Highlight, LegendEntry, PlotPanel, Series } from '#core/figures/figure'
-import { methodStyle } from '#core/report/method-style'
+import type { Highlight, LegendEntry, PlotPanel, Series } from '#core/report/figures/figure'
+import { methodStyle } from '#core/report/figures/method-style'
 import { axisTooltip, itemTooltip, type TooltipText } from '../options'
 import type { ChartTheme } from '../theme'
 import { axisOption, placed, valueText, withEndRoom } from './axis'

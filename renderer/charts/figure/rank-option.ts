@@ -1,6 +1,6 @@
 // Demšar's diagram: the ranks along the top, bars under them, and the names to either side.
 import type { CustomSeriesOption, CustomSeriesRenderItemReturn, EChartsOption } from 'echarts'
-import type { RankPanel } from '#core/figures/figure'
+import type { RankPanel } from '#core/report/figures/figure'
 import { axisStyle, itemTooltip } from '../options'
 import type { ChartTheme } from '../theme'
 import { numberText } from './axis'

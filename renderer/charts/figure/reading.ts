@@ -1,4 +1,4 @@
-import type { Series } from '#core/figures/figure'
+import type { Series } from '#core/report/figures/figure'
 import { numberText } from './axis'
 
 function pointText({ y, spread }: Series, point: number): string {

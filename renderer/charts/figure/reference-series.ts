@@ -1,5 +1,5 @@
 import type { CustomSeriesOption } from 'echarts'
-import type { PlotPanel, Reference } from '#core/figures/figure'
+import type { PlotPanel, Reference } from '#core/report/figures/figure'
 import type { ChartTheme } from '../theme'
 
 /** Where y equals x, across everything that the panel holds. The grid cuts off the rest. */

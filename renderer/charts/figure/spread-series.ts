@@ -1,5 +1,5 @@
 import type { CustomSeriesOption } from 'echarts'
-import type { PlotPanel, Series } from '#core/figures/figure'
+import type { PlotPanel, Series } from '#core/report/figures/figure'
 import { placed } from './axis'
 
 const CAP = 3

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { Profile } from '#core/profile/types'
-import { methodStyle } from '#core/report/method-style'
+import type { Profile } from '#core/analysis/profile/types'
+import { methodStyle } from '#core/report/figures/method-style'
 import HoverHelp from '../../components/HoverHelp.vue'
 import { formatShare } from '../../format'
 import { usePreferences } from '../../stores/preferences'

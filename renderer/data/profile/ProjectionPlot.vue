@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { DatasetSummary } from '#core/data/summary-types'
-import type { Projection } from '#core/profile/types'
+import type { Projection } from '#core/analysis/profile/types'
 import { factOf } from '#core/report/wording/findings'
 import BaseChart from '../../charts/BaseChart.vue'
 import { useChartTheme } from '../../charts/theme'

@@ -2,7 +2,7 @@
 import { storeToRefs } from 'pinia'
 import { computed, ref } from 'vue'
 import type { DatasetEntry } from '#core/api/library-types'
-import { SAMPLERS } from '#core/samplers/catalogue'
+import { SAMPLERS } from '#core/methods/samplers/catalogue'
 import { call } from '../../bridge'
 import { newStep } from '../../experiments/methods'
 import StepForm from '../../experiments/StepForm.vue'

@@ -2,7 +2,7 @@
 import { NButton } from 'naive-ui'
 import { ref, watch } from 'vue'
 import type { DatasetEntry } from '#core/api/library-types'
-import type { Step } from '#core/experiment/preset-types'
+import type { Step } from '#core/experiment/preset/types'
 import { call } from '../../bridge'
 import { attempt } from '../../stores/problems'
 

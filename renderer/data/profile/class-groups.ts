@@ -1,6 +1,6 @@
 import { sum } from '#core/base/math'
 import type { DatasetSummary } from '#core/data/summary-types'
-import { methodStyle } from '#core/report/method-style'
+import { methodStyle } from '#core/report/figures/method-style'
 import type { ChartTheme } from '../../charts/theme'
 import { formatCount } from '../../format'
 

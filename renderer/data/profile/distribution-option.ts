@@ -1,7 +1,7 @@
 import type { EChartsOption } from 'echarts'
 import type { DateKind } from '#core/data/columns'
 import { roundedDateText } from '#core/data/date-text'
-import type { Distribution } from '#core/profile/types'
+import type { Distribution } from '#core/analysis/profile/types'
 import { axisStyle, axisTooltip, percent } from '../../charts/options'
 import type { ChartTheme } from '../../charts/theme'
 import { formatCount, formatShare } from '../../format'

@@ -1,6 +1,6 @@
 import { counted, listed, quoted } from '#core/base/text'
 import type { DatasetSummary } from '#core/data/summary-types'
-import type { Profile } from '#core/profile/types'
+import type { Profile } from '#core/analysis/profile/types'
 import { formatCount, formatShare, formatValue } from '../../format'
 
 export interface Fact {

@@ -1,7 +1,7 @@
 import { defineStore } from 'pinia'
 import { ref, shallowRef } from 'vue'
 import type { Declaration } from '#core/base/declaration'
-import type { Step } from '#core/experiment/preset-types'
+import type { Step } from '#core/experiment/preset/types'
 
 export const VIEWS = ['Profile', 'Distributions', 'Projection', 'Preview'] as const
 

@@ -1,6 +1,6 @@
 import type { EChartsOption, ScatterSeriesOption } from 'echarts'
-import type { ProjectedRows, Projection } from '#core/profile/types'
-import { methodStyle } from '#core/report/method-style'
+import type { ProjectedRows, Projection } from '#core/analysis/profile/types'
+import { methodStyle } from '#core/report/figures/method-style'
 import { axisStyle } from '../../charts/options'
 import type { ChartTheme } from '../../charts/theme'
 import { formatShare } from '../../format'

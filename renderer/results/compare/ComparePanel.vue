@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { ExperimentResults } from '#core/experiment/result-types'
+import type { ExperimentResults } from '#core/experiment/results/types'
 import { METRICS } from '#core/metrics/catalogue'
-import { experimentReport } from '#core/report/comparison-experiment'
+import { experimentReport } from '#core/report/comparison/experiment'
 import ChoiceField from '../../components/ChoiceField.vue'
 import AlphaField from '../AlphaField.vue'
 import AveragingField from '../AveragingField.vue'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { defineAsyncComponent } from 'vue'
-import type { Figure } from '#core/figures/figure'
-import type { ComparisonReport } from '#core/report/comparison'
+import type { Figure } from '#core/report/figures/figure'
+import type { ComparisonReport } from '#core/report/comparison/comparison'
 
 const RankDiagram = defineAsyncComponent(() => import('./RankDiagram.vue'))
 

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Figure } from '#core/figures/figure'
+import type { Figure } from '#core/report/figures/figure'
 import FigureChart from '../../charts/FigureChart.vue'
 import SaveFigure from '../../charts/SaveFigure.vue'
 

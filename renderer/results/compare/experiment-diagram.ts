@@ -1,8 +1,8 @@
 import { InputError } from '#core/base/errors'
-import type { ExperimentResults } from '#core/experiment/result-types'
-import type { Figure } from '#core/figures/figure'
-import { criticalDifference } from '#core/figures/kinds/critical-difference'
-import type { ExperimentComparison } from '#core/report/comparison-experiment'
+import type { ExperimentResults } from '#core/experiment/results/types'
+import type { Figure } from '#core/report/figures/figure'
+import { criticalDifference } from '#core/report/figures/kinds/critical-difference'
+import type { ExperimentComparison } from '#core/report/comparison/experiment'
 import { stampedFigure } from '#core/report/stamp'
 
 /** The Figures tab's diagram. Null with too little to rank, which the conclusion explains. */

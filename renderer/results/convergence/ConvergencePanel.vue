@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { storeToRefs } from 'pinia'
 import { computed } from 'vue'
-import type { ExperimentResults, MethodCurves } from '#core/experiment/result-types'
+import type { ExperimentResults, MethodCurves } from '#core/experiment/results/types'
 import { scarcity } from '#core/report/averaging'
-import { convergenceLine } from '#core/report/convergence'
+import { convergenceLine } from '#core/report/figures/convergence'
 import {
   CONVERGENCE_VIEWS,
   gammaLabel,
@@ -11,9 +11,9 @@ import {
   scarcityWarning,
   selectionWarnings,
   type Panel,
-} from '#core/report/convergence-views'
+} from '#core/report/figures/convergence-views'
 import { describeClasses } from '#core/report/describe'
-import { methodStyle } from '#core/report/method-style'
+import { methodStyle } from '#core/report/figures/method-style'
 import SaveFigure from '../../charts/SaveFigure.vue'
 import EmptyState from '../../components/EmptyState.vue'
 import { usePreferences } from '../../stores/preferences'

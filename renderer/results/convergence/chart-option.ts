@@ -1,7 +1,11 @@
 import type { EChartsOption, LineSeriesOption, YAXisComponentOption } from 'echarts'
-import type { ConvergenceLine, Point } from '#core/report/convergence'
-import { ENOUGH_OF_FALL, type ConvergenceView, type Panel } from '#core/report/convergence-views'
-import type { MethodStyle } from '#core/report/method-style'
+import type { ConvergenceLine, Point } from '#core/report/figures/convergence'
+import {
+  ENOUGH_OF_FALL,
+  type ConvergenceView,
+  type Panel,
+} from '#core/report/figures/convergence-views'
+import type { MethodStyle } from '#core/report/figures/method-style'
 import { axisStyle, percent } from '../../charts/options'
 import type { ChartTheme } from '../../charts/theme'
 

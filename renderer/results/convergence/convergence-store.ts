@@ -1,6 +1,6 @@
 import { defineStore } from 'pinia'
 import { ref, shallowRef, watch } from 'vue'
-import { CONVERGENCE_VIEWS, type ConvergenceView } from '#core/report/convergence-views'
+import { CONVERGENCE_VIEWS, type ConvergenceView } from '#core/report/figures/convergence-views'
 import { useResults } from '../results-store'
 
 export const VIEW_CHOICES = Object.entries(CONVERGENCE_VIEWS).map(([value, { label, rule }]) => ({

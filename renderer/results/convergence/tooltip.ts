@@ -1,5 +1,5 @@
 import type { TooltipComponentOption } from 'echarts'
-import type { Point } from '#core/report/convergence'
+import type { Point } from '#core/report/figures/convergence'
 import { axisTooltip, percent } from '../../charts/options'
 import type { ChartTheme } from '../../charts/theme'
 import type { Chart } from './chart-option'

@@ -1,5 +1,5 @@
 import { computed, shallowRef, watch, type ComputedRef } from 'vue'
-import type { ExperimentResults, MethodCurves } from '#core/experiment/result-types'
+import type { ExperimentResults, MethodCurves } from '#core/experiment/results/types'
 import { call } from '../../bridge'
 import { attempt } from '../../stores/problems'
 import { latestOnly } from '../fetching'

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
-import { DIAGNOSTIC_ERRANDS } from '#core/diagnostics/errands'
-import { leakageWarning, waysIn } from '#core/diagnostics/leakage'
-import { leakageTable } from '#core/diagnostics/leakage-table'
-import type { ExperimentResults } from '#core/experiment/result-types'
+import { DIAGNOSTIC_ERRANDS } from '#core/analysis/diagnostics/errands'
+import { leakageWarning, waysIn } from '#core/analysis/diagnostics/leakage'
+import { leakageTable } from '#core/report/diagnostics/leakage-table'
+import type { ExperimentResults } from '#core/experiment/results/types'
 import { METRICS } from '#core/metrics/catalogue'
 import { call } from '../../bridge'
 import TablePreview from '../export/TablePreview.vue'

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { storeToRefs } from 'pinia'
 import { computed, ref } from 'vue'
-import { DEFAULT_TOP } from '#core/diagnostics/misclassified'
-import { misclassifiedTable } from '#core/diagnostics/misclassified-table'
-import type { ExperimentResults } from '#core/experiment/result-types'
+import { DEFAULT_TOP } from '#core/analysis/diagnostics/misclassified'
+import { misclassifiedTable } from '#core/report/diagnostics/misclassified-table'
+import type { ExperimentResults } from '#core/experiment/results/types'
 import { call } from '../../bridge'
 import { useCurrent } from '../../charts/use-current'
 import ChoiceField from '../../components/ChoiceField.vue'

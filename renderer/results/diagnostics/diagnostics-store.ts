@@ -1,9 +1,9 @@
 import { defineStore } from 'pinia'
 import { ref, shallowReactive, watch } from 'vue'
-import { DEFAULT_EASY_ABOVE, type HardnessReport } from '#core/diagnostics/hardness'
-import type { DrawnMeasure } from '#core/diagnostics/hardness-figure'
-import type { LeakedRuns } from '#core/diagnostics/leakage'
-import { DEFAULT_TOP } from '#core/diagnostics/misclassified'
+import { DEFAULT_EASY_ABOVE, type HardnessReport } from '#core/analysis/diagnostics/hardness'
+import type { DrawnMeasure } from '#core/report/diagnostics/hardness-figure'
+import type { LeakedRuns } from '#core/analysis/diagnostics/leakage'
+import { DEFAULT_TOP } from '#core/analysis/diagnostics/misclassified'
 import { useResults } from '../results-store'
 
 export type DiagnosticView = 'leakage' | 'hardness' | 'misclassified'

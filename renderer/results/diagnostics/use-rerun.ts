@@ -1,5 +1,5 @@
 import { computed, type ComputedRef } from 'vue'
-import type { ExperimentResults } from '#core/experiment/result-types'
+import type { ExperimentResults } from '#core/experiment/results/types'
 import { attempt } from '../../stores/problems'
 
 /**

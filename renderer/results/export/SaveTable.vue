@@ -2,7 +2,7 @@
 <script setup lang="ts">
 import { NButton, NButtonGroup } from 'naive-ui'
 import { ref } from 'vue'
-import type { Table } from '#core/report/table'
+import type { Table } from '#core/report/tables/table'
 import { attempt } from '../../stores/problems'
 import { copyTables, FORMATS, saveTable, type Extension } from './save'
 

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { ExperimentResults } from '#core/experiment/result-types'
+import type { ExperimentResults } from '#core/experiment/results/types'
 import { metricById } from '#core/metrics/catalogue'
-import { LAYOUTS, MOST_DECIMALS } from '#core/report/table-options'
+import { LAYOUTS, MOST_DECIMALS } from '#core/report/tables/table-options'
 import ChoiceField from '../../components/ChoiceField.vue'
 import TextField from '../../components/TextField.vue'
 import AlphaSlider from '../table/AlphaSlider.vue'

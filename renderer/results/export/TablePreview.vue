@@ -2,9 +2,9 @@
 <script setup lang="ts">
 import { computed, h, type VNode } from 'vue'
 import { counted } from '#core/base/text'
-import { htmlTree, type HtmlElement } from '#core/report/formats/html-tree'
-import { gridOf } from '#core/report/grid'
-import type { Table } from '#core/report/table'
+import { htmlTree, type HtmlElement } from '#core/report/tables/formats/html-tree'
+import { gridOf } from '#core/report/tables/grid'
+import type { Table } from '#core/report/tables/table'
 import { shortened } from './preview'
 
 const props = defineProps<{ tables: Table[] }>()

@@ -1,7 +1,7 @@
 import { defineStore } from 'pinia'
 import { computed, reactive, ref, watch } from 'vue'
-import { LAYOUTS, SAFE_LABEL } from '#core/report/table-options'
-import type { Layout, TableChoice, TableOptions } from '#core/report/table-options'
+import { LAYOUTS, SAFE_LABEL } from '#core/report/tables/table-options'
+import type { Layout, TableChoice, TableOptions } from '#core/report/tables/table-options'
 import { useNavigation } from '../../stores/navigation'
 import { useTable } from '../table/table-store'
 

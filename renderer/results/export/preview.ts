@@ -1,4 +1,4 @@
-import type { Grid } from '#core/report/grid'
+import type { Grid } from '#core/report/tables/grid'
 
 /** More than this would make the options lag. */
 const MOST_CELLS = 1500

@@ -1,8 +1,8 @@
 import type { ComputedRef } from 'vue'
 import type { Outcome } from '#core/base/errors'
-import type { ExperimentResults } from '#core/experiment/result-types'
-import type { Figure } from '#core/figures/figure'
-import { figureRequest, type FigureRequest } from '#core/figures/request'
+import type { ExperimentResults } from '#core/experiment/results/types'
+import type { Figure } from '#core/report/figures/figure'
+import { figureRequest, type FigureRequest } from '#core/report/figures/request'
 import { call } from '../../bridge'
 import { useCurrent } from '../../charts/use-current'
 

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { ExperimentResults } from '#core/experiment/result-types'
+import type { ExperimentResults } from '#core/experiment/results/types'
 import ChoiceField from '../../components/ChoiceField.vue'
 import { useModelTab } from './model-store'
 import PermutationImportance from './PermutationImportance.vue'

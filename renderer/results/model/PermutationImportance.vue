@@ -2,16 +2,16 @@
 import { NButton } from 'naive-ui'
 import { computed } from 'vue'
 import type { Request } from '#core/api/calls'
-import type { ExperimentResults } from '#core/experiment/result-types'
-import { importanceTable } from '#core/model/importance-table'
+import type { ExperimentResults } from '#core/experiment/results/types'
+import { importanceTable } from '#core/report/model/importance-table'
 import {
   DEFAULT_SHUFFLES,
   IMPORTANCE_ERRAND,
   IMPORTANCE_METRICS,
-} from '#core/model/importance-types'
+} from '#core/analysis/model/importance-types'
 import { DEFAULT_IBA_ALPHA } from '#core/metrics/catalogue'
-import { renderCsv } from '#core/report/formats/csv'
-import type { Table } from '#core/report/table'
+import { renderCsv } from '#core/report/tables/formats/csv'
+import type { Table } from '#core/report/tables/table'
 import { call } from '../../bridge'
 import ChoiceField from '../../components/ChoiceField.vue'
 import ErrandBar from '../../components/ErrandBar.vue'

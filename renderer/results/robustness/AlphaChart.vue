@@ -1,6 +1,6 @@
 <!-- IBA against α. Pressing or dragging on the plot sets α. -->
 <script setup lang="ts">
-import type { Figure } from '#core/figures/figure'
+import type { Figure } from '#core/report/figures/figure'
 import { PLOT_GRID } from '../../charts/figure/plot-option'
 import FigureChart from '../../charts/FigureChart.vue'
 

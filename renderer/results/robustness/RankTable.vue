@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { gridOf } from '#core/report/grid'
-import type { Table } from '#core/report/table'
+import { gridOf } from '#core/report/tables/grid'
+import type { Table } from '#core/report/tables/table'
 
 /** `told` is a note that the screen already shows elsewhere. */
 const props = defineProps<{ table: Table; told: string }>()

@@ -2,10 +2,10 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { counted } from '#core/base/text'
-import type { Cell } from '#core/experiment/result-types'
+import type { Cell } from '#core/experiment/results/types'
 import type { MetricSummary } from '#core/metrics/types'
-import { DECIMALS } from '#core/report/metric-table'
-import { formatNumber } from '#core/report/table'
+import { DECIMALS } from '#core/report/tables/metric-table'
+import { formatNumber } from '#core/report/tables/table'
 
 const props = defineProps<{ title: string; formula: string; cell: Cell; summary: MetricSummary }>()
 const finished = computed(() => props.cell.folds.filter(({ status }) => status === 'done').length)

@@ -2,12 +2,12 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { ClassCount } from '#core/data/summary-types'
-import type { Cell } from '#core/experiment/result-types'
+import type { Cell } from '#core/experiment/results/types'
 import { metricById } from '#core/metrics/catalogue'
 import type { MetricId } from '#core/metrics/types'
 import type { Averaging } from '#core/report/averaging'
-import { DECIMALS, entryOf } from '#core/report/metric-table'
-import { entryText } from '#core/report/table'
+import { DECIMALS, entryOf } from '#core/report/tables/metric-table'
+import { entryText } from '#core/report/tables/table'
 import { formatCount } from '../../format'
 
 const SHOWN: MetricId[] = ['recall', 'specificity', 'precision', 'f1', 'iba', 'averagePrecision']

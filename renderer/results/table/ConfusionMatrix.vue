@@ -2,7 +2,7 @@
 import { computed } from 'vue'
 import type { ClassCount } from '#core/data/summary-types'
 import type { Confusion } from '#core/metrics/types'
-import { classOrder } from '#core/report/confusion-table'
+import { classOrder } from '#core/report/tables/confusion-table'
 import { formatCount } from '../../format'
 
 const props = defineProps<{ confusion: Confusion; classes: ClassCount[] }>()

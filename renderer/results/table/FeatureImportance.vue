@@ -2,7 +2,7 @@
 import { shallowRef, watch } from 'vue'
 import type { Request } from '#core/api/calls'
 import { counted } from '#core/base/text'
-import type { Importance } from '#core/experiment/result-types'
+import type { Importance } from '#core/experiment/results/types'
 import { call } from '../../bridge'
 import { attempt } from '../../stores/problems'
 import { latestOnly } from '../fetching'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { METRICS } from '#core/metrics/catalogue'
-import type { Layout } from '#core/report/table-options'
+import type { Layout } from '#core/report/tables/table-options'
 import MetricHelp from './MetricHelp.vue'
 import { useTable } from './table-store'
 

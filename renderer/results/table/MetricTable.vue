@@ -2,7 +2,7 @@
 import { computed, nextTick, shallowRef, useId, useTemplateRef } from 'vue'
 import { WINDOW } from '#core/base/voice'
 import type { MetricId } from '#core/metrics/types'
-import { withAdvice } from '#core/report/footnotes'
+import { withAdvice } from '#core/report/tables/footnotes'
 import {
   allRows,
   CAUTION_MARK,
@@ -10,8 +10,8 @@ import {
   generalNotes,
   groupTitle,
   showsSd,
-} from '#core/report/table'
-import type { RowGroup, Table } from '#core/report/table'
+} from '#core/report/tables/table'
+import type { RowGroup, Table } from '#core/report/tables/table'
 import MetricHelp from './MetricHelp.vue'
 import { useNearRows } from './near-rows'
 import { moved, type Position } from './position'

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, type Directive } from 'vue'
-import { entryText, groupTitle, type Entry, type RowGroup } from '#core/report/table'
+import { entryText, groupTitle, type Entry, type RowGroup } from '#core/report/tables/table'
 import type { NearRows } from './near-rows'
 import type { Position } from './position'
 import TableEntry, { type ShownEntry } from './TableEntry.vue'

@@ -2,7 +2,7 @@
 import { NButton } from 'naive-ui'
 import { ref } from 'vue'
 import { METRICS } from '#core/metrics/catalogue'
-import { LAYOUTS } from '#core/report/table-options'
+import { LAYOUTS } from '#core/report/tables/table-options'
 import ChoiceField from '../../components/ChoiceField.vue'
 import AlphaSlider from './AlphaSlider.vue'
 import AveragingChoice from './AveragingChoice.vue'

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { shallowRef } from 'vue'
-import type { ExperimentResults } from '#core/experiment/result-types'
+import type { ExperimentResults } from '#core/experiment/results/types'
 import CellDetails from './CellDetails.vue'
 import MetricTable from './MetricTable.vue'
 import type { Position } from './position'

@@ -1,4 +1,4 @@
-import type { Table } from '#core/report/table'
+import type { Table } from '#core/report/tables/table'
 
 /** An entry's place in a table, from 0. */
 export interface Position {

@@ -1,8 +1,8 @@
-import type { ExperimentResults } from '#core/experiment/result-types'
+import type { ExperimentResults } from '#core/experiment/results/types'
 import type { MetricId } from '#core/metrics/types'
-import type { Subject } from '#core/report/metric-table'
-import type { Table } from '#core/report/table'
-import type { TableOptions } from '#core/report/table-options'
+import type { Subject } from '#core/report/tables/metric-table'
+import type { Table } from '#core/report/tables/table'
+import type { TableOptions } from '#core/report/tables/table-options'
 import type { Position } from './position'
 
 /** What an entry is the value of. */

@@ -1,9 +1,13 @@
 import { defineStore } from 'pinia'
 import { computed, reactive, ref, shallowRef } from 'vue'
 import type { MetricId } from '#core/metrics/types'
-import { buildTables } from '#core/report/build-tables'
+import { buildTables } from '#core/report/tables/build-tables'
 import { hasManyClasses } from '#core/report/describe'
-import { DEFAULT_TABLE_OPTIONS, type Layout, type TableOptions } from '#core/report/table-options'
+import {
+  DEFAULT_TABLE_OPTIONS,
+  type Layout,
+  type TableOptions,
+} from '#core/report/tables/table-options'
 import { useResults } from '../results-store'
 
 /** The Compare tab shows the pairwise tests. */

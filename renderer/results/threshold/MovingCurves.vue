@@ -1,7 +1,7 @@
 <!-- The moving point lies over the chart, since drawing the curves again at each step would lag. -->
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { ThresholdReport } from '#core/exploration/threshold-report'
+import type { ThresholdReport } from '#core/report/threshold-report'
 import FigurePanel from '../../charts/figure/FigurePanel.vue'
 import { PLOT_GRID } from '../../charts/figure/plot-option'
 

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { ExperimentResults } from '#core/experiment/result-types'
-import { hasTwoClasses, NEEDS_TWO_CLASSES, ONLY_LABELS } from '#core/exploration/lens'
-import { ThresholdReport } from '#core/exploration/threshold-report'
-import { cellOf, isDone, methodLabel } from '#core/figures/scope'
+import type { ExperimentResults } from '#core/experiment/results/types'
+import { hasTwoClasses, NEEDS_TWO_CLASSES, ONLY_LABELS } from '#core/experiment/lens/lens'
+import { ThresholdReport } from '#core/report/threshold-report'
+import { cellOf, isDone, methodLabel } from '#core/report/figures/scope'
 import { call } from '../../bridge'
 import { useCurrent } from '../../charts/use-current'
 import ChoiceField from '../../components/ChoiceField.vue'

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { ThresholdReport } from '#core/exploration/threshold-report'
+import type { ThresholdReport } from '#core/report/threshold-report'
 import SaveFigure from '../../charts/SaveFigure.vue'
 import SaveTable from '../export/SaveTable.vue'
 import TablePreview from '../export/TablePreview.vue'

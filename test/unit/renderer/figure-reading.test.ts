@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import type { Series } from '#core/figures/figure'
+import type { Series } from '#core/report/figures/figure'
 import { readingAt } from '../../../renderer/charts/figure/reading'
 
 function series(mark: Series['mark'], x: number[], y: number[], spread?: Series['spread']): Series {

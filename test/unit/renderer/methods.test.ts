@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest'
-import { parsePreset } from '#core/experiment/preset'
-import { LEARNERS } from '#core/learners/catalogue'
-import { SAMPLERS } from '#core/samplers/catalogue'
+import { parsePreset } from '#core/experiment/preset/parse'
+import { LEARNERS } from '#core/methods/learners/catalogue'
+import { SAMPLERS } from '#core/methods/samplers/catalogue'
 import {
   describeMethod,
   isValid,

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest'
 import { describeValue } from '#core/base/declaration'
-import { classWeightParameter } from '#core/learners/class-weight'
+import { classWeightParameter } from '#core/methods/learners/class-weight'
 import { readValue } from '../../../renderer/experiments/methods'
 
 const readPerClass = (text: string) => readValue(classWeightParameter, text)

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest'
-import type { Validation } from '#core/experiment/preset-types'
+import type { Validation } from '#core/experiment/preset/types'
 import { partitionsTag } from '../../../renderer/data/dataset-tags'
 import { describeSchemes, describeSize } from '../../../renderer/experiments/run-summary'
 import { times } from '../../support/made-up-data'
-import { smallPreset, testEngine } from '../engine/test-engine'
+import { smallPreset, testEngine } from '../main/engine/test-engine'
 
 const validation: Validation = { kind: 'stratified', folds: 3, repeats: 2, duplicates: 'together' }
 

@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest'
 import { allows } from '#core/base/declaration'
-import { parsePreset } from '#core/experiment/preset'
-import type { Method } from '#core/experiment/preset-types'
-import { LEARNERS } from '#core/learners/catalogue'
-import { SAMPLERS } from '#core/samplers/catalogue'
+import { parsePreset } from '#core/experiment/preset/parse'
+import type { Method } from '#core/experiment/preset/types'
+import { LEARNERS } from '#core/methods/learners/catalogue'
+import { SAMPLERS } from '#core/methods/samplers/catalogue'
 import {
   describeMethod,
   isValid,

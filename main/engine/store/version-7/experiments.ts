@@ -1,6 +1,6 @@
 import { hashValue } from '#core/base/hash'
-import type { Preset } from '#core/experiment/preset-types'
-import { identityOf, type SnapshotFacts } from '../../identity'
+import type { Preset } from '#core/experiment/preset/types'
+import { identityOf, type SnapshotFacts } from '../identity'
 import type { Database } from '../database'
 import { fromDatasetRow, type DatasetRow } from '../datasets'
 import { unlessMalformed } from './released'

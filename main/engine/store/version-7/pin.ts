@@ -9,9 +9,9 @@ import { classColumnDoubts } from '#core/data/roles/class-column'
 import { NO_COLUMN } from '#core/data/roles/given'
 import { describeDataset } from '#core/data/summary'
 import type { DatasetSummary } from '#core/data/summary-types'
-import { gapsAmongLabels, isPlaceholder } from '#core/formats/columns/missing'
-import { looksNumeric } from '#core/formats/columns/numbers'
-import { amountsAmong } from '#core/formats/columns/units'
+import { gapsAmongLabels, isPlaceholder } from '#core/read/columns/missing'
+import { looksNumeric } from '#core/read/columns/numbers'
+import { amountsAmong } from '#core/read/columns/units'
 
 export interface Described {
   options: ReadOptions

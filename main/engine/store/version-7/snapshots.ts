@@ -1,7 +1,7 @@
 import { hashValue } from '#core/base/hash'
 import type { Dataset } from '#core/data/dataset'
 import { restoreSnapshot, snapshotBytes, type SnapshotHeader } from '#core/data/snapshot'
-import { isInRange, recordOf } from '../../snapshot-record'
+import { isInRange, recordOf } from '../snapshot-record'
 import type { Database } from '../database'
 import { unlessMalformed, withFindings, type OldHeader } from './released'
 

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest'
 import { moved } from '../../../../renderer/results/table/position'
-import { experiment, tableOf } from '../../report/experiments'
+import { experiment, tableOf } from '../../core/report/experiments'
 
 const table = tableOf(experiment(['x', 'y'], ['A', 'B'], () => [[1, 1, 0, 4]]))
 const at = ([group, row, column]: number[]) => ({ group, row, column })

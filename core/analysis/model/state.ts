@@ -1,0 +1,90 @@
+import { z } from 'zod'
+import { InputError } from '#core/base/errors'
+import type { JsonValue } from '#core/base/json'
+import { lastOnly } from '#core/base/last-only'
+import { MISSING_CODE, type Column } from '#core/data/columns'
+import type { Model } from '#core/methods/learners/learner'
+import type { FeatureShape, ModelShape, ModelState, StateValue } from '#core/methods/learners/state'
+import { areShares, causeOf } from '#core/methods/learners/state-schema'
+import { STATE_KINDS } from './state-kinds'
+
+/** Several times what any learner needs. */
+const DEEPEST_NESTING = 16
+/** Enough to tell any two float32 numbers apart. */
+const FLOAT32_DIGITS = 9
+
+function numeral(value: number): string {
+  return Object.is(value, -0) ? '-0' : String(value)
+}
+
+function singleNumeral(value: number): string {
+  return numeral(value === 0 ? value : Number(value.toPrecision(FLOAT32_DIGITS)))
+}
+
+function encode(value: StateValue): JsonValue {
+  if (typeof value === 'number') {
+    return Number.isFinite(value) && !Object.is(value, -0) ? value : numeral(value)
+  }
+  if (value === null || typeof value !== 'object') return value
+  if (ArrayBuffer.isView(value)) {
+    return Array.from(value, value instanceof Float32Array ? singleNumeral : numeral).join()
+  }
+  if (Array.isArray(value)) return value.map(encode)
+  return Object.fromEntries(Object.entries(value).map(([key, part]) => [key, encode(part)]))
+}
+
+/**
+ * A typed array becomes one string of numerals with commas between, and a number that JSON lacks
+ * (NaN, an infinity or −0) becomes its numeral. Every numeral reads back as the same bits.
+ */
+export function encodeState(state: ModelState): JsonValue {
+  return encode(state)
+}
+
+function modelSchema(shape: ModelShape, depth: number): z.ZodType<Model> {
+  if (depth > DEEPEST_NESTING) return z.never(`models are nested over ${DEEPEST_NESTING} deep`)
+  const nested = z.lazy(() => modelSchema(shape, depth + 1))
+  const [first, ...others] = STATE_KINDS.map((kind) => kind(shape, nested))
+  return z.discriminatedUnion('kind', [first, ...others], {
+    error: 'this is no kind of model that this version of Ballast knows',
+  })
+}
+
+/** Building a schema takes longer than reading a small model with it. */
+const lastSchema = lastOnly<z.ZodType<Model>>()
+
+function fits(column: Column, feature: FeatureShape, rows: number): boolean {
+  if (column.kind !== feature.kind || column.values.length !== rows) return false
+  if (feature.kind === 'numeric') return true
+  return column.values.every((code) => code >= MISSING_CODE && code < feature.categoryCount)
+}
+
+export function damaged(cause: string): InputError {
+  return new InputError(`The model is damaged (${cause}). Train it again, or get another copy.`)
+}
+
+/**
+ * The model whose state `encodeState` wrote as `json`, which is checked wholly. It scores columns
+ * of that `shape` alone, and has no stages, importance, threshold or choices.
+ */
+export function restoreModel(json: unknown, shape: ModelShape): Model {
+  const parsed = lastSchema(JSON.stringify(shape), () => modelSchema(shape, 1)).safeParse(json)
+  if (!parsed.success) {
+    const [issue] = parsed.error.issues
+    throw damaged(`${z.core.toDotPath(['state', ...issue.path])}: ${causeOf(issue)}`)
+  }
+  const model = parsed.data
+  return {
+    ...model,
+    predict(features) {
+      const isOfShape =
+        features.length === shape.features.length &&
+        features.every((column, at) => fits(column, shape.features[at], features[0].values.length))
+      if (!isOfShape) throw new Error('These are not the columns that the model was fitted on.')
+      const shares = model.predict(features)
+      // Numbers that are each allowed can still overflow together.
+      if (!areShares(shares, shape.classCount)) throw damaged('its numbers give no valid scores')
+      return shares
+    },
+  }
+}

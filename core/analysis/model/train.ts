@@ -1,0 +1,117 @@
+import { InputError } from '#core/base/errors'
+import { formOf, type Column } from '#core/data/columns'
+import type { Dataset } from '#core/data/dataset'
+import type { ReadOptions } from '#core/data/options'
+import { takeRows, type LabelledRows } from '#core/data/rows'
+import { splitAt } from '#core/data/splitters/splitter'
+import { studyRows, viewOf } from '#core/data/study-rows'
+import type { Description } from '#core/data/summary'
+import { fitMethod } from '#core/experiment/job/fit-method'
+import { labelIdentity, withCopiesGrouped } from '#core/experiment/job/outer-folds'
+import { whyMethodCannotRun } from '#core/experiment/plan/method-fit'
+import { whyNothingCanBeLearned } from '#core/experiment/plan/plan'
+import type { Method, Validation } from '#core/experiment/preset/types'
+import { schemeOn, type Scheme } from '#core/experiment/plan/scheme'
+import { countClasses } from '#core/data/label-mapping'
+import { learnerOf } from '#core/experiment/preset/steps'
+import { instanceHardness } from '#core/methods/samplers/instance-hardness'
+import type { ModelCard, ModelColumn } from './card'
+import type { SavedModel } from './model-file'
+import { rangeOf } from './new-rows/ranges'
+
+export interface Training {
+  /** The data set's name, how it was read, and what came of that. */
+  source: Description & { name: string; options: ReadOptions }
+  /** With any sweep expanded. */
+  method: Method
+  seed: number
+  /** It says whether copies stay together in the method's inner folds. */
+  validation: Validation
+  ballastVersion: string
+}
+
+function modelColumn(column: Column): ModelColumn {
+  if (column.kind === 'numeric') {
+    return {
+      kind: column.kind,
+      name: column.name,
+      ...formOf(column),
+      range: rangeOf(column),
+    }
+  }
+  const { kind, name, categories, values } = column
+  const used = new Set(values)
+  return { kind, name, categories, unused: categories.filter((_, code) => !used.has(code)) }
+}
+
+/** A test file stays unseen, so that the model can still be tested on it. */
+function trainingRows(dataset: Dataset, { source }: Training, scheme: Scheme): LabelledRows {
+  const { partitions, ...all } = studyRows(dataset, viewOf(source))
+  const data = withCopiesGrouped(all, scheme.validation)
+  return partitions && scheme.testFile !== null
+    ? takeRows(data, splitAt(partitions[0], 1).training)
+    : data
+}
+
+function splitsItsRows({ innerFolds, samplers, learner }: Method): boolean {
+  return (
+    innerFolds !== undefined ||
+    learnerOf(learner).decidesForItself === true ||
+    (learner.earlyStopping ?? 'off') !== 'off' ||
+    samplers.some(({ id }) => id === instanceHardness.id)
+  )
+}
+
+/** Copies that are not kept together harm a model only through the method's own splits. */
+function splitting(method: Method, scheme: Scheme): Pick<ModelCard, 'innerSplits' | 'cautions'> {
+  if (!splitsItsRows(method)) return { cautions: [] }
+  const { group, time, copies, validation } = scheme
+  const keepsCopies = validation.duplicates === 'together'
+  return {
+    innerSplits: { group, time, keepsCopies },
+    cautions: copies.sets > 0 && !keepsCopies ? [{ code: 'copies-split', ...copies }] : [],
+  }
+}
+
+/** Fits the method on all the rows, just as a fold fits it on its training rows. */
+export function trainModel(dataset: Dataset, training: Training): SavedModel {
+  const { source, method, seed, ballastVersion } = training
+  const { name, options, summary } = source
+  const reason = whyNothingCanBeLearned(summary) ?? whyMethodCannotRun(method, summary)
+  if (reason) throw new InputError(reason).at(name)
+  const scheme = schemeOn(training.validation, summary)
+  const data = trainingRows(dataset, training, scheme)
+  const unseen = summary.rows - data.labels.length
+  const inner = splitting(method, scheme)
+  const { id, group, time, fold, leftOut } = summary.roles
+  const { features, classes } = data
+  const fitted = fitMethod(method, data, [seed, labelIdentity(data), 'all rows'])
+  const card: ModelCard = {
+    ballastVersion,
+    method: JSON.parse(JSON.stringify(method)) as ModelCard['method'],
+    seed,
+    choices: fitted.choices,
+    notes: [
+      ...(unseen > 0 ? [{ code: 'test-rows-not-trained-on', rows: unseen } as const] : []),
+      ...fitted.notes,
+    ],
+    ...inner,
+    cautions: [...summary.cautions, ...inner.cautions],
+    roles: { id, group, time, fold, leftOut },
+    trainingFile: {
+      name,
+      columnNames: dataset.columnNames,
+      className: summary.className,
+      labels: dataset.classes,
+      missing: options.missing ?? [],
+      encoding: dataset.reading.encoding,
+      separator: dataset.reading.separator,
+      decimal: dataset.reading.decimal ?? options.decimal,
+    },
+    columns: features.map(modelColumn),
+    classes: countClasses(data),
+    positive: summary.positive,
+    threshold: classes.length === 2 ? fitted.threshold : null,
+  }
+  return { card, model: fitted.model, calibrator: fitted.calibrator }
+}

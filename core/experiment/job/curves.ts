@@ -1,0 +1,92 @@
+import { ln } from '#core/base/math'
+import { rowsByClass, type LabelledRows } from '#core/data/rows'
+import { createBoostingKernel, SORT_COUNT_BYTES } from '#core/methods/kernels/boosting'
+import { Layout } from '#core/methods/kernels/kernel'
+import type { Stage, Stages } from '#core/methods/learners/learner'
+import { assess } from '#core/metrics/assess'
+import { DEFAULT_IBA_ALPHA, metricById } from '#core/metrics/catalogue'
+import { gMean } from '#core/metrics/counts'
+import { predictionsOf } from '../results/predictions'
+import type { Curves } from '../results/types'
+
+interface Judge {
+  verdictOn(stage: Stage): { auc: number; gMean: number }
+  release?(): void
+}
+
+/** It ranks the rows after every round, which in plain code would cost a third of the training. */
+function twoClassJudge(test: LabelledRows, threshold: number): Judge {
+  const rows = test.labels.length
+  const [negativeRows, positiveRows] = rowsByClass(test)
+  const [negatives, positives] = [negativeRows.length, positiveRows.length]
+  const pairs = positives * negatives
+  const rawThreshold = ln(Math.max(0, threshold) / (1 - threshold))
+  const layout = new Layout()
+  const sizes = [
+    rows * 4,
+    rows * 4,
+    rows * 4,
+    Math.min(positives, negatives) * 16 + 512,
+    SORT_COUNT_BYTES,
+  ]
+  const [scores, order, ofNegatives, scratch, counts] = sizes.map((bytes) => layout.reserve(bytes))
+  const ofPositives = ofNegatives + negatives * 4
+  const { run, buffer, release } = createBoostingKernel(layout)
+  new Int32Array(buffer, order).set(negativeRows)
+  new Int32Array(buffer, order).set(positiveRows, negatives)
+  const scoresView = new Float32Array(buffer, scores, rows)
+  const wins = (): number =>
+    positives <= negatives
+      ? pairs - run.countWins(ofPositives, positives, ofNegatives, negatives, scratch, counts)
+      : run.countWins(ofNegatives, negatives, ofPositives, positives, scratch, counts)
+  return {
+    release,
+    verdictOn({ rawScores }) {
+      scoresView.set(rawScores)
+      run.gatherScores(scores, order, rows, ofNegatives)
+      const tp = run.countAbove(ofPositives, positives, rawThreshold)
+      const fp = run.countAbove(ofNegatives, negatives, rawThreshold)
+      return {
+        auc: pairs > 0 ? wins() / pairs : NaN,
+        gMean: gMean({ tp, fp, fn: positives - tp, tn: negatives - fp }),
+      }
+    },
+  }
+}
+
+function manyClassJudge({ labels: actual, classes }: LabelledRows): Judge {
+  const options = { ibaAlpha: DEFAULT_IBA_ALPHA }
+  return {
+    verdictOn(stage) {
+      const scored = { actual, scores: stage.classShares(), threshold: NaN }
+      const assessment = assess(predictionsOf(scored, classes.length))
+      return {
+        auc: assessment.auc ?? NaN,
+        gMean: metricById('gMean').value(assessment, options) ?? NaN,
+      }
+    },
+  }
+}
+
+/** Judges a finished model round by round. This is the only place where it meets test labels. */
+export function traceCurves(stages: Stages, test: LabelledRows, threshold: number): Curves {
+  const length = stages.trainingLoss.length
+  const curves: Curves = {
+    trainingLoss: Float32Array.from(stages.trainingLoss),
+    heldOutLoss: new Float32Array(length),
+    heldOutAuc: new Float32Array(length),
+    heldOutGMean: new Float32Array(length),
+  }
+  const judge = test.classes.length === 2 ? twoClassJudge(test, threshold) : manyClassJudge(test)
+  let round = 0
+  stages.replay(test.features, test.labels, (stage, loss) => {
+    const verdict = judge.verdictOn(stage)
+    curves.heldOutLoss[round] = loss
+    curves.heldOutAuc[round] = verdict.auc
+    curves.heldOutGMean[round++] = verdict.gMean
+  })
+  judge.release?.()
+  // A model that stopped early stays as it is for the remaining rounds.
+  for (const curve of Object.values(curves)) curve.fill(curve[stages.rounds], stages.rounds)
+  return curves
+}

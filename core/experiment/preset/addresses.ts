@@ -1,0 +1,50 @@
+// A parameter's address within a method: `NAME` for the learner's, and `ID.NAME` for a sampler's.
+// The second use of one sampler is `ID.2.NAME`.
+import type { Parameter } from '#core/base/declaration'
+import type { Choices } from '../selection/types'
+import type { Pipeline, Step, Steps } from './types'
+import { declaredSteps } from './steps'
+
+export interface Addressed {
+  address: string
+  /** Among the samplers, followed by the learner. */
+  position: number
+  name: string
+  parameter: Parameter
+  /** The parameter's label, after its sampler's. */
+  label: string
+}
+
+export function parametersOf(steps: Steps): Addressed[] {
+  const { samplers } = steps
+  return declaredSteps(steps).flatMap(([{ id }, declaration], position) => {
+    const use = samplers.slice(0, position + 1).filter((step) => step.id === id).length
+    const owner = position === samplers.length ? [] : [id, ...(use > 1 ? [use] : [])]
+    return Object.entries(declaration.parameters).map(([name, parameter]) => ({
+      address: [...owner, name].join('.'),
+      position,
+      name,
+      parameter,
+      label: [
+        ...owner.map((part) => (part === id ? declaration.label : part)),
+        parameter.label,
+      ].join(' '),
+    }))
+  })
+}
+
+export function withSettings<Own extends Steps>(method: Own, settings: Choices): Own {
+  const steps: Step[] = [...method.samplers, method.learner].map((step) => ({ ...step }))
+  for (const { address, position, name } of parametersOf(method)) {
+    if (address in settings) steps[position][name] = settings[address]
+  }
+  return { ...method, samplers: steps.slice(0, -1), learner: steps[steps.length - 1] }
+}
+
+export const TUNED = 'tuned'
+
+/** A tuned parameter's written value was never used, so it must not be reported. */
+export function withTunedMarked<Own extends Pipeline>(method: Own): Own {
+  const addresses = Object.keys(method.tune?.parameters ?? {})
+  return withSettings(method, Object.fromEntries(addresses.map((address) => [address, TUNED])))
+}

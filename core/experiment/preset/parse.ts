@@ -1,0 +1,153 @@
+import { z } from 'zod'
+import type { Declaration } from '#core/base/declaration'
+import { InputError } from '#core/base/errors'
+import { distinctNames, nearest, quoted } from '#core/base/text'
+import { spoken, type Worded } from '#core/base/voice'
+import { readOptionsSchema } from '#core/data/options'
+import { LEARNERS } from '#core/methods/learners/catalogue'
+import { SAMPLERS } from '#core/methods/samplers/catalogue'
+import type { DatasetReference, Preset, Step } from './types'
+import { fields, parameter } from './schema-parts'
+import { selectionFaults, usesInnerFolds } from './selection-check'
+import { selectionFields } from './selection-schema'
+import { usualName } from './steps'
+import { DEFAULT_VALIDATION, DUPLICATES, VALIDATION_PARAMETERS } from './validation'
+
+export const PRESET_VERSION = 1
+
+/** The message for an object whose `tag` is none of `known`. */
+function unknownTag(tag: string, noun: string, known: string[]): z.core.$ZodErrorMap {
+  return ({ code, input }) => {
+    if (code !== 'invalid_union') return `must be an object, such as { "${tag}": "${known[0]}" }`
+    const given = (input as Record<string, unknown>)[tag]
+    if (typeof given !== 'string') return `must name a ${noun}: ${known.join(', ')}`
+    return `unknown ${noun} ${quoted(given)}. The nearest known one is "${nearest(given, known)}"`
+  }
+}
+
+function stepOf(noun: string, catalogue: readonly Declaration[]): z.ZodType<Step> {
+  const [first, ...others] = catalogue.map(({ id, parameters }) =>
+    fields({
+      id: z.literal(id),
+      ...Object.fromEntries(Object.entries(parameters).map(([key, own]) => [key, parameter(own)])),
+    }),
+  )
+  const known = catalogue.map(({ id }) => id)
+  return z.discriminatedUnion('id', [first, ...others], { error: unknownTag('id', noun, known) })
+}
+
+const { folds, repeats, testShare, seed, innerFolds } = VALIDATION_PARAMETERS
+const name = z.string().trim().min(1, 'must not be empty')
+
+const ofEveryKind = { repeats: parameter(repeats), duplicates: parameter(DUPLICATES) }
+
+const validation = z.preprocess(
+  (given) => (typeof given === 'object' ? { kind: DEFAULT_VALIDATION.kind, ...given } : given),
+  z.discriminatedUnion(
+    'kind',
+    [
+      fields({ kind: z.literal('stratified'), folds: parameter(folds), ...ofEveryKind }),
+      fields({ kind: z.literal('holdout'), testShare: parameter(testShare), ...ofEveryKind }),
+      fields({ kind: z.literal('predefined'), ...ofEveryKind }),
+    ],
+    { error: unknownTag('kind', 'kind of validation', ['stratified', 'holdout', 'predefined']) },
+  ),
+)
+
+const dataset = z.preprocess(
+  (given) => (typeof given === 'string' ? { path: given } : given),
+  fields({
+    path: z.string().min(1, 'must not be empty'),
+    ...readOptionsSchema.shape,
+    name: z.string().min(1, 'must not be empty').optional(),
+    hash: z
+      .string()
+      .regex(/^[0-9a-f]{64}$/, 'must be a data hash: 64 characters, each 0-9 or a-f')
+      .optional(),
+  }),
+)
+
+const sampler = stepOf('sampler', SAMPLERS)
+
+const method = fields({
+  name: name.optional(),
+  samplers: z.array(sampler).default([]),
+  learner: stepOf('learner', LEARNERS),
+  ...selectionFields,
+})
+
+const presetSchema = fields({
+  version: z.literal(PRESET_VERSION, `must be ${PRESET_VERSION}`).default(PRESET_VERSION),
+  ballastVersion: name.optional(),
+  name: name.optional(),
+  description: z.string().default(''),
+  datasets: z.array(dataset).default([]),
+  acceptDoubts: z.boolean().optional(),
+  validation: validation.default(DEFAULT_VALIDATION),
+  seed: parameter(seed),
+  methods: z.array(method).min(1, 'must list at least one method'),
+})
+
+/** `methods, item 2, learner, gamma`: positions count from 1, as everywhere in Ballast. */
+function placeOf(path: PropertyKey[]): string[] {
+  return path.map((key) => (typeof key === 'number' ? `item ${key + 1}` : String(key)))
+}
+
+/** Keeps the place apart from the reason, so that a form can name its own field. */
+export class PresetFault extends InputError {
+  readonly path: PropertyKey[]
+  readonly reason: Worded
+
+  constructor(source: string, path: PropertyKey[], reason: Worded) {
+    super((voice) => `${[source, ...placeOf(path)].join(', ')}: ${spoken(reason, voice)}.`)
+    this.path = path
+    this.reason = reason
+  }
+}
+
+function check<Parsed>(schema: z.ZodType<Parsed>, value: unknown, source: string): Parsed {
+  const parsed = schema.safeParse(value, {
+    error: ({ input }) => (input === undefined ? 'is missing' : undefined),
+    // Compiling a parser costs more than the few uses that it gets.
+    jitless: true,
+  })
+  if (parsed.success) return parsed.data
+  // A mistyped key also shows up as a missing one, and is the better clue.
+  const { issues } = parsed.error
+  const issue = issues.find(({ code }) => code === 'unrecognized_keys') ?? issues[0]
+  throw new PresetFault(source, issue.path, issue.message)
+}
+
+export function parseSampler(value: unknown, source: string): Step {
+  return check(sampler, value, source)
+}
+
+/** Checks a preset and fills in its defaults. `source` says in messages where it came from. */
+export function parsePreset(value: unknown, source: string, fallbackName = 'Untitled'): Preset {
+  const version = (value as { version?: unknown } | null)?.version
+  if (typeof version === 'number' && version > PRESET_VERSION) {
+    throw new InputError(
+      `${source}: this preset has version ${version}, and this Ballast reads version ${PRESET_VERSION}. Update Ballast.`,
+    )
+  }
+  const { methods, ...rest } = check(presetSchema, value, source)
+  for (const [position, each] of methods.entries()) {
+    const [fault] = selectionFaults(each)
+    if (fault) throw new PresetFault(source, ['methods', position, ...fault.path], fault.message)
+    if (usesInnerFolds(each)) each.innerFolds ??= innerFolds.default
+  }
+  const names = distinctNames(methods.map((each) => each.name ?? usualName(each)))
+  return {
+    ...rest,
+    name: rest.name ?? fallbackName,
+    methods: methods.map((each, position) => ({ ...each, name: names[position] })),
+  }
+}
+
+/** The data sets as they are to be read, with what the preset says for all of them. */
+export function referencesUnder(
+  { acceptDoubts }: Pick<Preset, 'acceptDoubts'>,
+  references: DatasetReference[],
+): DatasetReference[] {
+  return references.map((reference) => ({ ...(acceptDoubts && { acceptDoubts }), ...reference }))
+}

@@ -1,0 +1,44 @@
+import { describeValue } from '#core/base/declaration'
+import { distinctNames } from '#core/base/text'
+import { gridOf } from '../selection/search'
+import { parametersOf, withSettings } from './addresses'
+import type { Method, Preset } from './types'
+import { statedValue } from './stated-value'
+
+/** The one thing that can be swept besides the steps' parameters. */
+export const THRESHOLD_ADDRESS = 'threshold'
+
+/** A value that the name already states is replaced, so that "Focal γ=2" never heads γ = 0. */
+function nameStating(name: string, stated: [label: string, value: string][]): string {
+  let named = name
+  for (const [position, [label, value]] of stated.entries()) {
+    const [pattern, statement] = [statedValue(label), `${label}=${value}`]
+    named = pattern.test(name)
+      ? named.replace(pattern, () => statement)
+      : `${named}${position > 0 ? ',' : ''} ${statement}`
+  }
+  return named
+}
+
+function expand({ sweep, ...method }: Method): Method[] {
+  if (!sweep) return [method]
+  const labels = new Map(parametersOf(method).map(({ address, label }) => [address, label]))
+  return gridOf(Object.entries(sweep)).map((settings) => {
+    const stated = Object.entries(settings).map(([address, value]): [string, string] => [
+      labels.get(address) ?? address,
+      describeValue(value),
+    ])
+    return {
+      ...withSettings(method, settings),
+      name: nameStating(method.name, stated),
+      threshold: (settings[THRESHOLD_ADDRESS] as number | undefined) ?? method.threshold,
+    }
+  })
+}
+
+/** Makes each swept value a method of its own. An experiment holds only such methods. */
+export function expandSweeps(preset: Preset): Preset {
+  const methods = preset.methods.flatMap(expand)
+  const names = distinctNames(methods.map(({ name }) => name))
+  return { ...preset, methods: methods.map((method, at) => ({ ...method, name: names[at] })) }
+}

@@ -1,0 +1,65 @@
+import type { ParameterValue } from '#core/base/declaration'
+import type { ReadOptions } from '#core/data/options'
+import type { Calibration, ThresholdRule, Tuning } from '../selection/types'
+
+/** A sampler or learner: its id, and its parameters beside it. */
+export interface Step {
+  id: string
+  [parameter: string]: ParameterValue
+}
+
+export interface Steps {
+  samplers: Step[]
+  learner: Step
+}
+
+/** Everything that is fitted inside a fold. */
+export interface Pipeline extends Steps {
+  /** A row is predicted positive when its score exceeds this, or the one that the rule chooses. */
+  threshold: number | ThresholdRule
+  calibration?: Calibration
+  tune?: Tuning
+  /** Set just where something is tuned, calibrated or chosen by a rule. */
+  innerFolds?: number
+}
+
+export interface Method extends Pipeline {
+  name: string
+  /** Values by address, each of which makes a method of its own when the preset is run. */
+  sweep?: Record<string, ParameterValue[]>
+}
+
+export type Validation = {
+  repeats: number
+  /** Whether copies of a row stay in one fold, or are split like other rows as textbooks do. */
+  duplicates: 'together' | 'split'
+} & (
+  | { kind: 'stratified'; folds: number }
+  | { kind: 'holdout'; testShare: number }
+  /** The folds that came with each data set. Repeats differ only in their seeds. */
+  | { kind: 'predefined' }
+)
+
+/** `path` is a file, a folder, or `example:ID`. */
+export type DatasetReference = ReadOptions & {
+  path: string
+  /** In place of the file's name. */
+  name?: string
+  /** The data hash that the values are expected to have. Another one gives a warning. */
+  hash?: string
+}
+
+/** A preset with every default filled in, and its methods' names told apart. */
+export interface Preset {
+  version: 1
+  /** The version of Ballast whose numbers the preset is to give. Another one gives a warning. */
+  ballastVersion?: string
+  name: string
+  description: string
+  datasets: DatasetReference[]
+  /** For every data set that does not say otherwise. */
+  acceptDoubts?: boolean
+  validation: Validation
+  seed: number
+  methods: Method[]
+}

@@ -1,0 +1,145 @@
+import type { Finding } from '#core/base/findings/finding'
+import type { DatasetSummary } from '#core/data/summary-types'
+import type { Lens } from '../lens/lens'
+import type { Assessment } from '#core/metrics/types'
+import type { Choices } from '../selection/types'
+import type { Method, Preset } from '../preset/types'
+
+/** One value for each round, from round 0 (the starting constant). NaN where undefined. */
+export interface Curves {
+  trainingLoss: Float32Array
+  heldOutLoss: Float32Array
+  heldOutAuc: Float32Array
+  heldOutGMean: Float32Array
+}
+
+/** What one method made of one fold. */
+export interface JobResult {
+  /** The test rows, ascending from 0. */
+  rows: Int32Array
+  /** How many rows it was given to train on. Null means all that it did not test. */
+  trainingRows: number | null
+  actual: Int32Array
+  /** Of two classes, the positive one's score for each test row. Of more, rows × classes. */
+  scores: Float64Array
+  threshold: number
+  /** What tuning, or the learner itself, chose on this fold. */
+  choices: Choices
+  curves: Curves | null
+  /** How many rounds a boosted model kept. */
+  rounds: number | null
+  /** Each feature's share, where the learner has such a measure. */
+  importance: Float32Array | null
+  notes: Finding[]
+  seconds: number
+}
+
+/** A job's result, or an imported fold, which has no time and may have no scores. */
+export interface FoldOutput extends Omit<JobResult, 'seconds'> {
+  seconds: number | null
+  /** Where they are given, these decide instead of the scores. */
+  predicted?: Int32Array
+  /** Where it is given, this orders the rows more exactly than the scores. */
+  ranking?: Float64Array
+}
+
+/** A method that ran outside Ballast, and of which only the predictions are known. */
+export interface ImportedMethod {
+  name: string
+  imported: true
+}
+
+export type ShownMethod = Method | ImportedMethod
+
+/** `repeat` and `fold` count from 1. */
+export type FoldResult = { repeat: number; fold: number } & (
+  | {
+      status: 'done'
+      assessment: Assessment
+      notes: Finding[]
+      seconds: number | null
+      rounds?: number
+      /** Absent where it is all the rows that the fold does not test. */
+      trainingRows?: number
+      /** Absent for an imported fold, and with more than two classes. */
+      threshold?: number
+      /** Absent where nothing was chosen. */
+      choices?: Choices
+    }
+  | { status: 'failed'; error: string }
+  | { status: 'pending' }
+)
+
+/** One data set under one method. Only a `done` cell may be ranked against others. */
+export interface Cell {
+  /** Positions in the experiment's lists, from 0. */
+  dataset: number
+  method: number
+  /** `failed` if any fold failed; otherwise `pending` if any has yet to run. */
+  status: 'done' | 'failed' | 'pending'
+  folds: FoldResult[]
+  /** The finished folds' predictions taken together. */
+  pooled: Assessment | null
+  /** The jobs' notes and errors, each with the number of folds that it concerns. */
+  notes: Finding[]
+}
+
+export interface JobCounts {
+  total: number
+  done: number
+  failed: number
+}
+
+export interface ExperimentEntry {
+  id: number
+  name: string
+  /** ISO 8601. */
+  createdAt: string
+  /** `unfinished` was cancelled or interrupted; running it again resumes it. */
+  status: 'running' | 'done' | 'failed' | 'unfinished'
+  datasets: string[]
+  methods: string[]
+  jobs: JobCounts
+  /** Set while another process is running it. */
+  runsElsewhere?: boolean
+}
+
+/** One that a crash, a kill or quitting cut short. */
+export type InterruptedRun = Pick<ExperimentEntry, 'id' | 'name' | 'jobs'>
+
+export interface ExperimentResults {
+  entry: ExperimentEntry
+  /** Its methods are followed by the imported ones. */
+  preset: Omit<Preset, 'methods'> & { methods: ShownMethod[] }
+  datasets: { name: string; summary: DatasetSummary }[]
+  /** Data set by data set, and within each, method by method. */
+  cells: Cell[]
+  /** Present where the classes and cells are not as they were run. What shows them must say so. */
+  lens?: Lens
+}
+
+/** One method's curves on one data set, with an entry for each finished fold. */
+export interface MethodCurves {
+  method: number
+  folds: Curves[]
+}
+
+/** A feature's importance to one method on one data set, over the finished folds. */
+export interface Importance {
+  feature: string
+  mean: number
+  sd: number | null
+}
+
+export interface RunProgress {
+  experiment: number
+  jobs: { total: number; computed: number; reused: number; failed: number }
+  seconds: number
+  /** Null until there is something to estimate from. */
+  secondsLeft: number | null
+  /** What each worker is doing; `job` is null while it idles. */
+  workers: { pid: number | null; job: string | null }[]
+  state: 'running' | 'finished' | 'cancelled'
+  /** Why a run was cancelled, where the user did not ask for it. */
+  error?: string
+}

@@ -1,0 +1,120 @@
+import { citing } from '../bibliography/works'
+import { MOST_BINS } from './boosting/binning'
+import type { BoostingSettings } from './boosting/ensemble'
+import { ensembleModel } from './boosting/predictor'
+import { trainEnsemble } from './boosting/train'
+import { nodeCount } from './boosting/tree'
+import { classWeightParameter } from './class-weight'
+import type { Learner } from './learner'
+
+const share = { min: 0, max: 1, aboveMin: true }
+
+export const boostedTrees: Learner<BoostingSettings> = {
+  id: 'boosted-trees',
+  label: 'Boosted trees',
+  summary:
+    'Gradient boosted trees with focal loss, which turns down the rows that are already easy.',
+  ...citing('friedman2001', 'lin2017focal'),
+  revision: 2,
+  parameters: {
+    gamma: {
+      label: 'γ',
+      help: 'How strongly easy rows are turned down. 0 is the ordinary log loss.',
+      default: 2,
+      range: { min: 0, max: 10 },
+    },
+    rounds: {
+      label: 'Rounds',
+      help: 'The number of trees; with more than two classes, of trees for each class.',
+      default: 100,
+      range: { min: 1, max: 100_000, integer: true },
+    },
+    maxDepth: {
+      label: 'Maximum depth',
+      help: 'The most splits from the root of a tree to a leaf.',
+      default: 3,
+      range: { min: 1, max: 30, integer: true },
+    },
+    learningRate: {
+      label: 'Learning rate',
+      help: "The share of each tree's step that is taken.",
+      default: 0.1,
+      range: share,
+    },
+    classWeight: classWeightParameter,
+    l2: {
+      label: 'L2 (λ)',
+      help: "Added to a leaf's curvature, which shrinks leaves that rest on little evidence.",
+      default: 1,
+      range: { min: 0, max: 1_000_000 },
+    },
+    l1: {
+      label: 'L1',
+      help: "Taken off a leaf's summed gradient, which sets weak leaves to zero. XGBoost's alpha.",
+      default: 0,
+      range: { min: 0, max: 1_000_000 },
+    },
+    minGain: {
+      label: 'Minimum gain',
+      help: "A split must gain more than this. XGBoost's min_split_loss.",
+      default: 0,
+      range: { min: 0, max: 1_000_000 },
+    },
+    minLeafRows: {
+      label: 'Minimum rows per leaf',
+      help: 'The fewest training rows in a leaf.',
+      default: 5,
+      range: { min: 1, max: 1_000_000, integer: true },
+    },
+    maxStep: {
+      label: 'Largest step',
+      help: "The bound on a leaf's Newton step, before the learning rate.",
+      default: 10,
+      range: { min: 0, max: 1000, aboveMin: true },
+    },
+    rowSubsample: {
+      label: 'Row share',
+      help: 'The share of the rows that each tree is grown on.',
+      default: 1,
+      range: share,
+    },
+    featureSubsample: {
+      label: 'Feature share',
+      help: 'The share of the features that each tree may split on.',
+      default: 1,
+      range: share,
+    },
+    earlyStopping: {
+      label: 'Early stopping',
+      help: 'Stop after this many rounds without a lower loss on rows that are held out of the training fold, and keep the best round.',
+      default: 'off',
+      choices: ['off'],
+      range: { min: 1, max: 100_000, integer: true },
+    },
+    validationShare: {
+      label: 'Held-out share',
+      help: 'For early stopping: the share of each class that is held out, before any resampling.',
+      default: 0.1,
+      range: { min: 0.01, max: 0.5 },
+    },
+  },
+  validationShare: ({ earlyStopping, validationShare }) =>
+    earlyStopping === 'off' ? 0 : validationShare,
+  fit(data, settings, context) {
+    const { note } = context
+    const ensemble = trainEnsemble(data, settings, context)
+    for (const column of data.features) {
+      if (column.kind !== 'nominal' || column.categories.length <= MOST_BINS) continue
+      note({ code: 'categories-capped', column: column.name, kept: MOST_BINS })
+    }
+    if (ensemble.rounds.length === 0) {
+      note({ code: 'no-useful-round' })
+    } else if (ensemble.rounds.flat().every((tree) => nodeCount(tree) === 1)) {
+      note({ code: 'no-split-found', isPenalised: settings.l1 > 0 || settings.minGain > 0 })
+    }
+    if (ensemble.overshot) {
+      note({ code: 'trees-shortened' })
+    }
+    return ensembleModel(ensemble)
+  },
+}

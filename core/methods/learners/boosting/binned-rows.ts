@@ -1,0 +1,140 @@
+import { MISSING_CODE, type Column } from '#core/data/columns'
+import { LOSS_SCRATCH_BYTES, type BoostingKernel } from '#core/methods/kernels/boosting'
+import type { Layout } from '#core/methods/kernels/kernel'
+import { MISSING_BIN, type BinnedColumns, type Binning } from './binning'
+import { NODE_WORDS, type Tree } from './tree'
+
+const CUT_SLOTS = 256
+
+export interface RowLayout {
+  rowCount: number
+  paddedRows: number
+  featureCount: number
+  /** Two classes share one score. More have one each. */
+  outputs: number
+  mostNodes: number
+  /** u8, features × padded rows. */
+  bins: number
+  /** f32, outputs × padded rows. */
+  scores: number
+  /** f32 (gradient, curvature), outputs × padded rows. */
+  pairs: number
+  labels: number
+  weights: number
+  scratch: number
+  cuts: number
+  lossScratch: number
+  /** Room for one tree. */
+  nodes: number
+}
+
+/** The kernel takes up to 64 rows in one step. */
+export function padded(rowCount: number): number {
+  return Math.ceil(rowCount / 64) * 64
+}
+
+export function outputsFor(classCount: number): number {
+  return classCount === 2 ? 1 : classCount
+}
+
+export function layOutRows(
+  layout: Layout,
+  features: Column[],
+  classCount: number,
+  mostNodes: number,
+): RowLayout {
+  const rowCount = features[0].values.length
+  const paddedRows = padded(rowCount)
+  const outputs = outputsFor(classCount)
+  return {
+    outputs,
+    rowCount,
+    paddedRows,
+    featureCount: features.length,
+    mostNodes,
+    bins: layout.reserve(paddedRows * features.length),
+    scores: layout.reserve(outputs * paddedRows * 4),
+    pairs: layout.reserve(outputs * paddedRows * 8),
+    labels: layout.reserve(paddedRows * 4),
+    weights: layout.reserve(paddedRows * 4),
+    scratch: layout.reserve(classCount * paddedRows * 8),
+    cuts: layout.reserve(CUT_SLOTS * 8),
+    lossScratch: layout.reserve(Math.max(LOSS_SCRATCH_BYTES, classCount * 8)),
+    nodes: layout.reserve(mostNodes * NODE_WORDS * 4),
+  }
+}
+
+/** Rows in a kernel's memory, with their raw scores: for training and for predicting alike. */
+export class BinnedRows {
+  /** The first output's. */
+  readonly rawScores: Float32Array
+  readonly nodes: Int32Array
+
+  constructor(
+    readonly kernel: BoostingKernel,
+    readonly at: RowLayout,
+    features: Column[],
+    binnings: Binning[],
+    known: BinnedColumns['known'] = [],
+  ) {
+    this.rawScores = new Float32Array(kernel.buffer, at.scores, at.rowCount)
+    this.nodes = new Int32Array(kernel.buffer, at.nodes, at.mostNodes * NODE_WORDS)
+    features.forEach((column, feature) => {
+      const bins = known[feature]
+      if (bins) new Uint8Array(kernel.buffer, this.columnAt(feature)).set(bins)
+      else this.binColumn(column, feature, binnings[feature])
+    })
+  }
+
+  scoresAt(output: number): number {
+    return this.at.scores + output * this.at.paddedRows * 4
+  }
+
+  pairsAt(output: number): number {
+    return this.at.pairs + output * this.at.paddedRows * 8
+  }
+
+  startFrom(start: number[]): void {
+    start.forEach((score, output) => {
+      new Float32Array(this.kernel.buffer, this.scoresAt(output), this.at.rowCount).fill(score)
+    })
+  }
+
+  addTree(tree: Tree, output: number): void {
+    const { nodes, bins, paddedRows, scratch } = this.at
+    this.nodes.set(tree)
+    this.kernel.run.addTree(nodes, bins, paddedRows, this.scoresAt(output), scratch)
+  }
+
+  addRound(trees: Tree[]): void {
+    trees.forEach((tree, output) => this.addTree(tree, output))
+  }
+
+  /** Rows × classes, as `Model.predict` gives them. */
+  classShares(): Float64Array {
+    const { run, buffer } = this.kernel
+    const { scores, outputs, paddedRows, rowCount, scratch } = this.at
+    if (outputs === 1) run.classShares(scores, rowCount, scratch)
+    else run.softmaxShares(scores, outputs, paddedRows, rowCount, scratch)
+    return new Float64Array(buffer, scratch, rowCount * Math.max(2, outputs)).slice()
+  }
+
+  columnAt(feature: number): number {
+    return this.at.bins + feature * this.at.paddedRows
+  }
+
+  private binColumn({ values }: Column, feature: number, binning: Binning): void {
+    const { buffer, run } = this.kernel
+    const { cuts, scratch, rowCount, paddedRows } = this.at
+    if (binning.kind === 'numeric') {
+      new Float64Array(buffer, cuts, CUT_SLOTS).fill(Infinity).set(binning.cuts)
+      new Float64Array(buffer, scratch, rowCount).set(values)
+      run.assignBins(scratch, paddedRows, cuts, this.columnAt(feature))
+      return
+    }
+    const bins = new Uint8Array(buffer, this.columnAt(feature), rowCount)
+    for (let row = 0; row < rowCount; row++) {
+      bins[row] = values[row] === MISSING_CODE ? MISSING_BIN : binning.binOfCode[values[row]]
+    }
+  }
+}

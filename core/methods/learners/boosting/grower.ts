@@ -1,0 +1,104 @@
+// Lays out and feeds the kernel's tree grower: see core/methods/kernels/assembly/boosting/workspace.ts.
+import {
+  BIN_BYTES,
+  configure,
+  GATHERED_GROUP_BYTES,
+  SUMS_BYTES,
+  TALLIED_ROWS,
+  TALLY_QUAD_BYTES,
+  type GrowerAddresses,
+  type GrowerSettings,
+} from '#core/methods/kernels/boosting'
+import type { Layout } from '#core/methods/kernels/kernel'
+import { padded, type BinnedRows } from './binned-rows'
+import type { Binning } from './binning'
+import { NODE_WORDS, type Tree } from './tree'
+
+const USES = { numeric: 1, nominal: 2 }
+const IN_TRUNK = 255
+const MOST_CACHED_ROWS = 100_000
+
+/** Call it before anything else is reserved, since the tally must have a low address. */
+export function layOutGrower(
+  layout: Layout,
+  rowCount: number,
+  binnings: Binning[],
+  maxDepth: number,
+): GrowerAddresses {
+  const paddedRows = padded(rowCount)
+  const quadCount = Math.ceil(binnings.length / 4)
+  const quadBytes =
+    (1 + binnings.reduce((most, { lastBin }) => Math.max(most, lastBin), 1)) * BIN_BYTES
+  // Only a smaller child takes a new histogram, and it has at most half its parent's rows.
+  const histogramCount = Math.min(maxDepth, 33 - Math.clz32(rowCount))
+  const groups = Math.ceil(quadCount / 2)
+  const ifLarge = (bytes: number): number =>
+    rowCount > MOST_CACHED_ROWS && quadCount > 1 ? layout.reserve(bytes) : 0
+  return {
+    paddedRows,
+    quadCount,
+    quadBytes,
+    tally: layout.reserve(2 * TALLY_QUAD_BYTES),
+    histograms: layout.reserve(histogramCount * (SUMS_BYTES + quadCount * quadBytes)),
+    entries: layout.reserve(groups * paddedRows * 16),
+    rowBins: ifLarge(groups * paddedRows * 8),
+    gatheredEntries: ifLarge(groups * GATHERED_GROUP_BYTES),
+    gatheredPairs: ifLarge(TALLIED_ROWS * 8),
+    lastBins: layout.reserve(quadCount * 4),
+    featureUses: layout.reserve(quadCount * 4),
+    sample: layout.reserve((rowCount + 1) * 4),
+    trunk: layout.reserve(paddedRows),
+    order: layout.reserve((rowCount + 8) * 4),
+    spare: layout.reserve(rowCount * 4),
+  }
+}
+
+/** Grows one tree at a time on the rows' current gradients. */
+export class Grower {
+  private readonly trunk: Uint8Array
+  private readonly featureUses: Uint8Array
+  private hasEveryRow = false
+
+  constructor(
+    private readonly data: BinnedRows,
+    private readonly at: GrowerAddresses,
+    private readonly binnings: Binning[],
+    settings: GrowerSettings,
+  ) {
+    const { kernel } = data
+    const { bins, nodes, rowCount } = data.at
+    const { maxDepth, minLeafRows, learningRate, l1, l2, maxStep, minGain } = settings
+    configure(kernel, { ...at, bins, nodes })
+    configure(kernel, { maxDepth, minLeafRows, learningRate, l1, l2, maxStep, minGain })
+    new Uint8Array(kernel.buffer, at.lastBins).set(binnings.map(({ lastBin }) => lastBin))
+    kernel.run.addressEntries(binnings.length)
+    this.trunk = new Uint8Array(kernel.buffer, at.trunk, rowCount)
+    this.featureUses = new Uint8Array(kernel.buffer, at.featureUses, binnings.length)
+  }
+
+  /** Grows a tree on these rows (null for all) and features, and adds it to the output's scores. */
+  grow(output: number, rows: Int32Array | null, features: Int32Array): Tree {
+    const { data } = this
+    this.useRows(rows)
+    this.featureUses.fill(0)
+    for (const feature of features) this.featureUses[feature] = USES[this.binnings[feature].kind]
+    const nodeCount = data.kernel.run.growTree(
+      data.pairsAt(output),
+      data.scoresAt(output),
+      (rows ?? this.trunk).length,
+      Number(!rows),
+    )
+    const tree = data.nodes.slice(0, nodeCount * NODE_WORDS)
+    if (rows) data.addTree(tree, output)
+    return tree
+  }
+
+  private useRows(rows: Int32Array | null): void {
+    const isListed = this.hasEveryRow && !rows
+    this.hasEveryRow = !rows
+    this.trunk.fill(rows ? 0 : IN_TRUNK)
+    if (rows) for (const row of rows) this.trunk[row] = IN_TRUNK
+    if (isListed) return
+    this.data.kernel.run.listTrunk(this.at.trunk, this.at.paddedRows, this.at.sample)
+  }
+}

@@ -1,0 +1,61 @@
+import { sum } from '#core/base/math'
+import type { Column } from '#core/data/columns'
+import { createBoostingKernel } from '#core/methods/kernels/boosting'
+import { Layout } from '#core/methods/kernels/kernel'
+import type { Model } from '../learner'
+import { BinnedRows, layOutRows } from './binned-rows'
+import type { Ensemble, Scoring } from './ensemble'
+import { FocalLoss } from './focal-loss'
+import { boostedState } from './state'
+import { addGains, type Tree } from './tree'
+
+export function rowsAtStart(scoring: Scoring, features: Column[]): BinnedRows {
+  const { binnings, start, mostNodes } = scoring
+  const layout = new Layout()
+  const at = layOutRows(layout, features, Math.max(2, start.length), mostNodes)
+  const rows = new BinnedRows(createBoostingKernel(layout), at, features, binnings)
+  rows.startFrom(start)
+  return rows
+}
+
+function importanceOf({ rounds, binnings }: Ensemble): Float64Array {
+  const gains = new Float64Array(binnings.length)
+  for (const trees of rounds) for (const tree of trees) addGains(tree, gains)
+  const total = sum(gains)
+  return total > 0 ? gains.map((gain) => gain / total) : gains
+}
+
+export function boostedModel(scoring: Scoring, rounds: Tree[][]): Model {
+  return {
+    predict(features) {
+      const rows = rowsAtStart(scoring, features)
+      for (const trees of rounds) rows.addRound(trees)
+      const shares = rows.classShares()
+      rows.kernel.release()
+      return shares
+    },
+    state: () => boostedState(scoring, rounds),
+  }
+}
+
+export function ensembleModel(ensemble: Ensemble): Model {
+  const { rounds, gamma, classWeights, trainingLoss } = ensemble
+  return {
+    ...boostedModel(ensemble, rounds),
+    importance: importanceOf(ensemble),
+    stages: {
+      trainingLoss,
+      rounds: rounds.length,
+      replay(features, labels, visit) {
+        const rows = rowsAtStart(ensemble, features)
+        const focalLoss = new FocalLoss(rows, { labels }, classWeights, gamma)
+        visit(rows, focalLoss.evaluate())
+        for (const trees of rounds) {
+          rows.addRound(trees)
+          visit(rows, focalLoss.evaluate())
+        }
+        rows.kernel.release()
+      },
+    },
+  }
+}

@@ -1,0 +1,45 @@
+import type { Random } from '#core/base/random'
+import { kMeans } from '../clustering/k-means'
+import type { LabelledRows } from '#core/data/rows'
+import { centralRow } from '../neighbours/central-row'
+import { fitMetric, SCALE, type Scale } from '../neighbours/metric'
+import type { Points } from '../neighbours/points'
+import { withoutRows } from '../samplers/assemble'
+import { RATIO, shrinkTargets, type ClassTarget } from '../samplers/targets'
+import { citing } from '../bibliography/works'
+import { boostedOnSample } from './adaboost/on-sample'
+import { adaBoostParameters, withoutWeightless, type AdaBoostSettings } from './adaboost/settings'
+import type { Learner } from './learner'
+
+/** Cuts each target class down to one real row from each of `size` clusters. */
+export function clusterSample(
+  data: LabelledRows,
+  points: Points,
+  targets: ClassTarget[],
+  random: Random,
+): LabelledRows {
+  const clusters = targets.flatMap(({ rows, size }) => kMeans(points, rows, size, random))
+  const dropped = clusters.map((rows) => {
+    const kept = centralRow(points, rows)
+    return rows.filter((row) => row !== kept)
+  })
+  return withoutRows(data, dropped).data
+}
+
+export const clusterAdaBoost: Learner<AdaBoostSettings & { ratio: number; scale: Scale }> = {
+  id: 'cluster-adaboost',
+  label: 'Cluster AdaBoost',
+  summary:
+    'Clusters the majority with k-means, keeps the row nearest each centre, and runs AdaBoost on the balanced rows.',
+  ...citing('lin2017clustering'),
+  revision: 1,
+  pairs: { among: 'minorityAndAll' },
+  parameters: { ...adaBoostParameters, ratio: RATIO, scale: SCALE },
+  fit(given, settings, context) {
+    const data = withoutWeightless(given)
+    const targets = shrinkTargets(data, settings.ratio, context)
+    const points = fitMetric(data, settings.scale)(data.features)
+    const drawSample = (): LabelledRows => clusterSample(data, points, targets, context.random)
+    return boostedOnSample(data, drawSample, settings, context)
+  },
+}

@@ -1,0 +1,36 @@
+import { citing } from '../bibliography/works'
+import type { Learner } from './learner'
+import { averageOf, CRITERION, startGrowing, type BaggingSettings } from './trees/forest'
+import { treeParameters, withClassWeight, type TreeSettings } from './trees/settings'
+
+type DecisionTreeSettings = TreeSettings & Pick<BaggingSettings, 'criterion'> & { pruning: number }
+
+export const decisionTree: Learner<DecisionTreeSettings> = {
+  id: 'decision-tree',
+  label: 'Decision tree',
+  summary:
+    'One tree of two-way splits (CART), by Gini impurity or entropy, with optional cost-complexity pruning.',
+  ...citing('breiman1984'),
+  revision: 2,
+  parameters: {
+    criterion: CRITERION,
+    pruning: {
+      label: 'Pruning',
+      help: 'A branch is kept only if it lowers the tree’s impurity by more than this for each leaf that it adds (scikit-learn’s ccp_alpha). 0 prunes nothing; 0.001 to 0.02 is a usual range.',
+      default: 0,
+      range: { min: 0, max: 1 },
+    },
+    ...treeParameters,
+    maxFeatures: { ...treeParameters.maxFeatures, default: 'all' },
+  },
+  fit(data, settings, context) {
+    const weighted = withClassWeight(data, settings.classWeight)
+    const { grower, limits } = startGrowing(weighted, settings, context)
+    const tree = grower.grow({ ...limits, pruning: settings.pruning })
+    if (settings.pruning > 0 && tree.feature.length === 1) {
+      context.note({ code: 'pruned-to-root' })
+    }
+    grower.release()
+    return averageOf([tree], data.classes.length)
+  },
+}

@@ -1,0 +1,22 @@
+import { citing } from '../bibliography/works'
+import type { Learner } from './learner'
+import { randomForest, type ForestSettings } from './random-forest'
+import { averageOf, growTrees, startGrowing } from './trees/forest'
+import { withClassWeight } from './trees/settings'
+
+export const extraTrees: Learner<ForestSettings> = {
+  id: 'extra-trees',
+  label: 'Extra trees',
+  summary:
+    'Averages trees grown on all the rows. Each split draws some features and one random cut of each, and takes the best of those.',
+  ...citing('geurts2006'),
+  revision: 1,
+  parameters: randomForest.parameters,
+  fit(data, settings, context) {
+    const weighted = withClassWeight(data, settings.classWeight)
+    const { grower, limits } = startGrowing(weighted, { ...settings, cutsAtRandom: true }, context)
+    const trees = growTrees(settings.trees, () => grower.grow(limits))
+    grower.release()
+    return averageOf(trees, data.classes.length)
+  },
+}

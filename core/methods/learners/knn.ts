@@ -1,0 +1,49 @@
+import { citing } from '../bibliography/works'
+import { classWeightParameter, type ClassWeight } from './class-weight'
+import { encode, fitEncoding, scalingParameter, type Scaling } from './encoding'
+import { MOST_NEIGHBOURS, neighboursModel, votersOf, type Votes } from './knn/model'
+import type { Learner } from './learner'
+import { weigh } from './linear/weights'
+
+type KnnSettings = { k: number; votes: Votes; scale: Scaling; classWeight: ClassWeight }
+
+export const knn: Learner<KnnSettings> = {
+  id: 'knn',
+  label: 'k-nearest neighbours',
+  summary: 'Scores a row by the shares of the classes among its k nearest training rows.',
+  ...citing('cover1967'),
+  revision: 1,
+  pairs: { among: 'allRows' },
+  parameters: {
+    k: {
+      label: 'Neighbours (k)',
+      help: 'How many training rows vote. Where there are fewer, all of them do, with a note.',
+      default: 5,
+      range: { min: 1, max: MOST_NEIGHBOURS, integer: true },
+    },
+    votes: {
+      label: 'Votes',
+      help:
+        '"uniform" counts every neighbour alike, which gives only k + 1 different scores. ' +
+        '"distance" weighs each by the inverse of its distance.',
+      default: 'uniform',
+      choices: ['uniform', 'distance'],
+    },
+    scale: scalingParameter('range'),
+    classWeight: classWeightParameter,
+  },
+  fit(data, settings, context) {
+    const { weights } = weigh(data, settings.classWeight)
+    const k = Math.min(settings.k, votersOf(weights).length)
+    if (k < settings.k) {
+      context.note({ code: 'all-rows-voted', k: settings.k })
+    }
+    const encoding = fitEncoding(data.features, settings.scale, context)
+    const { numeric, nominal } = encode(encoding, data.features)
+    const { labels, classes } = data
+    return neighboursModel(
+      { encoding, rows: { numeric, nominal }, labels, weights, k, votes: settings.votes },
+      classes.length,
+    )
+  },
+}

@@ -1,0 +1,46 @@
+import type { Declaration, Settings } from '#core/base/declaration'
+import type { FitContext } from '../fit-context'
+import type { Column } from '#core/data/columns'
+import type { LabelledRows } from '#core/data/rows'
+import type { Choices } from '#core/experiment/selection/types'
+import type { ModelState } from './state'
+
+/** Some rows as a model sees them after one of its rounds. It holds only until the next. */
+export interface Stage {
+  /** For two classes: the log-odds of the positive one. */
+  rawScores: Float32Array
+  /** As `Model.predict` gives them. */
+  classShares(): Float64Array
+}
+
+/** A model that is built round by round. Round 0 is its starting constant. */
+export interface Stages {
+  /** The mean training loss from round 0 to the last that was asked for. */
+  trainingLoss: Float64Array
+  /** How many rounds the model kept: fewer than were asked for, if it stopped early. */
+  rounds: number
+  /** Visits round 0 and each kept round, with the rows' mean loss under `labels`. */
+  replay(features: Column[], labels: Int32Array, visit: (stage: Stage, loss: number) => void): void
+}
+
+export interface Model {
+  /** Row-major, rows × classes. Each row sums to 1. */
+  predict(features: Column[]): Float64Array
+  /** All that `predict` depends on, from which `restoreModel` builds the model again. */
+  state(): ModelState
+  stages?: Stages
+  /** Each feature's share of what the model gained in training. */
+  importance?: Float64Array
+  /** From a learner that `decidesForItself`. */
+  threshold?: number
+  choices?: Choices
+}
+
+export interface Learner<Own extends Settings = Settings> extends Declaration<Own> {
+  /** It tunes itself and sets its own threshold, so a method may ask for neither. */
+  decidesForItself?: boolean
+  /** The share of the training fold that it wants as `context.validation`, if any. */
+  validationShare?(settings: Own): number
+  /** `data` has at least one feature, and rows of at least two classes. */
+  fit(data: LabelledRows, settings: Own, context: FitContext): Model
+}

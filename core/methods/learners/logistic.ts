@@ -1,0 +1,53 @@
+import { citing } from '../bibliography/works'
+import { classWeightParameter, type ClassWeight } from './class-weight'
+import { centred, encode, fitEncoding, meansOf, scalingParameter } from './encoding'
+import type { Encoded, Scaling } from './encoding'
+import type { Learner } from './learner'
+import { designOf } from './linear/design'
+import { LogisticLoss } from './linear/logistic-loss'
+import { logisticModel } from './linear/model'
+import { minimise } from './linear/newton'
+import { COST, weigh } from './linear/weights'
+
+/** Dividing an indicator by its standard deviation multiplies its penalty by its variance. */
+function penaltiesOf({ rows, numeric, nominal, levels }: Encoded, scale: Scaling): number[] {
+  const ofIndicators = nominal.flatMap((codes, index) => {
+    const counts = new Array<number>(levels[index]).fill(0)
+    for (const code of codes) counts[code]++
+    return counts.map((count) =>
+      scale === 'standard' && count < rows ? (count / rows) * (1 - count / rows) : 1,
+    )
+  })
+  return [...numeric.map(() => 1), ...ofIndicators]
+}
+
+export const logistic: Learner<{ cost: number; scale: Scaling; classWeight: ClassWeight }> = {
+  id: 'logistic',
+  label: 'Logistic regression',
+  summary:
+    'A linear model of the log-odds with an L2 penalty, multinomial for more than two classes.',
+  ...citing('lecessie1992'),
+  revision: 2,
+  parameters: {
+    cost: COST,
+    scale: scalingParameter('standard'),
+    classWeight: classWeightParameter,
+  },
+  fit(data, { cost, scale, classWeight }, context) {
+    const { weights, present } = weigh(data, classWeight)
+    const encoding = fitEncoding(data.features, scale, context)
+    const training = encode(encoding, data.features)
+    const means = meansOf(training)
+    // The rows of a class that is not present weigh nothing, so any target will do for them.
+    const targets = data.labels.map((label) => Math.max(0, present.indexOf(label)))
+    const costs = weights.map((weight) => cost * weight)
+    const design = designOf(centred(training, means))
+    const penalties = penaltiesOf(training, scale)
+    const loss = new LogisticLoss(design, targets, costs, present.length, penalties)
+    const { coefficients, converged } = minimise(loss)
+    if (!converged) {
+      context.note({ code: 'logistic-not-converged' })
+    }
+    return logisticModel({ encoding, means, present, coefficients }, data.classes.length)
+  },
+}

@@ -1,0 +1,120 @@
+import { indices, ln, sum } from '#core/base/math'
+import type { Column, NominalColumn } from '#core/data/columns'
+import { rowsByClass } from '#core/data/rows'
+import { variance } from '../neighbours/points'
+import { citing } from '../bibliography/works'
+import { bayesModel, type Curves, type Frequencies } from './bayes/model'
+import { classWeightParameter, type ClassWeight } from './class-weight'
+import { extent, recode, seenCategories, UNSEEN } from './encoding'
+import type { Learner } from './learner'
+import { weigh } from './linear/weights'
+
+type BayesSettings = { varianceSmoothing: number; countSmoothing: number; classWeight: ClassWeight }
+
+interface Classes {
+  groups: Int32Array[]
+  weights: Float64Array
+}
+
+/** Of the known cells among `rows`, if those have any weight. */
+function moments(
+  values: Float64Array,
+  rows: Int32Array,
+  weights: Float64Array,
+): { mean: number; spread: number } | undefined {
+  const known = rows.filter((row) => !Number.isNaN(values[row]))
+  const weighted = (term: (value: number) => number): number =>
+    known.reduce((total, row) => total + weights[row] * term(values[row]), 0)
+  const total = weighted(() => 1)
+  if (total === 0) return undefined
+  const mean = weighted((value) => value) / total
+  return { mean, spread: weighted((value) => (value - mean) * (value - mean)) / total }
+}
+
+/** A class with no known cell takes all rows' curve. If no known cell has weight, there is none. */
+function fitCurves(
+  training: Float64Array,
+  extraVariance: number,
+  { groups, weights }: Classes,
+): Pick<Curves, 'means' | 'variances'> | undefined {
+  const curves = groups.map(
+    (rows) =>
+      moments(training, rows, weights) ?? moments(training, indices(weights.length), weights),
+  )
+  if (!curves.every((curve) => curve !== undefined)) return undefined
+  return {
+    means: Float64Array.from(curves, ({ mean }) => mean),
+    variances: Float64Array.from(curves, ({ spread }) => spread + extraVariance),
+  }
+}
+
+/** A constant or empty column says the same of every class, and is left out. */
+function fitNumeric(features: Column[], smoothing: number, classes: Classes): Curves[] {
+  return features.flatMap((column, feature) => {
+    if (column.kind !== 'numeric') return []
+    const { low, high } = extent(column.values)
+    if (!(low < high)) return []
+    // Each column has its own unit, which changes no share and keeps squares from overflowing.
+    const unit = Math.max(-low, high)
+    const scaled = column.values.map((value) => value / unit)
+    const known = indices(scaled.length).filter((row) => !Number.isNaN(scaled[row]))
+    const curves = fitCurves(scaled, smoothing * variance(scaled, known), classes)
+    return curves ? [{ feature, unit, ...curves }] : []
+  })
+}
+
+function fitFrequencies(
+  training: NominalColumn,
+  smoothing: number,
+  { groups, weights }: Classes,
+): Omit<Frequencies, 'feature'> {
+  const seen = seenCategories(training)
+  const codes = recode(seen, training.values)
+  const logShares = groups.map((rows) => {
+    const counts = new Float64Array(seen.length).fill(smoothing)
+    for (const row of rows) if (codes[row] !== UNSEEN) counts[codes[row]] += weights[row]
+    const total = sum(counts)
+    return counts.map((count) => ln(count / total))
+  })
+  return { seen, logShares }
+}
+
+export const naiveBayes: Learner<BayesSettings> = {
+  id: 'naive-bayes',
+  label: 'Naive Bayes',
+  summary:
+    'Treats the columns as independent within a class: normal if numeric, and categorical if ' +
+    'nominal. Missing cells are left out.',
+  ...citing('john1995'),
+  revision: 2,
+  parameters: {
+    varianceSmoothing: {
+      label: 'Variance smoothing',
+      help: "This share of a numeric column's variance is added to its variance in each class.",
+      default: 1e-9,
+      range: { min: 1e-30, max: 1 },
+    },
+    countSmoothing: {
+      label: 'Count smoothing',
+      help: 'Added to the count of each category in each class. 1 is Laplace smoothing.',
+      default: 1,
+      range: { min: 1e-10, max: 1000 },
+    },
+    classWeight: classWeightParameter,
+  },
+  fit(data, { varianceSmoothing, countSmoothing, classWeight }) {
+    // Class weights move the priors alone: they say nothing of how a class is distributed.
+    const { classTotals, present } = weigh(data, classWeight)
+    const byClass = rowsByClass(data)
+    const groups = present.map((label) => byClass[label])
+    const classes = { groups, weights: weigh(data, 'none').weights }
+    const logPriors = Float64Array.from(present, (label) => ln(classTotals[label]))
+    const numeric = fitNumeric(data.features, varianceSmoothing, classes)
+    const nominal = data.features.flatMap((column, feature) =>
+      column.kind === 'numeric'
+        ? []
+        : [{ feature, ...fitFrequencies(column, countSmoothing, classes) }],
+    )
+    return bayesModel({ present, logPriors, numeric, nominal }, data.classes.length)
+  },
+}

@@ -1,0 +1,30 @@
+import { citing } from '../bibliography/works'
+import { classWeightParameter, type ClassWeight } from './class-weight'
+import type { Learner } from './learner'
+import {
+  averageOf,
+  forestParameters,
+  growTrees,
+  startGrowing,
+  type BaggingSettings,
+} from './trees/forest'
+import { withClassWeight } from './trees/settings'
+
+export type ForestSettings = BaggingSettings & { classWeight: ClassWeight }
+
+export const randomForest: Learner<ForestSettings> = {
+  id: 'random-forest',
+  label: 'Random forest',
+  summary:
+    'Averages trees, each grown on a bootstrap sample with a random choice of features at every split.',
+  ...citing('breiman2001'),
+  revision: 2,
+  parameters: { ...forestParameters, classWeight: classWeightParameter },
+  fit(data, settings, context) {
+    const weighted = withClassWeight(data, settings.classWeight)
+    const { grower, limits } = startGrowing(weighted, settings, context)
+    const trees = growTrees(settings.trees, () => grower.growOnBootstrap(limits))
+    grower.release()
+    return averageOf(trees, data.classes.length)
+  },
+}

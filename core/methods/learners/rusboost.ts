@@ -1,0 +1,28 @@
+import { RATIO, shrinkTargets } from '../samplers/targets'
+import { citing } from '../bibliography/works'
+import { samme } from './adaboost/discrete'
+import { boost, type GrowOnSample } from './adaboost/loop'
+import { drawRows, weightsOfChosen } from './adaboost/samples'
+import { adaBoostParameters, withoutWeightless, type AdaBoostSettings } from './adaboost/settings'
+import { softmaxModel } from './adaboost/votes'
+import type { Learner } from './learner'
+
+export const rusBoost: Learner<AdaBoostSettings & { ratio: number }> = {
+  id: 'rusboost',
+  label: 'RUSBoost',
+  summary:
+    'AdaBoost in which each tree is grown on a new random under-sample, and judged on all the rows.',
+  ...citing('seiffert2010'),
+  revision: 1,
+  parameters: { ...adaBoostParameters, ratio: RATIO },
+  fit(given, settings, context) {
+    const data = withoutWeightless(given)
+    const targets = shrinkTargets(data, settings.ratio, context)
+    const growOnSample: GrowOnSample = (weights, grow) =>
+      grow(
+        weightsOfChosen(weights, targets, ({ rows, size }) => drawRows(rows, size, context.random)),
+      )
+    const weighting = samme(data, settings.learningRate)
+    return softmaxModel(boost(data, settings, context, weighting, growOnSample), data, context)
+  },
+}

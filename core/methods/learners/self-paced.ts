@@ -1,0 +1,68 @@
+import { RATIO, shrinkTargets } from '../samplers/targets'
+import { citing } from '../bibliography/works'
+import { drawByHardness, selfPacedFactor } from './adaboost/hardness'
+import { weightsOfChosen } from './adaboost/samples'
+import { depthLimit, withoutWeightless } from './adaboost/settings'
+import type { Learner } from './learner'
+import { averageOf, forestParameters } from './trees/forest'
+import { TreeGrower } from './trees/grower'
+import { treeParameters, type TreeSettings } from './trees/settings'
+import { meanShares, type Tree } from './trees/tree'
+
+type SelfPacedSettings = {
+  trees: number
+  bins: number
+  maxDepth: TreeSettings['maxDepth']
+  ratio: number
+}
+
+export const selfPaced: Learner<SelfPacedSettings> = {
+  id: 'self-paced',
+  label: 'Self-paced ensemble',
+  summary:
+    'Averages trees grown on under-samples that move from easy majority rows to an even mix of easy and hard ones.',
+  ...citing('liu2020'),
+  revision: 1,
+  parameters: {
+    trees: { ...forestParameters.trees, default: 50 },
+    bins: {
+      label: 'Hardness bins',
+      help: 'Majority rows are put in this many bins by how wrong the trees so far are about them, and each bin is sampled separately.',
+      default: 5,
+      range: { min: 1, max: 100, integer: true },
+    },
+    maxDepth: treeParameters.maxDepth,
+    ratio: RATIO,
+  },
+  fit(given, settings, context) {
+    const data = withoutWeightless(given)
+    const { features, labels } = data
+    const classCount = data.classes.length
+    const targets = shrinkTargets(data, settings.ratio, context)
+    const weights = data.weights ?? new Float64Array(labels.length).fill(1)
+    const grower = new TreeGrower(data, context.random)
+    const limits = depthLimit(data, settings.maxDepth)
+    const trees: Tree[] = []
+    // All equal at first, which makes one bin and so a plain random sample.
+    const hardness = new Float64Array(labels.length)
+    while (trees.length < settings.trees) {
+      const pace = {
+        binCount: settings.bins,
+        factor: selfPacedFactor(trees.length / settings.trees),
+      }
+      grower.reweigh(
+        weightsOfChosen(weights, targets, (target) =>
+          drawByHardness(target, hardness, pace, context.random),
+        ),
+      )
+      trees.push(grower.grow(limits))
+      const shares = meanShares(trees.slice(-1), features, classCount)
+      for (let row = 0; row < labels.length; row++) {
+        const miss = 1 - shares[row * classCount + labels[row]]
+        hardness[row] += (miss - hardness[row]) / trees.length
+      }
+    }
+    grower.release()
+    return averageOf(trees, classCount)
+  },
+}

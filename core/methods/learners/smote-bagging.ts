@@ -1,0 +1,55 @@
+import type { FitContext } from '../fit-context'
+import { rowsByClass, takeRows, type LabelledRows } from '#core/data/rows'
+import { SCALE } from '../neighbours/metric'
+import { ruleParameter, type Rule } from '../samplers/cleaning/cleaner'
+import { smote } from '../samplers/smote'
+import { K } from '../samplers/smote-family'
+import { citing } from '../bibliography/works'
+import type { Learner } from './learner'
+import { averageOf, baggingParameters, growTrees, type BaggingSettings } from './trees/forest'
+import { growOnce } from './trees/grower'
+import { drawByClass } from './trees/samples'
+import { treeLimits } from './trees/settings'
+import { SmoteBags, type SmoteBagSettings } from './trees/smote-bags'
+
+/** The bootstrap is drawn class by class, so that none is lost before SMOTE can grow it. */
+function smotedBootstrap(
+  data: LabelledRows,
+  { k, scale }: SmoteBagSettings,
+  context: FitContext,
+): LabelledRows {
+  const groups = rowsByClass(data)
+  const sample = drawByClass(
+    groups,
+    groups.map(({ length }) => length),
+    context.random,
+  )
+  return smote.resample(takeRows(data, sample), { ratio: 1, k, scale }, context).data
+}
+
+export const smoteBagging: Learner<BaggingSettings & SmoteBagSettings & { rule: Rule }> = {
+  id: 'smote-bagging',
+  label: 'SMOTE-bagging',
+  summary: 'Averages trees, each grown on a bootstrap sample that SMOTE has balanced.',
+  ...citing('wang2009'),
+  revision: 2,
+  pairs: { among: 'minority' },
+  parameters: {
+    ...baggingParameters,
+    k: K,
+    scale: SCALE,
+    rule: ruleParameter(
+      '"imbalanced-learn" applies SMOTE to each bootstrap sample. "paper" fills each smaller class partly with drawn rows, from 10% to 100% in turn, and for the rest by SMOTE.',
+    ),
+  },
+  fit(data, settings, context) {
+    const bags = settings.rule === 'paper' ? new SmoteBags(data, settings, context) : null
+    const trees = growTrees(settings.trees, (index) => {
+      const bag = bags?.draw(index) ?? smotedBootstrap(data, settings, context)
+      if (bag.weights?.every((weight) => weight === 0)) return undefined
+      const limits = treeLimits(settings, data.features.length, context)
+      return growOnce(bag, context.random, limits, settings)
+    })
+    return averageOf(trees, data.classes.length)
+  },
+}

@@ -1,0 +1,98 @@
+import { sum } from '#core/base/math'
+import type { Column } from '#core/data/columns'
+import { kernelSums, LINEAR } from '#core/methods/kernels/svm'
+import { centred, encode, settled } from '../encoding'
+import type { Encoded, Encoding, StoredRows } from '../encoding'
+import type { Model } from '../learner'
+import { designOf, multiply } from '../linear/design'
+
+/** Between two classes. A plane's coefficients are in the order of a design's columns. */
+export type Boundary =
+  | { form: 'plane'; coefficients: Float64Array }
+  | {
+      form: 'vectors'
+      gamma: number | 'linear'
+      vectors: StoredRows
+      /** y·α for each vector. */
+      betas: Float64Array
+      intercept: number
+    }
+
+export type SvmState = {
+  encoding: Encoding
+  /** Of the encoded numeric columns. */
+  means: Float64Array
+  present: number[]
+  /** One for each of `pairsOf(present)`. */
+  boundaries: Boundary[]
+}
+
+interface Pair {
+  negative: number
+  positive: number
+}
+
+export type Duel = Pair & { decisions: Float64Array }
+
+export function pairsOf(present: number[]): Pair[] {
+  return present.flatMap((positive, count) =>
+    present.slice(0, count).map((negative) => ({ negative, positive })),
+  )
+}
+
+/** Positive on the positive class's side, and ±1 on the edges of the margin. */
+function decide(boundary: Boundary, rows: Encoded): Float64Array {
+  if (boundary.form === 'plane') return multiply(designOf(rows), boundary.coefficients)
+  const { gamma, vectors, betas, intercept } = boundary
+  const stored = { ...vectors, rows: betas.length }
+  const sums = kernelSums(stored, betas, gamma === 'linear' ? LINEAR : gamma, rows)
+  return sums.map((total) => total + intercept)
+}
+
+export function duelsOf(state: SvmState, features: Column[]): Duel[] {
+  const rows = centred(encode(state.encoding, features), state.means)
+  return pairsOf(state.present).map((pair, at) => ({
+    ...pair,
+    decisions: decide(state.boundaries[at], rows),
+  }))
+}
+
+/** Rises from 0 to 1 through ½ at 0. A logistic curve would round distant rows into ties. */
+function squash(decision: number): number {
+  return (1 + decision / (1 + Math.abs(decision))) / 2
+}
+
+/** Each class's wins, plus less than one more for the sum of its decision values to break ties. */
+function tallyVotes(duels: Duel[], present: number[], row: number, tally: Float64Array): void {
+  const leads = new Float64Array(tally.length)
+  for (const { negative, positive, decisions } of duels) {
+    tally[decisions[row] > 0 ? positive : negative]++
+    leads[positive] += decisions[row]
+    leads[negative] -= decisions[row]
+  }
+  for (const label of present) tally[label] += squash(leads[label])
+  const total = sum(tally)
+  for (const label of present) tally[label] /= total
+}
+
+export function svmModel(state: SvmState, classCount: number): Model {
+  return {
+    predict(features) {
+      const duels = duelsOf(state, features)
+      const rows = features[0].values.length
+      const shares = new Float64Array(rows * classCount)
+      for (let row = 0; row < rows; row++) {
+        const own = shares.subarray(row * classCount, (row + 1) * classCount)
+        if (duels.length === 1) {
+          const { negative, positive, decisions } = duels[0]
+          own[positive] = squash(decisions[row])
+          own[negative] = 1 - own[positive]
+        } else {
+          tallyVotes(duels, state.present, row, own)
+        }
+      }
+      return shares
+    },
+    state: () => ({ kind: 'svm', ...state, encoding: settled(state.encoding) }),
+  }
+}

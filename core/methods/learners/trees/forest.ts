@@ -1,0 +1,78 @@
+import type { Declaration, Parameter } from '#core/base/declaration'
+import type { FitContext } from '#core/methods/fit-context'
+import type { LabelledRows } from '#core/data/rows'
+import type { SplitRule } from '#core/methods/kernels/trees'
+import type { Model } from '../learner'
+import { TreeGrower, type TreeLimits } from './grower'
+import { treeLimits, treeParameters, type TreeSettings } from './settings'
+import { toStored } from './state'
+import { meanShares, type Tree } from './tree'
+
+/** What every ensemble of averaged trees can be told. */
+export type BaggingSettings = Omit<TreeSettings, 'classWeight'> & {
+  trees: number
+  criterion: SplitRule['criterion']
+}
+
+export const CRITERION: Parameter<SplitRule['criterion']> = {
+  label: 'Split criterion',
+  help: 'The impurity that each split lowers most: Gini’s index, or entropy (information gain).',
+  default: 'gini',
+  choices: ['gini', 'entropy'],
+}
+
+export const forestParameters: Declaration<BaggingSettings>['parameters'] = {
+  trees: {
+    label: 'Trees',
+    help: 'More trees give steadier scores, and take longer in proportion.',
+    default: 100,
+    range: { min: 1, max: 10_000, integer: true },
+  },
+  criterion: CRITERION,
+  maxFeatures: treeParameters.maxFeatures,
+  maxDepth: treeParameters.maxDepth,
+  minLeafRows: treeParameters.minLeafRows,
+}
+
+/** As in scikit-learn, bagging differs from a forest in having ten trees that see every feature. */
+export const baggingParameters: typeof forestParameters = {
+  ...forestParameters,
+  trees: { ...forestParameters.trees, default: 10 },
+  maxFeatures: { ...forestParameters.maxFeatures, default: 'all' },
+}
+
+export function startGrowing(
+  data: LabelledRows,
+  settings: Omit<BaggingSettings, 'trees'> & SplitRule,
+  context: FitContext,
+): { grower: TreeGrower; limits: TreeLimits } {
+  return {
+    limits: treeLimits(settings, data.features.length, context),
+    grower: new TreeGrower(data, context.random, settings),
+  }
+}
+
+/** Calls `attempt` until it has given `count` trees. It gives none for a sample that will not do. */
+export function growTrees(count: number, attempt: (index: number) => Tree | undefined): Tree[] {
+  const trees: Tree[] = []
+  while (trees.length < count) {
+    const tree = attempt(trees.length)
+    if (tree) trees.push(tree)
+  }
+  return trees
+}
+
+export function averageOf(
+  trees: Tree[],
+  classCount: number,
+  treeWeights: number[] = trees.map(() => 1),
+): Model {
+  return {
+    predict: (features) => meanShares(trees, features, classCount, treeWeights),
+    state: () => ({
+      kind: 'forest',
+      trees: trees.map((tree) => toStored(tree, classCount)),
+      weights: Float64Array.from(treeWeights),
+    }),
+  }
+}

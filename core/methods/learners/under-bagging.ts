@@ -1,0 +1,38 @@
+import { rowsByClass } from '#core/data/rows'
+import { RATIO } from '../samplers/targets'
+import { citing } from '../bibliography/works'
+import type { Learner } from './learner'
+import {
+  averageOf,
+  baggingParameters,
+  growTrees,
+  startGrowing,
+  type BaggingSettings,
+} from './trees/forest'
+import { drawByClass, underSampledSizes } from './trees/samples'
+
+export const underBagging: Learner<BaggingSettings & { ratio: number }> = {
+  id: 'under-bagging',
+  label: 'Under-bagging',
+  summary:
+    'Averages trees, each grown on a bootstrap sample whose larger classes are cut at random to the size of its smallest.',
+  ...citing('barandela2003'),
+  revision: 2,
+  parameters: { ...baggingParameters, ratio: RATIO },
+  fit(data, settings, context) {
+    const { grower, limits } = startGrowing(data, settings, context)
+    const groups = rowsByClass(data)
+    const trees = growTrees(settings.trees, () => {
+      const counts = grower.drawBootstrap()
+      if (counts.filter((count) => count > 0).length < 2) {
+        context.note({ code: 'bootstrap-redrawn' })
+        return undefined
+      }
+      // A random part of a class's bootstrap draws is itself a draw with replacement.
+      const sample = drawByClass(groups, underSampledSizes(counts, settings.ratio), context.random)
+      return grower.growOnSample(sample, limits)
+    })
+    grower.release()
+    return averageOf(trees, data.classes.length)
+  },
+}

@@ -1,0 +1,29 @@
+import { adapting } from '../bibliography/works'
+import { classWeightParameter, classWeights, type ClassWeight } from './class-weight'
+import { withVoteWeights } from './combined'
+import type { Learner } from './learner'
+import { randomForest } from './random-forest'
+import { forestParameters, type BaggingSettings } from './trees/forest'
+
+export const weightedVoteForest: Learner<BaggingSettings & { voteWeight: ClassWeight }> = {
+  id: 'weighted-vote-forest',
+  label: 'Weighted-vote forest',
+  summary:
+    'A random forest in which a vote for a small class weighs more. It follows the idea of class-weighted voting, with one weight a class for all the trees.',
+  ...adapting('zhu2018'),
+  revision: 2,
+  parameters: {
+    ...forestParameters,
+    voteWeight: {
+      ...classWeightParameter,
+      label: 'Vote weight',
+      help: '"balanced" weighs a vote in inverse proportion to its class’s size. A number is the weight of a positive vote, against 1 for a negative one. Weights by label, such as {"rare": 5}, leave the other classes at 1.',
+      default: 'balanced',
+      choices: ['balanced'],
+    },
+  },
+  fit(data, { voteWeight, ...settings }, context) {
+    const forest = randomForest.fit(data, { ...settings, classWeight: 'none' }, context)
+    return withVoteWeights(forest, Float64Array.from(classWeights(data, voteWeight)))
+  },
+}

@@ -1,0 +1,32 @@
+import { takeInts } from '#core/data/columns'
+import { citing } from '../bibliography/works'
+import { grownClasses } from './across-border'
+import { withoutRows } from './assemble'
+import type { Sampler } from './sampler'
+import { smote } from './smote'
+import type { SmoteSettings } from './smote-family'
+
+export const aSmote: Sampler<SmoteSettings> = {
+  id: 'a-smote',
+  label: 'A-SMOTE',
+  summary:
+    'SMOTE, less the new rows that lie closer to a real row of another class than to any of their ' +
+    'own, so the class may end short of the ratio. It follows the idea of the paper, whose full ' +
+    'text was not checked.',
+  ...citing('hussein2019'),
+  revision: 1,
+  pairs: { among: 'allRows' },
+  parameters: smote.parameters,
+  resample(data, settings, context) {
+    const grown = smote.resample(data, settings, context)
+    const strays = grownClasses(data, grown, settings.scale).map(
+      ({ synthetic, amongOwn, amongOthers }) => {
+        const own = amongOwn.around(synthetic, 1).squaredDistances
+        const other = amongOthers.around(synthetic, 1).squaredDistances
+        return synthetic.filter((_, index) => other[index] < own[index])
+      },
+    )
+    const kept = withoutRows(grown.data, strays)
+    return { data: kept.data, origins: takeInts(grown.origins, kept.origins) }
+  },
+}

@@ -1,0 +1,33 @@
+import { indices } from '#core/base/math'
+import { rowsByClass, type LabelledRows } from '#core/data/rows'
+import { fitMetric, mismatchAmong, type Scale } from '../neighbours/metric'
+import { NeighbourSearch } from '../neighbours/search'
+import { SYNTHETIC, type Resampled } from './sampler'
+
+export interface GrownClass {
+  /** Its synthetic rows, as positions in the grown data. */
+  synthetic: Int32Array
+  /** Searches over the real rows, which lead the grown data. */
+  amongOwn: NeighbourSearch
+  amongOthers: NeighbourSearch
+  otherCount: number
+}
+
+/** For each class that SMOTE grew, the means to find the real rows around its new ones. */
+export function grownClasses(data: LabelledRows, grown: Resampled, scale: Scale): GrownClass[] {
+  const placed = fitMetric(data, scale)(grown.data.features)
+  const real = indices(data.labels.length)
+  return rowsByClass(grown.data).flatMap((rows, label) => {
+    const synthetic = rows.filter((row) => grown.origins[row] === SYNTHETIC)
+    if (synthetic.length === 0) return []
+    const own = rows.filter((row) => row < real.length)
+    const others = real.filter((row) => data.labels[row] !== label)
+    const points = { ...placed, mismatch: mismatchAmong(placed.numeric, own) }
+    return {
+      synthetic,
+      amongOwn: new NeighbourSearch(points, own),
+      amongOthers: new NeighbourSearch(points, others),
+      otherCount: others.length,
+    }
+  })
+}

@@ -1,0 +1,66 @@
+import { indices } from '#core/base/math'
+import { SCALE } from '../neighbours/metric'
+import { neighboursAmong, type Neighbours } from '../neighbours/search'
+import { citing } from '../bibliography/works'
+import type { Sampler } from './sampler'
+import {
+  growClasses,
+  K,
+  strangersAround,
+  usableNeighbours,
+  type SmoteSettings,
+} from './smote-family'
+import { RATIO } from './targets'
+
+/** Those of `rows` with at least half of their neighbours, but not all, in other classes. */
+export function rowsInDanger(labels: Int32Array, rows: Int32Array, around: Neighbours): Int32Array {
+  const strangers = strangersAround(labels, rows, around)
+  return rows.filter((_, index) => strangers[index] >= around.k / 2 && strangers[index] < around.k)
+}
+
+export const borderlineSmote: Sampler<SmoteSettings & { variant: number; m: number }> = {
+  id: 'borderline-smote',
+  label: 'Borderline-SMOTE',
+  summary:
+    'SMOTE that starts only from minority rows on the class border. A class with no such row is ' +
+    'left as it is, with a note. Nominal columns and missing cells are treated as in SMOTE.',
+  ...citing('han2005'),
+  revision: 1,
+  pairs: { among: 'minorityAndAll' },
+  parameters: {
+    variant: {
+      label: 'Variant',
+      help:
+        '1 moves toward neighbours of the same class. 2 takes neighbours from every class, and ' +
+        'goes less than half way toward one of another class.',
+      default: 1,
+      choices: [1, 2],
+    },
+    ratio: RATIO,
+    k: K,
+    m: {
+      label: 'Border neighbours (m)',
+      help:
+        'A minority row is on the border if at least half of its m nearest rows are of other ' +
+        'classes. If all of them are, it counts as noise and no new row starts from it.',
+      default: 10,
+      range: { min: 1, max: 1000, integer: true },
+    },
+    scale: SCALE,
+  },
+  resample(data, settings, context) {
+    const everyRow = indices(data.labels.length)
+    return growClasses(data, settings, context, (target, points) => {
+      const m = usableNeighbours('m', settings.m, everyRow.length, context)
+      const around = neighboursAmong(points, everyRow, target.rows, m)
+      const rows = rowsInDanger(data.labels, target.rows, around)
+      if (rows.length === 0) {
+        context.note({ code: 'smote-no-border', label: data.classes[target.label] })
+        return undefined
+      }
+      const candidates = settings.variant === 1 ? target.rows : everyRow
+      const k = usableNeighbours('k', settings.k, candidates.length, context)
+      return { rows, neighbours: neighboursAmong(points, candidates, rows, k) }
+    })
+  },
+}

@@ -1,0 +1,96 @@
+import type { Parameter } from '#core/base/declaration'
+import { SCALE } from '#core/methods/neighbours/metric'
+import { neighboursAmong } from '#core/methods/neighbours/search'
+import { usableNeighbours } from '../smote-family'
+import type { ClassRows } from '../targets'
+import { CLASSES } from './class-choice'
+import { rowsLeft, type CleanerSettings, type Cleaning } from './cleaner'
+import { pollBy, VOTE, type Poll, type Vote } from './vote'
+
+export type EditSettings = CleanerSettings & { k: number; vote: Vote }
+
+export const JUDGES: Parameter<number> = {
+  label: 'Neighbours (k)',
+  help: 'A row is judged by its k nearest rows. Where there are too few, k is lowered with a note.',
+  default: 3,
+  range: { min: 1, max: 1000, integer: true },
+}
+
+export const editParameters = { classes: CLASSES, k: JUDGES, vote: VOTE, scale: SCALE }
+
+const UNKNOWN = -1
+
+/** Wilson's editing, pass after pass. A row is searched again only once it has lost a neighbour. */
+export class Editor {
+  private readonly cleaning: Cleaning
+  private readonly removed: Uint8Array
+  private readonly poll: Poll
+  /** The most neighbours that a pass can ask for. */
+  readonly k: number
+  /** Rows × k, nearest first. */
+  private readonly neighbours: Int32Array
+
+  constructor(cleaning: Cleaning, removed: Uint8Array, { k, vote }: { k: number; vote: Vote }) {
+    const { labels, ranks, context } = cleaning
+    this.cleaning = cleaning
+    this.removed = removed
+    this.poll = pollBy(vote, labels, ranks)
+    this.k = usableNeighbours('k', k, labels.length, context)
+    this.neighbours = new Int32Array(labels.length * this.k).fill(UNKNOWN)
+  }
+
+  /** The classes that still have rows, with those rows. */
+  classesLeft(): ClassRows[] {
+    return this.cleaning.groups
+      .map(({ label, rows }) => ({ label, rows: rows.filter((row) => this.removed[row] === 0) }))
+      .filter(({ rows }) => rows.length > 0)
+  }
+
+  /** The rows left in `targets` that their `wanted` nearest rows left vote against. */
+  outvoted(targets: readonly ClassRows[], wanted = this.k): Int32Array {
+    const { labels, groups, context } = this.cleaning
+    const left = rowsLeft(groups, this.removed)
+    const voters = usableNeighbours('k', wanted, left.length, context)
+    const judged = rowsLeft(targets, this.removed)
+    this.search(
+      judged.filter((row) => this.isStale(row, voters)),
+      left,
+    )
+    return judged.filter(
+      (row) => !this.poll(labels[row], this.neighbours, row * this.k, row * this.k + voters),
+    )
+  }
+
+  remove(rows: Int32Array): void {
+    for (const row of rows) this.removed[row] = 1
+  }
+
+  private isStale(row: number, voters: number): boolean {
+    for (let at = row * this.k; at < row * this.k + voters; at++) {
+      const neighbour = this.neighbours[at]
+      if (neighbour === UNKNOWN || this.removed[neighbour] === 1) return true
+    }
+    return false
+  }
+
+  private search(rows: Int32Array, among: Int32Array): void {
+    if (rows.length === 0) return
+    const width = Math.min(this.k, among.length - 1)
+    const found = neighboursAmong(this.cleaning.points, among, rows, width).rows
+    rows.forEach((row, index) => {
+      for (let rank = 0; rank < width; rank++) {
+        this.neighbours[row * this.k + rank] = found[index * width + rank]
+      }
+    })
+  }
+}
+
+/** imbalanced-learn's stop: a class is gone, or has fewer rows than the minority began with. */
+export function hasOvershot({ groups, minorities }: Cleaning, left: readonly ClassRows[]): boolean {
+  return (
+    left.length < groups.length ||
+    left.some(({ label, rows }) =>
+      minorities.some((minority) => minority.label !== label && rows.length < minority.rows.length),
+    )
+  )
+}

@@ -1,0 +1,37 @@
+import { centreOf } from '#core/data/centres'
+import { kMeans } from '../clustering/k-means'
+import { takeRows } from '#core/data/rows'
+import { fitMetric, SCALE, type Scale } from '../neighbours/metric'
+import { citing } from '../bibliography/works'
+import { withoutRows } from './assemble'
+import { SYNTHETIC, type Sampler } from './sampler'
+import { RATIO, shrinkTargets } from './targets'
+
+export const clusterCentroids: Sampler<{ ratio: number; scale: Scale }> = {
+  id: 'cluster-centroids',
+  label: 'Cluster centroids',
+  summary:
+    'Replaces the majority with the centres of k-means clusters of it: the mean of each numeric ' +
+    'column, and the commonest category of each nominal one.',
+  ...citing('lin2017clustering'),
+  revision: 1,
+  thins: true,
+  pairs: { among: 'minorityAndAll' },
+  parameters: { ratio: RATIO, scale: SCALE },
+  resample(data, { ratio, scale }, context) {
+    const targets = shrinkTargets(data, ratio, context)
+    const points = fitMetric(data, scale)(data.features)
+    const clusters = targets.flatMap(({ rows, size }) => kMeans(points, rows, size, context.random))
+    const kept = withoutRows(
+      data,
+      targets.map(({ rows }) => rows),
+    ).origins
+    const origins = Int32Array.from([...kept, ...clusters.map((rows) => rows[0])])
+    const resampled = takeRows(data, origins)
+    data.features.forEach((column, feature) => {
+      const centres = clusters.map((rows) => centreOf(column, rows))
+      resampled.features[feature].values.set(centres, kept.length)
+    })
+    return { data: resampled, origins: origins.fill(SYNTHETIC, kept.length) }
+  },
+}

@@ -1,0 +1,83 @@
+import { indices } from '#core/base/math'
+import { SCALE } from '../neighbours/metric'
+import { neighboursAmong } from '../neighbours/search'
+import { citing } from '../bibliography/works'
+import { CLASSES } from './cleaning/class-choice'
+import {
+  clean,
+  ruleParameter,
+  type CleanerSettings,
+  type Cleaning,
+  type Rule,
+} from './cleaning/cleaner'
+import { Editor, JUDGES } from './cleaning/editor'
+import { pollBy, type Vote } from './cleaning/vote'
+import type { Sampler } from './sampler'
+import type { ClassRows } from './targets'
+
+type NeighbourhoodSettings = CleanerSettings & { k: number; sizeShare: number; rule: Rule }
+
+const VOTES: Record<Rule, Vote> = { 'imbalanced-learn': 'mode', paper: 'majority' }
+
+/** The neighbours of the misclassified rows of `minority`, in the classes that may lose them. */
+function misleadingRows(
+  { labels, points, ranks, targets }: Cleaning,
+  minority: ClassRows,
+  { k, sizeShare, rule }: NeighbourhoodSettings,
+): Int32Array {
+  const paper = rule === 'paper'
+  const least = sizeShare * minority.rows.length
+  const liable = new Set(
+    targets
+      .filter((target) =>
+        paper ? target !== minority && target.rows.length >= least : target.rows.length > least,
+      )
+      .map(({ label }) => label),
+  )
+  const poll = pollBy(VOTES[rule], labels, ranks)
+  const around = neighboursAmong(points, indices(labels.length), minority.rows, k).rows
+  const voters = around.slice()
+  const misclassified = Array.from(minority.rows, (row, index) => {
+    // imbalanced-learn lets the row vote for itself, in place of its farthest neighbour.
+    if (!paper) voters[(index + 1) * k - 1] = row
+    return !poll(minority.label, voters, index * k, (index + 1) * k)
+  })
+  return around.filter((row, at) => misclassified[Math.floor(at / k)] && liable.has(labels[row]))
+}
+
+export const neighbourhoodCleaning: Sampler<NeighbourhoodSettings> = {
+  id: 'neighbourhood-cleaning',
+  label: 'Neighbourhood cleaning rule',
+  summary:
+    'Removes the majority rows that their neighbours outvote, and the majority neighbours of ' +
+    'each minority row that is outvoted.',
+  ...citing('laurikkala2001'),
+  revision: 1,
+  pairs: { among: 'allRows' },
+  parameters: {
+    classes: CLASSES,
+    k: JUDGES,
+    sizeShare: {
+      label: 'Smallest class to clean',
+      help:
+        'A class loses the neighbours of outvoted minority rows only if its size is over this ' +
+        'multiple of the minority’s.',
+      default: 0.5,
+      range: { min: 0, max: 1_000_000 },
+    },
+    rule: ruleParameter(
+      '"imbalanced-learn" counts a minority row among its own k voters, so fewer are outvoted. ' +
+        '"paper" leaves it out, and lets a row stand on a tied vote.',
+    ),
+    scale: SCALE,
+  },
+  resample(data, settings, context) {
+    return clean(data, settings, context, (cleaning, removed) => {
+      const editor = new Editor(cleaning, removed, { k: settings.k, vote: VOTES[settings.rule] })
+      editor.remove(editor.outvoted(cleaning.targets))
+      for (const minority of cleaning.minorities) {
+        editor.remove(misleadingRows(cleaning, minority, { ...settings, k: editor.k }))
+      }
+    })
+  },
+}

@@ -1,0 +1,32 @@
+import { SCALE } from '../neighbours/metric'
+import { neighboursAmong } from '../neighbours/search'
+import { citing } from '../bibliography/works'
+import { CLASSES } from './cleaning/class-choice'
+import { clean, type CleanerSettings } from './cleaning/cleaner'
+import { startingStore } from './cleaning/condense'
+import { removeLinks } from './cleaning/links'
+import type { Sampler } from './sampler'
+
+export const oneSidedSelection: Sampler<CleanerSettings> = {
+  id: 'one-sided-selection',
+  label: 'One-sided selection',
+  summary:
+    'Draws one majority row, and removes those that are nearer to it than to any minority row. ' +
+    'Then removes the majority rows that are in Tomek links.',
+  ...citing('kubat1997'),
+  revision: 1,
+  pairs: { among: 'allRows' },
+  parameters: { classes: CLASSES, scale: SCALE },
+  resample(data, settings, context) {
+    return clean(data, settings, context, (cleaning, removed) => {
+      for (const target of cleaning.targets) {
+        const store = Int32Array.from(startingStore(target, cleaning))
+        const drawn = store[store.length - 1]
+        const rest = target.rows.filter((row) => row !== drawn)
+        const nearest = neighboursAmong(cleaning.points, store, rest, 1).rows
+        rest.forEach((row, index) => (removed[row] = Number(nearest[index] === drawn)))
+      }
+      removeLinks(cleaning, removed)
+    })
+  },
+}

@@ -1,0 +1,33 @@
+import type { FitContext } from '../fit-context'
+import type { LabelledRows } from '#core/data/rows'
+import { SCALE } from '../neighbours/metric'
+import { neighboursAmong } from '../neighbours/search'
+import { citing } from '../bibliography/works'
+import type { Resampled, Sampler } from './sampler'
+import { classGrower, K, usableNeighbours, type SmoteSettings } from './smote-family'
+import { RATIO } from './targets'
+
+/** Each call of the result is one more SMOTE of `data`. Neighbours are searched for once. */
+export function smoteGrower(
+  data: LabelledRows,
+  settings: SmoteSettings,
+  context: FitContext,
+): () => Resampled {
+  return classGrower(data, settings, context, ({ rows }, points) => {
+    const k = usableNeighbours('k', settings.k, rows.length, context)
+    return { rows, neighbours: neighboursAmong(points, rows, rows, k) }
+  })
+}
+
+export const smote: Sampler<SmoteSettings> = {
+  id: 'smote',
+  label: 'SMOTE',
+  summary:
+    'Adds synthetic minority rows, each on the line from a minority row to a near neighbour of ' +
+    'its class. Nominal columns take the neighbours’ commonest category.',
+  ...citing('chawla2002'),
+  revision: 1,
+  pairs: { among: 'minority' },
+  parameters: { ratio: RATIO, k: K, scale: SCALE },
+  resample: (data, settings, context) => smoteGrower(data, settings, context)(),
+}

@@ -1,0 +1,48 @@
+import { InputError } from '#core/base/errors'
+import { quoted } from '#core/base/text'
+import type { ExperimentResults } from '#core/experiment/results/types'
+import { stampedFigure } from '../stamp'
+import type { Figure } from './figure'
+import type { FigureKind, FigureSource } from './kind'
+import { boxes } from './kinds/boxes'
+import { convergence } from './kinds/convergence'
+import { criticalDifference } from './kinds/critical-difference'
+import { ibaAgainstAlpha } from './kinds/iba-alpha'
+import { reliability } from './kinds/reliability'
+import { precisionRecall, roc } from './kinds/score-curves'
+import { sweep } from './kinds/sweep'
+import { figureRequest, type FigureRequest } from './request'
+
+export const FIGURE_KINDS: FigureKind[] = [
+  roc,
+  precisionRecall,
+  convergence,
+  boxes,
+  criticalDifference,
+  sweep,
+  ibaAgainstAlpha,
+  reliability,
+]
+
+export function figureKind(id: string): FigureKind {
+  const kind = FIGURE_KINDS.find((known) => known.id === id)
+  if (kind) return kind
+  const ids = FIGURE_KINDS.map((known) => known.id)
+  throw new InputError(`There is no figure ${quoted(id)}. Choose ${ids.join(', ')}.`)
+}
+
+export function availableKinds(results: ExperimentResults): FigureKind[] {
+  return FIGURE_KINDS.filter((kind) => kind.whyNot(results) === null)
+}
+
+/** The kind to show when none is asked for. */
+export function mostTellingKind(results: ExperimentResults): FigureKind {
+  return availableKinds(results).find((kind) => kind.isTelling?.(results)) ?? FIGURE_KINDS[0]
+}
+
+export function figureOf(source: FigureSource, request: FigureRequest): Figure {
+  const kind = figureKind(request.kind)
+  const reason = kind.whyNot(source.results)
+  if (reason !== null) throw new InputError(`Cannot draw the figure ${quoted(kind.id)}. ${reason}`)
+  return stampedFigure(kind.build(source, figureRequest.parse(request)), source.results)
+}

@@ -1,0 +1,171 @@
+import { InputError } from '#core/base/errors'
+import { counted, inQuotes } from '#core/base/text'
+import type { Cell, ExperimentResults } from '#core/experiment/results/types'
+import { scarcity } from '#core/report/averaging'
+import { convergenceLine, type ConvergenceLine } from '../convergence'
+import {
+  CONVERGENCE_VIEWS,
+  ENOUGH_OF_FALL,
+  gammaLabel,
+  RAW_LOSS_WARNING,
+  scarcityWarning,
+  selectionWarnings,
+  type ConvergenceView,
+  type Panel,
+} from '../convergence-views'
+import { factOf } from '#core/report/wording/findings'
+import type { Axis, PlotPanel, Series } from '../figure'
+import type { FigureKind, FigureSource } from '../kind'
+import { isDone, methodLabel, panelScope, whyNoResults } from '../scope'
+import { visiblePoints } from '../thin'
+import * as words from '../wording'
+
+/** One panel's lines on one data set. */
+interface Chart {
+  dataset: number
+  panel: Panel
+  lines: ConvergenceLine[]
+}
+
+const hasCurves = (cell: Cell): boolean =>
+  isDone(cell) && cell.folds.every((fold) => fold.status === 'done' && fold.rounds !== undefined)
+
+function chartsOn(source: FigureSource, cells: Cell[], view: ConvergenceView): Chart[] {
+  const { dataset } = cells[0]
+  const isPooled = scarcity(source.results, dataset) !== null
+  const curves = cells.map((cell) => ({
+    method: cell.method,
+    folds: source.folds(cell).flatMap((own) => (own.status === 'done' && own.result.curves) || []),
+  }))
+  return CONVERGENCE_VIEWS[view].panels.map((panel) => ({
+    dataset,
+    panel,
+    lines: curves.map((own) => convergenceLine(own, view, panel, isPooled)),
+  }))
+}
+
+function seriesOf(results: ExperimentResults, { method, points, folds }: ConvergenceLine): Series {
+  const shifted = (sds: number): number[] =>
+    points.map((point) => (point ? point.mean + sds * point.sd : NaN))
+  const [low, mean, high] = [-1, 0, 1].map(shifted)
+  const x = visiblePoints([...points.keys()], low, mean, high)
+  const kept = (values: number[]): number[] => x.map((round) => values[round])
+  return {
+    label: methodLabel(results, method),
+    style: method,
+    mark: 'line',
+    x,
+    y: kept(mean),
+    ...(folds > 1 && { spread: { as: 'band', low: kept(low), high: kept(high) } }),
+  }
+}
+
+/** A constant model's AUC of 0.5 at round 0 would squeeze all later rounds into a sliver. */
+function valueAxis({ panel, lines }: Chart, view: ConvergenceView): Axis {
+  if (view !== 'yardstick') return { title: panel.axis }
+  const lowest = lines
+    .flatMap(({ points }) => points.slice(1))
+    .reduce((least, point) => (point ? Math.min(least, point.mean - point.sd) : least), 0.99)
+  return { title: panel.axis, range: [Math.max(0, Math.floor(lowest * 50) / 50), 1] }
+}
+
+function plotOf(results: ExperimentResults, chart: Chart, view: ConvergenceView): PlotPanel {
+  const lines = chart.lines.filter(({ points }) => points.length > 0)
+  return {
+    kind: 'plot',
+    x: { title: 'Boosting round', whole: true },
+    y: valueAxis(chart, view),
+    series: lines.map((line) => seriesOf(results, line)),
+    highlights: lines.flatMap(({ method, round, points }) =>
+      round === null ? [] : { x: round, y: points[round]?.mean ?? NaN, style: method },
+    ),
+    references: view === 'share' ? [{ kind: 'y', at: ENOUGH_OF_FALL }] : [],
+  }
+}
+
+function roundsText({ preset }: ExperimentResults, { lines }: Chart, allFolds: number): string {
+  const texts = lines.map(({ method, round, remark, folds }) => {
+    const partial = folds < allFolds ? `${folds} of ${counted(allFolds, 'fold')}` : ''
+    const caveats = [remark, partial].filter(Boolean).join('; ')
+    const when = round === null ? 'not found' : `round ${round}`
+    return `${when} for ${inQuotes(preset.methods[method].name)}${caveats && ` (${caveats})`}`
+  })
+  return texts.join(', ')
+}
+
+export const convergence: FigureKind = {
+  id: 'convergence',
+  label: 'Convergence',
+  choices: ['datasets', 'methods', 'view'],
+  whyNot(results) {
+    if (results.lens) {
+      return 'Rounds were recorded during training, so another threshold or positive class cannot apply to them.'
+    }
+    if (results.cells.some(hasCurves)) return null
+    return whyNoResults(results) ?? 'Only boosted trees record their rounds, and none has finished.'
+  },
+  build(source, choices) {
+    const { results } = source
+    const { view } = choices
+    const { rule, panels: viewPanels } = CONVERGENCE_VIEWS[view]
+    const scope = panelScope(results, choices, hasCurves, viewPanels.length)
+    const { datasets, cells } = scope
+    const drawnOn = (at: number): Cell[] => cells.filter((c) => c.dataset === at && hasCurves(c))
+    const charts = datasets.flatMap((dataset) => chartsOn(source, drawnOn(dataset), view))
+    const titleOf = ({ dataset, panel }: Chart): string =>
+      datasets.length > 1 ? `${panel.title} on ${results.datasets[dataset].name}` : panel.title
+    const plots = charts
+      .map((chart) => ({ ...plotOf(results, chart, view), title: titleOf(chart) }))
+      .filter(({ series }) => series.length > 0)
+    const isAveraged = plots.some(({ series }) => series.some(({ spread }) => spread))
+    const panels = plots.map((plot) => ({
+      ...plot,
+      series: plot.series.map((line) => (choices.bands ? line : { ...line, spread: undefined })),
+    }))
+    if (panels.length === 0) {
+      throw new InputError(
+        'There is no line to draw: no test fold holds every class, or the loss never falls. Choose another view.',
+      )
+    }
+
+    const series = panels.flatMap((panel) => panel.series)
+    const bands = choices.bands ? ', and bands are ± one standard deviation' : ''
+    const drawn = scope.methods.filter((method) => series.some(({ style }) => style === method))
+    const pipelines = drawn.flatMap((at) => {
+      const method = results.preset.methods[at]
+      return 'imported' in method ? [] : method
+    })
+    const isResampled = view !== 'yardstick' && pipelines.some((own) => own.samplers.length > 0)
+    const rounds = charts.map((chart) => {
+      const allFolds = drawnOn(chart.dataset)[0].folds.length
+      return `${titleOf(chart)}, convergence: ${roundsText(results, chart, allFolds)}.`
+    })
+    const warnings = datasets.flatMap((dataset) => {
+      const reason = scarcity(results, dataset)
+      return reason
+        ? `${inQuotes(results.datasets[dataset].name)}: ${scarcityWarning(view, reason)}`
+        : []
+    })
+    const notesOf = (cell: Cell): string[] => {
+      const method = results.preset.methods[cell.method]
+      return hasCurves(cell) && !('imported' in method)
+        ? [...selectionWarnings(method, view), ...cell.notes.map(factOf)]
+        : ['Left out: there is no record round by round.']
+    }
+    return {
+      name: words.figureName(results, datasets, 'convergence', view),
+      datasets,
+      caption: words.paragraph(
+        `Convergence ${words.setting(results, datasets)}.`,
+        words.positiveSentence(results, datasets),
+        isAveraged ? `Lines are means over the folds${bands}.` : '',
+        `A marker shows ${rule}.`,
+        isResampled ? 'Training loss is measured after any resampling.' : '',
+        view === 'raw' && new Set(pipelines.map(gammaLabel)).size > 1 ? RAW_LOSS_WARNING : '',
+      ),
+      notes: [...scope.notes, ...words.notesOn(results, cells, notesOf), ...warnings, ...rounds],
+      legend: drawn.map((style) => ({ label: methodLabel(results, style), style, mark: 'line' })),
+      panels,
+    }
+  },
+}

@@ -1,0 +1,161 @@
+import { InputError } from '#core/base/errors'
+import { meanAndSd } from '#core/base/math'
+import { inQuotes, listed } from '#core/base/text'
+import type { Cell, ExperimentResults } from '#core/experiment/results/types'
+import { averagingOn, cellNotes } from '#core/report/averaging'
+import { entryOf } from '#core/report/tables/metric-table'
+import type { PlotPanel, Series } from '../figure'
+import type { FigureKind } from '../kind'
+import type { FigureChoices } from '../request'
+import * as scopes from '../scope'
+import { sweepAxis } from '../sweep-axis'
+import { sweepNamed, sweepsOf, sweptMethods, type Sweep } from '../sweeps'
+import * as words from '../wording'
+
+/** More level lines than this would hide the sweep. */
+const MOST_REFERENCES = 4
+const NO_SWEEP = 'No two methods differ in exactly one parameter.'
+
+/** NaN where there is none. */
+type Value = Record<'mean' | 'sd', number>
+
+/** Lowers the capital of a word, but not of a symbol such as C or L2. */
+const inSentence = (label: string): string =>
+  label.replace(/^[A-Z](?=[a-z])/, (capital) => capital.toLowerCase())
+
+/** The results table's own number. */
+function valueIn(results: ExperimentResults, cell: Cell, choices: FigureChoices): Value {
+  const averaging = averagingOn(results, cell.dataset, choices.averaging)
+  const { value, sd } = entryOf(cell, choices.metric, null, { ...choices, averaging })
+  return { mean: value ?? NaN, sd: sd ?? NaN }
+}
+
+function seriesOf(
+  results: ExperimentResults,
+  sweep: Sweep,
+  references: number[],
+  valueOf: (method: number) => Value,
+): Series[] {
+  const { axis, place } = sweepAxis(sweep)
+  const families = sweep.families.map(({ label, members }): Series => {
+    const points = members
+      .map(({ method, value }) => ({ x: place(value), ...valueOf(method) }))
+      .sort((a, b) => a.x - b.x)
+    const edge = (sds: number): number[] => points.map(({ mean, sd }) => mean + sds * sd)
+    const hasBars = points.some(({ sd }) => !Number.isNaN(sd))
+    return {
+      label,
+      style: members[0].method,
+      // A line would suggest that there are values between the categories.
+      mark: axis.categories ? 'points' : 'line-points',
+      x: points.map(({ x }) => x),
+      y: points.map(({ mean }) => mean),
+      ...(hasBars && { spread: { as: 'bars', low: edge(-1), high: edge(1) } }),
+    }
+  })
+  const places = families.flatMap(({ x }) => x)
+  const x = [Math.min(...places), Math.max(...places)]
+  const levels = references.map((method): Series => {
+    const { mean } = valueOf(method)
+    const label = scopes.methodLabel(results, method)
+    return { label, style: method, mark: 'line', x, y: [mean, mean] }
+  })
+  return [...families, ...levels].filter(({ y }) => y.some(Number.isFinite))
+}
+
+/** Imported methods keep their lines where not all can. */
+function referencesAmong({ preset }: ExperimentResults, others: number[]): number[] {
+  const imported = others.filter((method) => 'imported' in preset.methods[method])
+  return [others, imported].find(({ length }) => length <= MOST_REFERENCES) ?? []
+}
+
+export const sweep: FigureKind = {
+  id: 'sweep',
+  label: 'Metric against a parameter',
+  choices: ['datasets', 'methods', 'metric', 'ibaAlpha', 'averaging', 'parameter'],
+  whyNot: (results) =>
+    sweepsOf(results.preset.methods).length > 0 ? scopes.whyNoResults(results) : NO_SWEEP,
+  isTelling({ preset: { methods } }) {
+    const swept = sweptMethods(sweepsOf(methods)[0]).length
+    return swept > 2 && swept === methods.filter((method) => !('imported' in method)).length
+  },
+  build({ results }, choices) {
+    const methods = scopes.chosenMethods(results, choices)
+    const sweeps = sweepsOf(results.preset.methods, methods)
+    if (sweeps.length === 0) throw new InputError(`${NO_SWEEP} Choose more methods.`)
+    const chosen =
+      choices.parameter === undefined ? sweeps[0] : sweepNamed(sweeps, choices.parameter)
+    const swept = sweptMethods(chosen)
+    const metric = words.metricName(choices)
+    const valueOn = (dataset: number, method: number): Value =>
+      valueIn(results, scopes.cellOf(results, dataset, method), choices)
+
+    const asked = scopes.chosenDatasets(results, choices)
+    const isAveraged = asked.length > scopes.USUAL_PANELS
+    const hasValue = (dataset: number, method: number): boolean =>
+      !Number.isNaN(valueOn(dataset, method).mean)
+    const present = swept.filter((method) => asked.some((dataset) => hasValue(dataset, method)))
+    // A mean over different data sets at each point would show them, not the parameter.
+    const datasets = asked.filter((at) => {
+      const found = present.filter((method) => hasValue(at, method)).length
+      return found > 0 && (!isAveraged || found === present.length)
+    })
+    if (datasets.length === 0) {
+      throw new InputError(
+        `There is nothing to draw: no chosen data set has finished values of ${metric} for this sweep.`,
+      )
+    }
+    const overAll = (method: number): Value => {
+      const { mean } = meanAndSd(datasets.map((dataset) => valueOn(dataset, method).mean))
+      return { mean: mean ?? NaN, sd: NaN }
+    }
+    const others = methods.filter((method) => !swept.includes(method))
+    const references = referencesAmong(results, others)
+    const plotOf = (valueOf: (method: number) => Value): PlotPanel => ({
+      kind: 'plot',
+      x: sweepAxis(chosen).axis,
+      y: { title: metric },
+      series: seriesOf(results, chosen, references, valueOf),
+    })
+    const panels = isAveraged
+      ? [plotOf(overAll)]
+      : datasets.map((dataset) => ({
+          ...plotOf((method) => valueOn(dataset, method)),
+          ...words.panelTitle(results, datasets, dataset),
+        }))
+
+    const series = panels.flatMap((panel) => panel.series)
+    const legend = new Map(series.map(({ label, style, mark }) => [style, { label, style, mark }]))
+    const naming = (opening: string, some: number[], all: { name: string }[]): string =>
+      some.length > 0 ? `${opening}: ${listed(some.map((at) => inQuotes(all[at].name)))}.` : ''
+    const crowded = others.filter((method) => !references.includes(method))
+    const partial = references.filter((method) => !legend.has(method))
+    const dropped = asked.filter((dataset) => !datasets.includes(dataset))
+    const cells = asked.flatMap((dataset) =>
+      [...swept, ...references].map((method) => scopes.cellOf(results, dataset, method)),
+    )
+    const notesOf = (cell: Cell): string[] => [
+      ...(hasValue(cell.dataset, cell.method) ? [] : [`Left out: ${metric} is undefined.`]),
+      ...words.bearingOn(choices, cellNotes(results, cell, choices.averaging)),
+    ]
+    return {
+      name: words.figureName(results, datasets, 'sweep', chosen.id, choices.metric),
+      datasets,
+      caption: words.paragraph(
+        `${metric} against ${inSentence(chosen.label)} ${words.setting(results, datasets)}.`,
+        `Points ${isAveraged ? "average the data sets'" : 'are'} ${words.valueBasis(results, datasets, choices)}.`,
+        series.some(({ spread }) => spread) ? 'Bars are ± one standard deviation.' : '',
+        partial.length < references.length ? 'Level lines are methods outside the sweep.' : '',
+        naming('Left out, since the sweep lacks values there', dropped, results.datasets),
+        ...words.classSentences(results, datasets, choices),
+      ),
+      notes: [
+        naming('Outside the sweep, and too many to draw', crowded, results.preset.methods),
+        naming('Not drawn, for want of values', partial, results.preset.methods),
+        ...words.notesOn(results, cells, notesOf),
+      ].filter(Boolean),
+      legend: [...legend.values()],
+      panels,
+    }
+  },
+}

@@ -1,0 +1,32 @@
+import { z } from 'zod'
+import { DEFAULT_IBA_ALPHA, METRICS } from '#core/metrics/catalogue'
+import { CONVERGENCE_VIEWS, type ConvergenceView } from './convergence-views'
+
+/** In one of an experiment's lists, from 0. */
+const positions = z.array(z.int().min(0)).min(1)
+
+/** A kind of figure reads only the fields that are among its `choices`. */
+export const figureRequest = z.strictObject({
+  /** An id in `FIGURE_KINDS`. */
+  kind: z.string(),
+  /** Left out, as many as the figure can show. */
+  datasets: positions.optional(),
+  /** Left out, all. */
+  methods: positions.optional(),
+  metric: z.enum(METRICS.map(({ id }) => id)).default('gMean'),
+  ibaAlpha: z.number().min(-1).max(1).default(DEFAULT_IBA_ALPHA),
+  averaging: z.enum(['mean', 'pooled']).default('mean'),
+  view: z.enum(Object.keys(CONVERGENCE_VIEWS) as ConvergenceView[]).default('raw'),
+  /** Whether convergence lines have bands of one standard deviation. */
+  bands: z.boolean().default(true),
+  /** An id from `sweepsOf`. Left out, the first. */
+  parameter: z.string().optional(),
+  /** Of more than two classes, the label of the one against the rest. Left out, the smallest. */
+  class: z.string().optional(),
+})
+
+/** Only `kind` is required. */
+export type FigureRequest = z.input<typeof figureRequest>
+
+/** A request with its defaults filled in. */
+export type FigureChoices = z.output<typeof figureRequest>

@@ -1,0 +1,87 @@
+// Which data sets and methods a figure shows.
+import { InputError } from '#core/base/errors'
+import { counted, listed, quoted } from '#core/base/text'
+import type { Cell, ExperimentResults } from '#core/experiment/results/types'
+import type { FigureChoices } from './request'
+
+/** More than fit a page are refused; more than read well are not drawn unasked. */
+export const MOST_PANELS = 12
+export const USUAL_PANELS = 6
+
+export const isDone = ({ status }: Cell): boolean => status === 'done'
+
+export function whyNoResults({ cells }: ExperimentResults): string | null {
+  return cells.some(isDone) ? null : 'No method has finished on any data set.'
+}
+
+export function cellOf(results: ExperimentResults, dataset: number, method: number): Cell {
+  return results.cells[dataset * results.preset.methods.length + method]
+}
+
+/** Each once. Without `asked`, all. */
+export function chosenPositions(
+  asked: number[] | undefined,
+  all: unknown[],
+  noun: string,
+): number[] {
+  const stray = asked?.find((position) => position >= all.length)
+  if (stray !== undefined) throw new InputError(`This experiment has no ${noun} ${stray + 1}.`)
+  return [...new Set(asked ?? all.keys())]
+}
+
+export function chosenMethods(results: ExperimentResults, { methods }: FigureChoices): number[] {
+  return chosenPositions(methods, results.preset.methods, 'method')
+}
+
+export function chosenDatasets(results: ExperimentResults, { datasets }: FigureChoices): number[] {
+  return chosenPositions(datasets, results.datasets, 'data set')
+}
+
+export function methodLabel({ preset }: ExperimentResults, method: number): string {
+  const own = preset.methods[method]
+  return 'imported' in own ? `${own.name} (imported)` : own.name
+}
+
+export interface Scope {
+  datasets: number[]
+  methods: number[]
+  /** Of those data sets and methods, finished or not. */
+  cells: Cell[]
+  notes: string[]
+}
+
+/** For a figure that gives each data set `panelsEach` panels, and can show the cells that `draws`. */
+export function panelScope(
+  results: ExperimentResults,
+  choices: FigureChoices,
+  draws: (cell: Cell) => boolean,
+  panelsEach = 1,
+): Scope {
+  const methods = chosenMethods(results, choices)
+  const cellsOn = (dataset: number): Cell[] => methods.map((at) => cellOf(results, dataset, at))
+  const named = (some: number[]): string =>
+    listed(some.map((at) => quoted(results.datasets[at].name)))
+
+  const asked = chosenDatasets(results, choices)
+  const usable = asked.filter((dataset) => cellsOn(dataset).some(draws))
+  if (usable.length === 0) {
+    throw new InputError(
+      `There is nothing to draw on ${named(asked)}: no chosen method has finished there with the values that this figure needs.`,
+    )
+  }
+  const panels = usable.length * panelsEach
+  if (choices.datasets && panels > MOST_PANELS) {
+    throw new InputError(
+      `This figure holds at most ${MOST_PANELS / panelsEach} data sets, not ${usable.length}. Choose fewer.`,
+    )
+  }
+  const datasets = choices.datasets || panels <= USUAL_PANELS ? usable : usable.slice(0, 1)
+  const empty = asked.filter((dataset) => !usable.includes(dataset))
+  const notes: string[] = []
+  if (datasets.length < usable.length) {
+    notes.push(`Of ${counted(asked.length, 'data set')}, only ${named(datasets)} is shown.`)
+  } else if (empty.length > 0) {
+    notes.push(`Left out, since no method has finished there with values to draw: ${named(empty)}.`)
+  }
+  return { datasets, methods, cells: datasets.flatMap(cellsOn), notes }
+}

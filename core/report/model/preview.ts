@@ -1,0 +1,40 @@
+import type { ScoresPreview, ShownModel } from '#core/api/calls/models'
+import { WINDOW } from '#core/base/voice'
+import { countClasses } from '#core/data/label-mapping'
+import { wordFinding } from '../wording/findings'
+import type { ModelCard } from '#core/analysis/model/card'
+import { modelFacts } from './describe'
+import {
+  carriedAt,
+  carriedHeadings,
+  scoreHeadings,
+  scoresAt,
+  type ScoredRows,
+} from '#core/analysis/model/predictions'
+
+const PREVIEW_ROWS = 100
+const PREVIEW_COLUMNS = 50
+
+export function shownModel(path: string, card: ModelCard): ShownModel {
+  return {
+    path,
+    facts: modelFacts(card),
+    notes: card.notes.map((note) => wordFinding(note, WINDOW)),
+  }
+}
+
+export function previewScores(model: ShownModel, scored: ScoredRows): ScoresPreview {
+  const { classes, predicted, notes } = scored
+  return {
+    model,
+    counts: countClasses({ labels: predicted, classes }),
+    headings: scoreHeadings(scored),
+    carriedHeadings: carriedHeadings(scored).slice(0, PREVIEW_COLUMNS),
+    firstRows: Array.from(predicted.subarray(0, PREVIEW_ROWS), (label, row) => ({
+      predicted: classes[label],
+      scores: scoresAt(scored, row),
+      carried: carriedAt(scored, row).slice(0, PREVIEW_COLUMNS),
+    })),
+    notes: notes.map((note) => wordFinding(note, WINDOW)),
+  }
+}

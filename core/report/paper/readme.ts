@@ -1,0 +1,83 @@
+import { TERMINAL } from '#core/base/voice'
+import { addressesOf } from '#core/experiment/preset/source-files'
+import type { ExperimentResults } from '#core/experiment/results/types'
+import type { Preset } from '#core/experiment/preset/types'
+import { expandSweeps } from '#core/experiment/preset/sweep'
+import { cautionParagraphs, originsOf } from '../origin'
+import { oneLine } from '../tables/table'
+import type { PaperOptions } from './options'
+import type { Outline } from './outline'
+import { describeContents, type PaperContents } from './written'
+
+export interface ReadmeFacts {
+  results: ExperimentResults
+  outline: Outline
+  options: PaperOptions
+  contents: PaperContents
+  /** The bundle's own. */
+  preset: Preset
+}
+
+const indented = (lines: string[]): string => lines.map((line) => `  ${oneLine(line)}`).join('\n')
+
+function compiling({ contents: { engine }, outline }: ReadmeFacts): string[] {
+  const apart = outline.supplement.map(({ name }) => `tables/${name}.tex`)
+  return [
+    'COMPILING',
+    indented([`${engine} main`, `${engine} main`]),
+    `main.bbl is supplied. After you change the citations or their style, run "bibtex main"\nand then ${engine} twice more.`,
+    ...(engine === 'xelatex'
+      ? [
+          'Some names are in a script that pdflatex would show as codes. main.tex lists the fonts\nthat XeLaTeX tries for them. On Overleaf, choose XeLaTeX as the compiler.',
+        ]
+      : []),
+    ...(apart.length > 0 ? ['Supplementary tables, too long for the text:', indented(apart)] : []),
+  ]
+}
+
+function reproducing({ preset, options, results }: ReadmeFacts): string[] {
+  const paths = preset.datasets.flatMap(addressesOf).filter((at) => !at.startsWith('example:'))
+  const { metrics, ibaAlpha, averaging } = options
+  const shown = results.preset.methods.map(({ name }) => name)
+  const isNarrowed = expandSweeps(preset).methods.some(({ name }) => !shown.includes(name))
+  const chosen = isNarrowed ? ` ${TERMINAL.option('method', ...shown)}` : ''
+  const imported = results.preset.methods.filter((method) => 'imported' in method)
+  return [
+    'REPRODUCING',
+    ...(paths.length > 0
+      ? [
+          'The data are not included. Put them beside preset.json, which checks their hashes, as:',
+          indented([...new Set(paths)]),
+        ]
+      : []),
+    `With Ballast ${preset.ballastVersion}, run:`,
+    indented([
+      'ballast run preset.json --db review.db',
+      ...(imported.length > 0 ? ['ballast import 1 SCORES.csv --db review.db'] : []),
+      `ballast export 1 table --db review.db --metric ${metrics.join(',')} --iba-alpha ${ibaAlpha} --averaging ${averaging}${chosen}`,
+    ]),
+    ...(imported.length > 0
+      ? [
+          "The preset cannot run these imported methods. SCORES.csv stands for the authors' file\nof their predictions:",
+          indented(imported.map(({ name }) => name)),
+        ]
+      : []),
+  ]
+}
+
+function cautioning({ results }: ReadmeFacts): string[] {
+  const cautions = cautionParagraphs(originsOf(results))
+  const where = 'The set-up, and every table and figure that they concern, repeats these:'
+  return cautions.length > 0 ? ['CAUTIONS', where, indented(cautions)] : []
+}
+
+export function readme(facts: ReadmeFacts): string {
+  const files = describeContents(facts.contents).map(([name, what]) => name.padEnd(16) + what)
+  const parts = [
+    oneLine(facts.outline.title),
+    indented(files),
+    ...cautioning(facts),
+    ...compiling(facts),
+  ]
+  return `${[...parts, ...reproducing(facts)].join('\n\n')}\n`
+}

@@ -1,0 +1,41 @@
+// The statistical comparison: the tests' own conclusion, with the pairs that it rests on.
+import type { ExperimentResults } from '#core/experiment/results/types'
+import type { MetricId } from '#core/metrics/types'
+import { experimentReport } from '../comparison/experiment'
+import type { PaperOptions } from './options'
+import { mention, text, type Passage } from './outline'
+import { omnibusSentence, ranksOn } from './rank-tests'
+import { hasDirection, metricInText, tableBlocks } from './results-tables'
+
+const MOST_TESTED = 3
+const USUALLY_TESTED: MetricId[] = ['gMean', 'auc']
+/** Ten methods' pairs fill a page. */
+const MOST_METHODS_IN_TEXT = 10
+
+/** Chosen without a look at the results. To test every one of many metrics invites a false find. */
+export function testedMetrics(metrics: MetricId[]): MetricId[] {
+  const testable = metrics.filter(hasDirection)
+  if (testable.length <= MOST_TESTED) return testable
+  const usual = USUALLY_TESTED.filter((id) => testable.includes(id))
+  return usual.length > 0 ? usual : testable.slice(0, 1)
+}
+
+export function comparisonOn(
+  results: ExperimentResults,
+  options: PaperOptions,
+  metric: MetricId,
+): Passage {
+  const control = options.control ?? undefined
+  const report = experimentReport(results, { ...options, metric, control })
+  const statistics = omnibusSentence(ranksOn(results, { ...options, metric, control }))
+  const finding =
+    `We compare the methods by ${metricInText(metric)}. ${report.conclusion} ${statistics}`.trim()
+  if (report.sections.length === 0) return { blocks: [text(finding)], supplement: [] }
+  const tables = tableBlocks(results, { ...options, metrics: [metric] }, 'pairs', `pairs-${metric}`)
+  if (results.preset.methods.length > MOST_METHODS_IN_TEXT) {
+    const pointer = ' The supplementary material lists the test of every pair.'
+    return { blocks: [text(finding + pointer)], supplement: tables }
+  }
+  const pointer = ['The pairwise tests are listed in ', mention(...tables), '.']
+  return { blocks: [text(`${finding} `, ...pointer), ...tables], supplement: [] }
+}

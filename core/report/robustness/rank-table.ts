@@ -1,0 +1,130 @@
+// Each method's rank under every metric, and what follows for the winner.
+import type { ExperimentResults } from '#core/experiment/results/types'
+import { valueBasis } from '../figures/wording'
+import { METRICS, type Metric } from '#core/metrics/catalogue'
+import { cellNotes, type Averaging } from '../averaging'
+import { describeScope, positiveClassNote } from '../describe'
+import { Footnotes } from '../tables/footnotes'
+import { withChosenDatasets } from '../tables/layouts/arrange'
+import { importedFootnotes, importedMarks } from '../tables/layouts/imported'
+import { stampedTable } from '../stamp'
+import { plainEntry, type Entry, type Table, type TableDraft } from '../tables/table'
+import { DEFAULT_TABLE_OPTIONS, type TableOptions } from '../tables/table-options'
+import { alphaLines, type AlphaLine } from './alpha-lines'
+import { contestOf, leadOf, leftOutNotes, type Contest } from './contest'
+import { verdictOf, type MetricContest } from './verdict'
+
+type RobustnessOptions = Pick<TableOptions, 'ibaAlpha' | 'averaging'>
+
+export interface Robustness {
+  verdict: string
+  /** Its notes hold the verdict too. */
+  table: Table
+}
+
+const RANKED_METRICS = METRICS.filter(({ direction }) => direction !== 'none')
+const UNRANKED: Entry = { ...plainEntry('–'), words: '' }
+
+const hasRivals = ({ methods }: Contest): boolean => methods.length > 1
+
+function rankEntry(contest: Contest, method: string): Entry {
+  const at = contest.methods.indexOf(method)
+  if (at < 0 || !hasRivals(contest)) return UNRANKED
+  const rank = contest.ranks[at]
+  const best = leadOf(contest).leaders.includes(method)
+  return { ...plainEntry(rank, Number.isInteger(rank) ? 0 : 1), best }
+}
+
+function notesOf(results: ExperimentResults, options: RobustnessOptions): string[] {
+  const { datasets, cells } = results
+  const basis = valueBasis(results, [...datasets.keys()], options)
+  const isMany = datasets.length > 1
+  const isQualified = cells.some((cell) => cellNotes(results, cell, options.averaging).length > 0)
+  return [
+    `Ranks are of unrounded ${basis}${isMany ? ', averaged over the data sets' : ''}; 1 is best, which for the Brier score and log loss is the lowest, and ties share their mean rank.`,
+    `The averaging rules tried are the mean over the folds and pooling${isMany ? ', each with the mean value and the mean rank over the data sets' : ''}.`,
+    'A lead may be too small to be significant.',
+    `IBA uses α = ${options.ibaAlpha}.`,
+    positiveClassNote(results),
+    ...(isQualified ? ['Some results have a note in the results table.'] : []),
+  ]
+}
+
+function contestsOn(
+  results: ExperimentResults,
+  metric: Metric,
+  { ibaAlpha, averaging }: RobustnessOptions,
+): MetricContest {
+  const under = (rule: Averaging): Contest =>
+    contestOf(results, { metric: metric.id, ibaAlpha, averaging: rule })
+  return {
+    metric,
+    chosen: under(averaging),
+    other: under(averaging === 'mean' ? 'pooled' : 'mean'),
+  }
+}
+
+/** A function of α, which ranks only IBA again, so that it keeps up with the slider. */
+export function robustnessOf(
+  whole: ExperimentResults,
+  { datasets, averaging }: Pick<TableOptions, 'datasets' | 'averaging'>,
+): (ibaAlpha: number) => Robustness {
+  const results = withChosenDatasets(whole, { ...DEFAULT_TABLE_OPTIONS, datasets })
+  const atZero = RANKED_METRICS.map((metric) =>
+    contestsOn(results, metric, { ibaAlpha: 0, averaging }),
+  )
+  const lines = alphaLines(results, averaging)
+  return (ibaAlpha) => {
+    const options = { ibaAlpha, averaging }
+    const contests = atZero.map((own) =>
+      own.metric.id === 'iba' ? contestsOn(results, own.metric, options) : own,
+    )
+    return tabulated(results, contests, lines, options)
+  }
+}
+
+function tabulated(
+  results: ExperimentResults,
+  contests: MetricContest[],
+  lines: AlphaLine[],
+  options: RobustnessOptions,
+): Robustness {
+  const { ibaAlpha, averaging } = options
+  const decided = contests.filter(({ chosen }) => hasRivals(chosen))
+  const methods = results.preset.methods.map(({ name }) => name)
+  const verdict = verdictOf(decided, lines, methods)
+
+  const footnotes = new Footnotes()
+  const rows = contests.map(({ metric, chosen }) => {
+    const notes = leftOutNotes(chosen)
+    return {
+      heading: metric.label,
+      entries: methods.map((method) => rankEntry(chosen, method)),
+      marks: footnotes.marksFor(notes),
+      facts: {
+        datasets: results.datasets.map(({ name }) => name).join(', '),
+        averaging,
+        iba_alpha: ibaAlpha,
+        notes: notes.join(' '),
+        verdict,
+      },
+    }
+  })
+  const table: TableDraft = {
+    caption: `Each method's rank under every metric ${describeScope(results)}.`,
+    label: `tab:experiment-${results.entry.id}-robustness`,
+    stub: { row: { id: 'metric', heading: 'Metric' } },
+    columns: methods.map((name) => ({
+      id: name,
+      heading: name,
+      averaged: false,
+      marks: importedMarks(results, name),
+    })),
+    groups: [{ heading: '', detail: '', rows }],
+    decimals: 0,
+    bestMeans: decided.length > 0 ? 'the lead' : null,
+    notes: [verdict, ...notesOf(results, options)],
+    footnotes: [...footnotes.list(), ...importedFootnotes(results)],
+  }
+  return { verdict, table: stampedTable(table, results) }
+}

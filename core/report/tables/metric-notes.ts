@@ -1,0 +1,52 @@
+// What a reader must know of any table of metrics.
+import type { ExperimentResults } from '#core/experiment/results/types'
+import { metricById } from '#core/metrics/catalogue'
+import { AVERAGING_RULES, averagingOn, pooledRanking } from '../averaging'
+import { hasManyClasses } from '../describe'
+import { selectionNote } from './selection-note'
+import type { TableOptions } from './table-options'
+
+type Shown = Pick<TableOptions, 'metrics' | 'averaging' | 'ibaAlpha' | 'sd' | 'perClass'>
+
+function averagingNote(results: ExperimentResults, { averaging, sd, metrics }: Shown): string {
+  const { cells, datasets } = results
+  if (cells.every(({ folds }) => folds.length === 1)) return 'Values come from a single test set.'
+  const used = new Set(datasets.map((_, dataset) => averagingOn(results, dataset, averaging)))
+  if (!used.has('mean')) return AVERAGING_RULES.pooled + pooledRanking(metrics)
+  const mean = sd ? AVERAGING_RULES.mean : 'Values are the mean over the test folds.'
+  if (used.size === 1) return mean
+  return `${mean} Those marked as pooled are computed once from all the folds' predictions.${pooledRanking(metrics)}`
+}
+
+function manyClassNote({ metrics, perClass }: Shown): string[] {
+  const macro = metrics.map(metricById).filter(({ classValue }) => classValue)
+  const names = macro.map(({ label }) => label).join(', ')
+  const rules = [
+    ...(names ? [`macro averages are given for ${names}`] : []),
+    ...(metrics.includes('gMean')
+      ? ['G-mean is the geometric mean of the recalls, 0 if one is 0']
+      : []),
+    ...(metrics.includes('auc') ? ["AUC is Hand and Till's"] : []),
+    ...(metrics.includes('brier') ? ['the Brier score runs from 0 to 2'] : []),
+  ]
+  return [
+    ...(rules.length > 0 ? [`With more than two classes, ${rules.join('; ')}.`] : []),
+    ...(perClass && macro.length < metrics.length
+      ? ['A dash: a single class has no such value.']
+      : []),
+  ]
+}
+
+export function metricNotes(
+  results: ExperimentResults,
+  options: Shown,
+  methods = results.preset.methods,
+): string[] {
+  const { metrics, ibaAlpha } = options
+  const notes = [averagingNote(results, options)]
+  if (metrics.includes('iba')) notes.push(`IBA uses α = ${ibaAlpha}.`)
+  // KEEL's tables give the name AUC to balanced accuracy.
+  if (metrics.includes('auc')) notes.push('AUC is the area under the ROC curve of the scores.')
+  notes.push(...selectionNote(methods, results.lens))
+  return hasManyClasses(results) ? [...notes, ...manyClassNote(options)] : notes
+}

@@ -1,0 +1,188 @@
+// What the Threshold tab shows: one cell as it was run, beside the same cell at another threshold.
+import { inQuotes } from '#core/base/text'
+import type { Cell, ExperimentResults } from '#core/experiment/results/types'
+import { PRECISION_RECALL, ROC, type Shape } from './figures/curve-shapes'
+import type { Figure, Highlight, PlotPanel } from './figures/figure'
+import { methodLabel } from './figures/scope'
+import { corners, visiblePoints } from './figures/thin'
+import { figureName, paragraph, setting } from './figures/wording'
+import { metricById } from '#core/metrics/catalogue'
+import { countsOf, type Counts } from '#core/metrics/counts'
+import type { Confusion, MetricId } from '#core/metrics/types'
+import { cellNotes } from './averaging'
+import { Footnotes } from './tables/footnotes'
+import { metricNotes } from './tables/metric-notes'
+import { DECIMALS, entryOf } from './tables/metric-table'
+import { stampedFigure, stampedTable } from './stamp'
+import { METHOD_STUB, type Table, type TableDraft } from './tables/table'
+import type { TableOptions } from './tables/table-options'
+import { factsOf } from './wording/findings'
+import {
+  countsAt,
+  countsSwapped,
+  scoresSwapped,
+  type ThresholdScores,
+} from '#core/experiment/lens/threshold-scores'
+import { summaryThrough } from '#core/experiment/lens/through-lens'
+
+export const THRESHOLD_METRICS: MetricId[] = [
+  'recall',
+  'specificity',
+  'precision',
+  'f1',
+  'gMean',
+  'iba',
+  'mcc',
+]
+
+const SHAPES = [ROC, PRECISION_RECALL]
+
+type Options = Pick<TableOptions, 'ibaAlpha' | 'averaging'>
+
+/** Does the costly work once, so that each threshold is cheap. */
+export class ThresholdReport {
+  /** The ROC and the precision-recall curve, marked where the method stood as it was run. */
+  readonly panels: PlotPanel[]
+  private readonly asRun: Cell
+
+  /** `results` and `cell` are seen through no lens, and the cell has finished. */
+  constructor(
+    private readonly results: ExperimentResults,
+    private readonly cell: Cell,
+    private readonly scores: ThresholdScores,
+    private readonly swapPositive: boolean,
+  ) {
+    this.asRun = swapPositive ? countsSwapped(cell) : cell
+    const pooled = swapPositive ? scoresSwapped(scores.pooled) : scores.pooled
+    const counts = countsOf(pooledConfusion(this.asRun))
+    const [label, style] = [methodLabel(results, cell.method), cell.method]
+    this.panels = SHAPES.map((shape) => {
+      const { x, y } = shape.curve(pooled)
+      const kept = corners(x, y, visiblePoints(x, y))
+      const curve = { x: kept.map((at) => x[at]), y: kept.map((at) => y[at]) }
+      const point = pointOn(shape, counts)
+      return {
+        kind: 'plot',
+        x: { title: shape.axes[0], range: [0, 1] },
+        y: { title: shape.axes[1], range: [0, 1] },
+        series: [{ label, style, mark: shape.mark, ...curve }],
+        highlights: point ? [{ ...point, style }] : [],
+        references: [shape.chance(counts)],
+        square: true,
+      }
+    })
+  }
+
+  get summary(): ExperimentResults['datasets'][number]['summary'] {
+    return summaryThrough(
+      { swapPositive: this.swapPositive },
+      this.results.datasets[this.cell.dataset].summary,
+    )
+  }
+
+  /** Summed over the folds. */
+  confusion(threshold: number): Confusion {
+    return pooledConfusion(this.at(threshold))
+  }
+
+  /** One for each of the panels. */
+  points(threshold: number): (Highlight | null)[] {
+    return SHAPES.map((shape) => pointOn(shape, countsOf(this.confusion(threshold))))
+  }
+
+  figure(threshold: number): Figure {
+    const { results, swapPositive } = this
+    const points = this.points(threshold)
+    const panels = this.panels.map((panel, at) => ({
+      ...panel,
+      highlights: (panel.highlights ?? []).concat(points[at] ?? []),
+    }))
+    const caption = paragraph(
+      `ROC and precision-recall curves of ${this.subject}.`,
+      'Each point is one threshold applied to all the test folds, so the areas are not the pooled AUC and average precision.',
+      this.positiveSentence,
+      `The marker in the curve's colour is the method as it was run, and the other the threshold ${threshold}.`,
+    )
+    const notes = points.includes(null)
+      ? ['Nothing is predicted positive, so precision has no marker.']
+      : []
+    const datasets = [this.cell.dataset]
+    const name = figureName(results, datasets, 'threshold')
+    const lens = { threshold, swapPositive }
+    return stampedFigure(
+      { name, caption, notes, legend: [], panels, datasets },
+      { ...results, lens },
+    )
+  }
+
+  table(threshold: number, options: Options): Table {
+    const { results, swapPositive } = this
+    const { averaging, ibaAlpha } = options
+    const footnotes = new Footnotes()
+    const cells = { 'As run': this.asRun, [`At ${threshold}`]: this.at(threshold) }
+    const rows = Object.entries(cells).map(([heading, cell]) => {
+      const notes = cellNotes(results, cell, averaging)
+      return {
+        heading,
+        entries: THRESHOLD_METRICS.map((id) => entryOf(cell, id, null, options)),
+        marks: footnotes.marksFor(notes),
+        facts: {
+          dataset: results.datasets[cell.dataset].name,
+          [METHOD_STUB.id]: results.preset.methods[cell.method].name,
+          averaging,
+          positive_class: this.summary.positive,
+          iba_alpha: ibaAlpha,
+          notes: factsOf(notes),
+        },
+      }
+    })
+    const alone = { ...results, datasets: [results.datasets[this.cell.dataset]] }
+    const shown = { ...options, metrics: THRESHOLD_METRICS, sd: true, perClass: false }
+    const table: TableDraft = {
+      caption: `Results of ${this.subject}.`,
+      label: `tab:experiment-${results.entry.id}-threshold`,
+      stub: { row: { id: 'threshold', heading: 'Threshold' } },
+      columns: THRESHOLD_METRICS.map((id) => ({
+        id,
+        heading: metricById(id).label,
+        averaged: averaging === 'mean',
+      })),
+      groups: [{ heading: '', detail: '', rows }],
+      decimals: DECIMALS,
+      bestMeans: null,
+      notes: [
+        this.positiveSentence,
+        ...metricNotes(alone, shown, [results.preset.methods[this.cell.method]]),
+      ],
+      footnotes: footnotes.list(),
+    }
+    return stampedTable(table, { ...results, lens: { threshold, swapPositive } }, [
+      this.cell.dataset,
+    ])
+  }
+
+  private at(threshold: number): Cell {
+    const cell = countsAt(this.cell, this.scores, threshold)
+    return this.swapPositive ? countsSwapped(cell) : cell
+  }
+
+  private get subject(): string {
+    const { dataset, method } = this.cell
+    return `${methodLabel(this.results, method)} ${setting(this.results, [dataset])}`
+  }
+
+  private get positiveSentence(): string {
+    return `The positive class is ${inQuotes(this.summary.positive)}.`
+  }
+}
+
+function pooledConfusion({ pooled }: Cell): Confusion {
+  if (!pooled) throw new Error('The cell has no finished fold.')
+  return pooled.confusion
+}
+
+/** Null where precision is 0/0. */
+function pointOn(shape: Shape, counts: Counts): Highlight | null {
+  const point = shape.point(counts)
+  return Number.isNaN(point.y) ? null : point
+}

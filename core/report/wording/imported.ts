@@ -1,0 +1,15 @@
+import { quoted } from '#core/base/text'
+import type { ImportReport } from '#core/analysis/imported/types'
+
+/** What became of one method in a file of scores. */
+export function describeImport({
+  given,
+  name,
+  isNew,
+  replaced,
+}: ImportReport['methods'][number]): string {
+  if (replaced) return `Replaced the predictions of ${quoted(name)}.`
+  const renamed = name === given ? '' : ` as ${quoted(name)}`
+  if (!isNew) return `${quoted(given)} was imported before${renamed}, and is unchanged.`
+  return `Imported ${quoted(given)}${renamed && `${renamed}, since its name is taken`}.`
+}

@@ -1,0 +1,19 @@
+import type { Table } from '#core/report/tables/table'
+import { writeFileAtomically } from './files'
+
+/** Loaded only when they are asked for, since they bring large libraries. */
+const OFFICE_WRITERS = {
+  docx: async () => (await import('#core/report/tables/formats/docx')).renderDocx,
+  xlsx: async () => (await import('#core/report/tables/formats/xlsx')).renderXlsx,
+}
+
+export type OfficeFormat = keyof typeof OFFICE_WRITERS
+
+export async function writeOfficeFile(
+  path: string,
+  format: OfficeFormat,
+  tables: Table[],
+): Promise<void> {
+  const render = await OFFICE_WRITERS[format]()
+  writeFileAtomically(path, await render(tables))
+}

@@ -1,0 +1,124 @@
+// Puts a bundle into a folder: all of it or none, and at the cost of none of the user's files.
+import * as fs from 'node:fs'
+import { dirname, extname, join } from 'node:path'
+import { InputError } from '#core/base/errors'
+import { listed } from '#core/base/text'
+import { renamePatiently, withFile, writeAll } from './files'
+import { fingerprint, MANIFEST, manifestText, readManifest, type Content } from './paper-manifest'
+
+/** BibTeX writes this one again, so a change to it is no edit. */
+const REGENERATED = 'main.bbl'
+const COMPILED = 'main.pdf'
+
+/** What is in the folder already, under a name that this bundle or the last one uses. */
+interface Survey {
+  /** As the last bundle left them. */
+  untouched: string[]
+  edited: string[]
+  /** Of no bundle. */
+  foreign: string[]
+}
+
+/** `usersFile` is the one to name if the move is refused: `to`, unless it is given. */
+type Move = [from: string, to: string, usersFile?: string]
+
+const entryAt = (path: string): fs.Stats | undefined =>
+  fs.lstatSync(path, { throwIfNoEntry: false })
+
+function survey(folder: string, files: Map<string, Content>): Survey {
+  const earlier = readManifest(folder)
+  const found: Survey = { untouched: [], edited: [], foreign: [] }
+  for (const name of new Set([...files.keys(), ...earlier.keys()])) {
+    const entry = entryAt(join(folder, name))
+    if (!entry) continue
+    const fresh = files.get(name)
+    const known = [earlier.get(name), fresh === undefined ? undefined : fingerprint(fresh)]
+    const isUntouched =
+      entry.isFile() &&
+      ((name === REGENERATED && earlier.has(name)) ||
+        known.includes(fingerprint(fs.readFileSync(join(folder, name)))))
+    found[isUntouched ? 'untouched' : earlier.has(name) ? 'edited' : 'foreign'].push(name)
+  }
+  return found
+}
+
+/** main.edited.tex, main.edited-2.tex, …: beside the original, where it still compiles. */
+function nameToKeep(folder: string, name: string): string {
+  const extension = extname(name)
+  const stem = name.slice(0, name.length - extension.length)
+  for (let count = 1; ; count++) {
+    const candidate = `${stem}.edited${count > 1 ? `-${count}` : ''}${extension}`
+    if (!entryAt(join(folder, candidate))) return candidate
+  }
+}
+
+function moveAllOrNone(moves: Move[]): void {
+  const undo: (() => void)[] = []
+  try {
+    for (const [from, to, usersFile] of moves) {
+      const made = fs.mkdirSync(dirname(to), { recursive: true })
+      if (made) undo.push(() => fs.rmdirSync(dirname(to)))
+      renamePatiently(from, to, usersFile)
+      undo.push(() => renamePatiently(to, from))
+    }
+  } catch (error) {
+    for (const step of undo.reverse()) step()
+    throw error
+  }
+}
+
+/** Everything is whole on the disk before the first file of the folder is touched. */
+function replace(
+  folder: string,
+  files: Map<string, Content>,
+  discarded: string[],
+  kept: Move[],
+): void {
+  const away = (name: string, to: string): Move => [join(folder, name), to, join(folder, name)]
+  const draft = fs.mkdtempSync(join(folder, '.ballast-draft-'))
+  try {
+    const arrivals = [...files].map(([name, content], at): Move => {
+      writeAll(join(draft, `new-${at}`), [content], true)
+      return [join(draft, `new-${at}`), join(folder, name)]
+    })
+    moveAllOrNone([
+      ...kept.map(([from, to]) => away(from, join(folder, to))),
+      ...discarded.map((name, at) => away(name, join(draft, `old-${at}`))),
+      ...arrivals,
+    ])
+  } finally {
+    fs.rmSync(draft, { recursive: true, force: true })
+  }
+}
+
+/** `files` are by their paths in the folder. Answers what the user should be told. */
+export function writeFolder(
+  folder: string,
+  files: Map<string, Content>,
+  cautions: string[] = [],
+): string[] {
+  return withFile('write', folder, () => {
+    if (fs.statSync(folder, { throwIfNoEntry: false })?.isDirectory() === false) {
+      throw new InputError(`${folder} is a file. A paper is written into a folder.`)
+    }
+    const { untouched, edited, foreign } = survey(folder, files)
+    if (foreign.length > 0) {
+      throw new InputError(
+        `${folder} already has ${listed(foreign)}, which Ballast did not write and will not replace. Choose a new or an empty folder.`,
+      )
+    }
+    const kept = edited
+      .filter((name) => files.has(name))
+      .map((name): Move => [name, nameToKeep(folder, name)])
+    const left = edited.filter((name) => !files.has(name))
+    fs.mkdirSync(folder, { recursive: true })
+    replace(folder, new Map([...files, [MANIFEST, manifestText(files, cautions)]]), untouched, kept)
+    return [
+      ...kept.map(([from, to]) => `You had edited ${from}. Your version is kept as ${to}.`),
+      ...left.map((name) => `${name} is no longer part of the paper. It stays, as you edited it.`),
+      ...(entryAt(join(folder, COMPILED))
+        ? [`${COMPILED} is from before this export. Compile main.tex again.`]
+        : []),
+    ]
+  })
+}

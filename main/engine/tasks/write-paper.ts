@@ -1,0 +1,87 @@
+import { resolve } from 'node:path'
+import { InputError } from '#core/base/errors'
+import { FIGURE_FORMATS } from '#core/report/figures/figure'
+import { composePaper } from '#core/report/paper/compose'
+import { docxPaper, type Picture } from '#core/report/paper/docx'
+import { latexPaper } from '#core/report/paper/latex'
+import type { PaperOptions } from '#core/report/paper/options'
+import { figuresOf, tablesOf, type FigureBlock } from '#core/report/paper/outline'
+import { readme } from '#core/report/paper/readme'
+import { reproductionPreset } from '#core/report/paper/reproduction'
+import { gapSentences } from '#core/report/paper/results-gaps'
+import type { PaperContents, WrittenPaper } from '#core/report/paper/written'
+import { cautionParagraphs, originsOf } from '#core/report/origin'
+import { figureSource, sourceOfMethods } from './figures/build'
+import { renderFigure } from './figures/render'
+import type { Store } from '#engine/store/store'
+import { writeFolder } from '#engine/files/paper-folder'
+import type { Content } from '#engine/files/paper-manifest'
+
+const XELATEX_NOTE =
+  'Some names are in a script that pdflatex cannot set, so main.tex is set up for XeLaTeX: compile it with xelatex.'
+
+interface Drawings {
+  files: Map<string, Content>
+  pictures: Map<string, Picture>
+  notes: Set<string>
+}
+
+async function draw(blocks: FigureBlock[]): Promise<Drawings> {
+  const drawings: Drawings = { files: new Map(), pictures: new Map(), notes: new Set() }
+  for (const { name, figure, width } of blocks) {
+    for (const format of FIGURE_FORMATS) {
+      const { bytes, notes, widthMm, heightMm } = await renderFigure(figure, { format, width })
+      drawings.files.set(`figures/${name}.${format}`, bytes)
+      if (format === 'png') drawings.pictures.set(name, { png: bytes, widthMm, heightMm })
+      for (const note of notes) drawings.notes.add(note)
+    }
+  }
+  return drawings
+}
+
+/** The whole bundle is made before anything is written. `methods` are positions; by default, all. */
+export async function writePaper(
+  store: Store,
+  id: number,
+  options: PaperOptions,
+  folder: string,
+  methods?: number[],
+): Promise<WrittenPaper> {
+  const experiment = store.experiments.get(id)
+  const source = sourceOfMethods(await figureSource(store, id), methods)
+  const { results } = source
+  if (!results.cells.some(({ status }) => status === 'done')) {
+    throw new InputError(
+      'No method has finished on any data set, so there is no paper to write. Run the experiment first.',
+    )
+  }
+  const snapshots = experiment.datasets.map(({ snapshot }) => snapshot)
+  const headers = snapshots.map((snapshot) => store.snapshots.header(snapshot))
+  const hashes = snapshots.map((snapshot) => store.snapshots.dataHash(snapshot))
+  const outline = composePaper(source, options, { appVersion: experiment.appVersion, headers })
+  const preset = reproductionPreset(experiment, hashes)
+
+  const drawings = await draw(figuresOf(outline))
+  const latex = latexPaper(outline, drawings.pictures)
+  const contents: PaperContents = {
+    tables: tablesOf(outline).length + outline.supplement.length,
+    figures: drawings.pictures.size,
+    engine: latex.needsXelatex ? 'xelatex' : 'pdflatex',
+  }
+  const files = new Map<string, Content>([
+    ...latex.files,
+    ...drawings.files,
+    ['main.docx', await docxPaper(outline, drawings.pictures)],
+    ['preset.json', `${JSON.stringify(preset, null, 2)}\n`],
+    ['README.txt', readme({ results, outline, options, contents, preset })],
+  ])
+  const place = resolve(folder)
+  const cautions = cautionParagraphs(originsOf(results))
+  const notes = [
+    ...writeFolder(place, files, cautions),
+    ...(latex.needsXelatex ? [XELATEX_NOTE] : []),
+    ...gapSentences(results),
+    ...drawings.notes,
+  ]
+  return { ...contents, folder: place, files: [...files.keys()], notes, cautions }
+}

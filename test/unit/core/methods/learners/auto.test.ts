@@ -1,0 +1,167 @@
+// That it never sees a test row is shown for every learner in experiment/job.test.ts, and that it
+// is restored with the same scores in model/state-contract.test.ts.
+import { describe, expect, it } from 'vitest'
+import { randomFor, shuffle } from '#core/base/random'
+import { classCounts, takeRows, type LabelledRows } from '#core/data/rows'
+import { buildCell } from '#core/experiment/results/cell'
+import { prepareJobData, runJob } from '#core/experiment/job/job'
+import { predictionsOf, scoresOf } from '#core/experiment/results/predictions'
+import { parsePreset } from '#core/experiment/preset/parse'
+import { auto } from '#core/methods/learners/auto'
+import { bestThreshold, bestTilt } from '#core/methods/learners/auto/decision'
+import { fitPool } from '#core/methods/learners/auto/fit-pool'
+import { boundedSample } from '#core/methods/learners/auto/sample'
+import { assess } from '#core/metrics/assess'
+import { metricById } from '#core/metrics/catalogue'
+import { summarise } from '#core/experiment/results/summarise'
+import type { MetricId } from '#core/metrics/types'
+import { fit, labelled, mixedRows, numeric, times } from '../../../../support/made-up-data'
+
+const OPTIONS = { ibaAlpha: 0.1 }
+
+/** One column, which overlaps from each class to the next. */
+function overlapping(sizes: number[], seed: number): LabelledRows {
+  const random = randomFor('overlapping', seed)
+  const labels = sizes.flatMap((size, label) => times(size, () => label))
+  const values = labels.map((label) => 0.8 * label + random.float() + random.float())
+  return { ...labelled([numeric(values)], labels), classes: sizes.map((_, label) => `c${label}`) }
+}
+
+function measured(metric: string, training: LabelledRows, unseen: LabelledRows) {
+  const { model } = fit(auto, training, { metric })
+  const classCount = unseen.classes.length
+  const scores = scoresOf(model.predict(unseen.features), classCount)
+  const output = { actual: unseen.labels, scores, threshold: model.threshold ?? 0.5 }
+  const assessment = assess(predictionsOf(output, classCount))
+  return (id: MetricId) => metricById(id).value(assessment, OPTIONS)!
+}
+
+describe('auto', () => {
+  it('scores near chance on shuffled labels', () => {
+    const data = mixedRows(600, 1)
+    shuffle(data.labels, randomFor('shuffled'))
+    const preset = { validation: { folds: 2 }, methods: [{ learner: { id: 'auto' } }] }
+    const { methods, validation, seed } = parsePreset(preset, 'test')
+    const folds = [1, 2].map((fold) => {
+      const job = { pipeline: methods[0], validation, seed, repeat: 1, fold }
+      const result = { ...runJob(prepareJobData(data), job), seconds: 0 }
+      return { repeat: 1, fold, status: 'done' as const, result }
+    })
+    const mean = (id: MetricId) => summarise(buildCell(0, 0, folds, 2), id, OPTIONS).mean!
+    // Three standard errors, from 120 and 480 rows.
+    expect(Math.abs(mean('auc') - 0.5)).toBeLessThan(0.09)
+    expect(Math.abs(mean('balancedAccuracy') - 0.5)).toBeLessThan(0.08)
+  })
+
+  it.each([[[300, 20]], [[200, 20, 20]]])(
+    'serves the metric asked for on classes of %j',
+    (sizes) => {
+      const unseen = overlapping(
+        sizes.map((size) => 10 * size),
+        2,
+      )
+      const [forGMean, forAccuracy] = ['gMean', 'accuracy'].map((metric) =>
+        measured(metric, overlapping(sizes, 1), unseen),
+      )
+      expect(forGMean('gMean')).toBeGreaterThan(forAccuracy('gMean') + 0.05)
+      expect(forAccuracy('accuracy')).toBeGreaterThan(forGMean('accuracy') + 0.05)
+    },
+  )
+
+  it('does the same for AUC as for G-mean, and says what it chose', () => {
+    const data = mixedRows(100, 1)
+    const [forAuc, forGMean] = ['auc', 'gMean'].map((metric) => fit(auto, data, { metric }))
+    expect(forAuc.scores()).toEqual(forGMean.scores())
+    expect(forAuc.model.threshold).toBe(forGMean.model.threshold)
+    const { blend, decision } = forAuc.model.choices!
+    expect(decision).toBe('a threshold set for G-mean')
+    const percents = String(blend).match(/\d+(?=%)/g)!
+    expect(Math.abs(percents.reduce((total, own) => total + Number(own), 0) - 100)).toBeLessThan(4)
+  })
+
+  it('says that it could compare nothing with one positive row', () => {
+    const { notes, model } = fit(auto, overlapping([30, 1], 1))
+    expect(notes).toEqual([expect.stringContaining('could compare nothing')])
+    expect(model.threshold).toBeUndefined()
+  })
+
+  it('still finds distinct classes of one and two rows', () => {
+    const labels = [40, 20, 2, 1].flatMap((size, label) => times(size, () => label))
+    const features = [numeric(labels.map((label, row) => 10 * label + (row % 7) / 7))]
+    const data = { ...labelled(features, labels), classes: ['a', 'b', 'c', 'd'] }
+    expect(measured('gMean', data, data)('gMean')).toBe(1)
+  })
+
+  it.each([
+    [{ samplers: [{ id: 'smote' }] }, 'Auto takes no sampler'],
+    [{ threshold: 0.3 }, 'sets its own threshold'],
+    [{ learner: { id: 'auto', metric: 'recall' } }, 'metric: must be "auc"'],
+  ])('refuses %j', (keys, message) => {
+    const methods = [{ learner: { id: 'auto' }, ...keys }]
+    expect(() => parsePreset({ methods }, 'test')).toThrow(message)
+  })
+})
+
+it('samples thin only the larger classes', () => {
+  const data = overlapping([900, 30, 400], 1)
+  const countsWithin = (mostRows: number) =>
+    classCounts(takeRows(data, boundedSample(data, mostRows, randomFor(1))))
+  expect(countsWithin(1330)).toEqual([900, 30, 400])
+  expect(countsWithin(1000)).toEqual([570, 30, 400])
+  expect(countsWithin(500)).toEqual([235, 30, 235])
+})
+
+describe('the pool', () => {
+  const random = randomFor('pool')
+  const [strong, weak] = [0, 1].map(() => times(10_000, () => 6 * random.float() - 3))
+  const labels = Int32Array.from(strong, (value, row) =>
+    Number(random.float() < 1 / (1 + Math.exp(2 - 1.5 * value - 0.5 * weak[row]))),
+  )
+  const fitted = (members: number[][], rowWeights = [1, 1]) => {
+    const evidence = members.map((own) => Float64Array.from(own.flatMap((value) => [0, value])))
+    const held = { labels, evidence, classes: ['no', 'yes'], rowWeights }
+    const { pool, isInformed } = fitPool(held, [0, 1])
+    return { weights: pool.weights, intercept: pool.offsets[1] - pool.offsets[0], isInformed }
+  }
+  const reversed = (values: number[]) => values.map((value) => -value)
+
+  it('recovers the log-odds that made the labels', () => {
+    const { weights, intercept } = fitted([strong, weak])
+    const errors = [weights[0] - 1.5, weights[1] - 0.5, intercept + 2]
+    expect(Math.max(...errors.map(Math.abs))).toBeLessThan(0.12)
+  })
+
+  it('undoes the thinning of a class', () => {
+    const shift = fitted([strong, weak], [5, 1]).intercept - fitted([strong, weak]).intercept
+    expect(shift).toBeCloseTo(-Math.log(5), 1)
+  })
+
+  it('drops a member that is worse than chance, and tells when all are', () => {
+    expect(fitted([strong, reversed(weak)])).toMatchObject({ weights: { 1: 0 }, isInformed: true })
+    expect(fitted([reversed(strong), reversed(weak)]).isInformed).toBe(false)
+  })
+})
+
+describe('the decision', () => {
+  it('finds the thresholds that theory gives for evenly spread probabilities', () => {
+    const positive = times(2000, (row) => (row + 0.5) / 2000)
+    const forecast = {
+      shares: Float64Array.from(positive.flatMap((share) => [1 - share, share])),
+      weights: new Float64Array(2000).fill(1),
+      present: [0, 1],
+    }
+    const errorOf = (id: MetricId, best: number) =>
+      Math.abs(bestThreshold(forecast, metricById(id)) - best)
+    expect(errorOf('gMean', 0.5)).toBeLessThan(0.02)
+    // F1 = (1 − t²) / (1.5 − t), which peaks where t² − 3t + 1 = 0.
+    expect(errorOf('f1', (3 - Math.sqrt(5)) / 2)).toBeLessThan(0.02)
+  })
+
+  it('favours small classes only as far as the metric gains', () => {
+    // The small classes win their rows once 8 to the power of the tilt passes 0.6 / 0.4, from 0.2.
+    const shares = Float64Array.of(1, 0, 0, 0.6, 0.4, 0, 0.6, 0, 0.4)
+    const forecast = { shares, weights: Float64Array.of(50, 25, 25), present: [0, 1, 2] }
+    expect(bestTilt(forecast, [80, 10, 10], metricById('gMean'))).toBeGreaterThanOrEqual(0.2)
+    expect(bestTilt(forecast, [80, 10, 10], metricById('accuracy'))).toBeLessThan(0.2)
+  })
+})
