@@ -1,6 +1,6 @@
 // What the main process tells the window without being asked.
 import type { RunProgress } from '#core/experiment/results/types'
-import type { ShownModel } from './calls/models'
+import type { ShownModel } from '#core/report/model/preview'
 import type { ErrandProgress, OpenReport, ReadProgress } from './library-types'
 
 /** What a menu item or its shortcut asks of the window. */

@@ -1,4 +1,5 @@
-import type { Answer, Doubt, Finding } from '#core/base/findings/finding'
+import type { Answer } from '#core/base/findings/answers'
+import type { Doubt, Finding } from '#core/base/findings/finding'
 import type { ReadOptions } from './options'
 
 /** The options with a doubt settled. */

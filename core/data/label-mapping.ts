@@ -6,9 +6,7 @@ import { listed, quoted } from '#core/base/text'
 import { takeInts } from './columns'
 import type { Dataset } from './dataset'
 import type { ReadOptions } from './options'
-import { defaultPositive } from './positive'
-import { classCounts, takeRows, type LabelledRows } from './rows'
-import type { ClassCount } from './summary-types'
+import { classCounts, takeRows, type ClassCount, type LabelledRows } from './rows'
 
 /**
  * Which of a file's labels make up each side of a two-class task. Rows of any other label are left
@@ -30,6 +28,20 @@ const named = (labels: string[]): string => listed(labels.map(quoted))
 
 export function countClasses(data: Omit<LabelledRows, 'features'>): ClassCount[] {
   return classCounts(data).map((count, index) => ({ label: data.classes[index], count }))
+}
+
+const POSITIVE_WORD = /^(positive|pos|true|yes|\+|\+?1(\.0+)?)$/i
+
+export const isPositiveWord = (label: string): boolean => POSITIVE_WORD.test(label)
+
+/**
+ * The smallest class. Of several equally small, one with a conventional positive name, or else
+ * the one listed last: the alphabet never decides. The caller tells the user of a tie.
+ */
+export function defaultPositive(classes: ClassCount[]): string {
+  const fewest = classes.reduce((least, { count }) => Math.min(least, count), Infinity)
+  const smallest = classes.filter(({ count }) => count === fewest).map(({ label }) => label)
+  return smallest.findLast(isPositiveWord) ?? smallest[smallest.length - 1]
 }
 
 function chooseByDefault(classes: ClassCount[]): Choice {

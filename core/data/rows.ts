@@ -69,3 +69,8 @@ export function classesByFirstRow(data: Omit<LabelledRows, 'features'>): Int32Ar
     .filter((rows) => rows.length > 0)
     .sort((a, b) => a[0] - b[0])
 }
+
+export interface ClassCount {
+  label: string
+  count: number
+}

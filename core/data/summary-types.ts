@@ -2,12 +2,8 @@ import type { Finding } from '#core/base/findings/finding'
 import type { NumberForm } from './columns'
 import type { Reading } from './reading'
 import type { Outcomes, Roles } from './roles/roles'
+import type { ClassCount } from './rows'
 import type { Structure } from './structure'
-
-export interface ClassCount {
-  label: string
-  count: number
-}
 
 /** A data set with its positive class chosen, in a few numbers. */
 export interface DatasetSummary extends Outcomes {
@@ -53,4 +49,9 @@ export interface ResampleReport {
   before: ClassCount[]
   after: ClassCount[]
   notes: Finding[]
+}
+
+/** Of more than two classes, none is positive. */
+export function positiveClass({ classes, positive }: DatasetSummary): string | null {
+  return classes.length > 2 ? null : positive
 }

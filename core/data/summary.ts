@@ -9,11 +9,11 @@ import {
   applyMapping,
   chooseMapping,
   countClasses,
+  defaultPositive,
   type LabelMapping,
   type MappedRows,
 } from './label-mapping'
 import type { ReadOptions } from './options'
-import { defaultPositive } from './positive'
 import { assignRoles, type Assignment } from './roles/assign-roles'
 import { POSITIVE } from './rows'
 import { describeStructure, type GivenFolds } from './structure'

@@ -1,4 +1,5 @@
-import type { Answer, Finding } from '#core/base/findings/finding'
+import type { Answer } from '#core/base/findings/answers'
+import type { Finding } from '#core/base/findings/finding'
 import { canonical, counted, distinctNames, listed, nearest, quoted } from '#core/base/text'
 import type { OptionName } from '#core/base/voice'
 import type { ReadOptions } from '#core/data/options'

@@ -1,5 +1,5 @@
 import { counted, inQuotes, joinedByAnd } from '#core/base/text'
-import type { DatasetSummary } from '#core/data/summary-types'
+import { positiveClass, type DatasetSummary } from '#core/data/summary-types'
 import type { Cell, ExperimentResults } from '#core/experiment/results/types'
 import { originsOf, sharedValidation } from './origin'
 
@@ -8,11 +8,6 @@ export function describeScope(results: ExperimentResults): string {
   const { datasets, preset } = results
   const subject = datasets.length === 1 ? datasets[0].name : counted(datasets.length, 'data set')
   return `on ${subject} under ${sharedValidation(originsOf(results))}, seed ${preset.seed}`
-}
-
-/** Of more than two classes, none is positive. */
-export function positiveClass({ classes, positive }: DatasetSummary): string | null {
-  return classes.length > 2 ? null : positive
 }
 
 export function hasManyClasses({ datasets }: ExperimentResults): boolean {

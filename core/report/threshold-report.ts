@@ -1,22 +1,5 @@
 // What the Threshold tab shows: one cell as it was run, beside the same cell at another threshold.
 import { inQuotes } from '#core/base/text'
-import type { Cell, ExperimentResults } from '#core/experiment/results/types'
-import { PRECISION_RECALL, ROC, type Shape } from './figures/curve-shapes'
-import type { Figure, Highlight, PlotPanel } from './figures/figure'
-import { methodLabel } from './figures/scope'
-import { corners, visiblePoints } from './figures/thin'
-import { figureName, paragraph, setting } from './figures/wording'
-import { metricById } from '#core/metrics/catalogue'
-import { countsOf, type Counts } from '#core/metrics/counts'
-import type { Confusion, MetricId } from '#core/metrics/types'
-import { cellNotes } from './averaging'
-import { Footnotes } from './tables/footnotes'
-import { metricNotes } from './tables/metric-notes'
-import { DECIMALS, entryOf } from './tables/metric-table'
-import { stampedFigure, stampedTable } from './stamp'
-import { METHOD_STUB, type Table, type TableDraft } from './tables/table'
-import type { TableOptions } from './tables/table-options'
-import { factsOf } from './wording/findings'
 import {
   countsAt,
   countsSwapped,
@@ -24,6 +7,23 @@ import {
   type ThresholdScores,
 } from '#core/experiment/lens/threshold-scores'
 import { summaryThrough } from '#core/experiment/lens/through-lens'
+import { methodLabel } from '#core/experiment/results/lookup'
+import type { Cell, ExperimentResults } from '#core/experiment/results/types'
+import { metricById } from '#core/metrics/catalogue'
+import { countsOf, type Counts } from '#core/metrics/counts'
+import type { Confusion, MetricId } from '#core/metrics/types'
+import { cellNotes } from './averaging'
+import { PRECISION_RECALL, ROC, type Shape } from './figures/curve-shapes'
+import type { Figure, Highlight, PlotPanel } from './figures/figure'
+import { corners, visiblePoints } from './figures/thin'
+import { figureName, paragraph, setting } from './figures/wording'
+import { stampedFigure, stampedTable } from './stamp'
+import { Footnotes } from './tables/footnotes'
+import { metricNotes } from './tables/metric-notes'
+import { DECIMALS, entryOf } from './tables/metric-table'
+import { METHOD_STUB, type Table, type TableDraft } from './tables/table'
+import type { TableOptions } from './tables/table-options'
+import { factsOf } from './wording/findings'
 
 export const THRESHOLD_METRICS: MetricId[] = [
   'recall',

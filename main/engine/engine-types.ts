@@ -1,22 +1,23 @@
+import type { ImportReport } from '#core/analysis/imported/types'
 import type { PlanVerdict, Preferences, PresetEntry } from '#core/api/library-types'
-import type { Footprint, SourceChange, StorageNotice } from '#core/api/storage-types'
+import type { StorageNotice } from '#core/api/storage-types'
 import type { Split } from '#core/data/splitters/splitter'
 import type { PackedResults } from '#core/experiment/results/packed-results'
-import type { ImportReport } from '#core/analysis/imported/types'
 import type {
   ExperimentEntry,
   ExperimentResults,
   Importance,
   InterruptedRun,
+  Lens,
   MethodCurves,
   RunProgress,
 } from '#core/experiment/results/types'
-import type { Lens } from '#core/experiment/lens/lens'
+import type { Footprint, SourceChange } from '#core/report/wording/storage'
 import type { DatasetLibrary } from './services/dataset-library'
-import type { Reruns } from './services/reruns'
 import type { Errands } from './services/errands'
 import type { Importer } from './services/importer'
 import type { Opener } from './services/opener'
+import type { Reruns } from './services/reruns'
 import type { StoredExperiment } from './store/experiments'
 
 /** A preset as the user gave it, and the opened data sets that stand in for its own. */

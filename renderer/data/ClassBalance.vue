@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { DatasetSummary } from '#core/data/summary-types'
-import { positiveClass } from '#core/report/describe'
+import { positiveClass, type DatasetSummary } from '#core/data/summary-types'
 import { formatCount, formatShare } from '../format'
 
 const props = defineProps<{ summary: DatasetSummary }>()

@@ -1,10 +1,10 @@
 // What a run will really do. A data set's own folds and roles count for more than the preset.
 import type { DatasetEntry, PlanVerdict } from '#core/api/library-types'
 import { counted, listed } from '#core/base/text'
+import { positiveClass } from '#core/data/summary-types'
 import type { NamedSummary } from '#core/experiment/plan/plan'
-import type { Validation } from '#core/experiment/preset/types'
 import { schemeOn, type Scheme } from '#core/experiment/plan/scheme'
-import { positiveClass } from '#core/report/describe'
+import type { Validation } from '#core/experiment/preset/types'
 import { describeScheme } from '#core/report/wording/schemes'
 import { rolesByName } from '../data/column-roles'
 import { formatCount } from '../format'

@@ -1,7 +1,7 @@
 <!-- Stays above every tab while the results are not shown as they were run. -->
 <script setup lang="ts">
 import { NButton } from 'naive-ui'
-import type { Lens } from '#core/experiment/lens/lens'
+import type { Lens } from '#core/experiment/results/types'
 import { lensSentences, lensTitle } from '#core/report/wording/lens'
 
 defineProps<{ lens: Lens; appliesHere: boolean }>()

@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import type { ShownModel } from '#core/api/calls/models'
 import { CAUTION_LABEL } from '#core/report/model/describe'
+import type { ShownModel } from '#core/report/model/preview'
 
 defineProps<{ model: ShownModel }>()
 </script>

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { ScoresPreview } from '#core/api/calls/models'
 import { counted, listed } from '#core/base/text'
+import type { ScoresPreview } from '#core/report/model/preview'
 import { formatNumber } from '#core/report/tables/table'
 
 const SCORE_DECIMALS = 4

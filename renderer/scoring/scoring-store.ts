@@ -1,8 +1,9 @@
 import { defineStore } from 'pinia'
 import { ref, shallowRef } from 'vue'
-import type { ModelAnswers, ScoresPreview, ShownModel } from '#core/api/calls/models'
-import { toOutcome } from '#core/base/errors'
 import type { ScoringOptions } from '#core/analysis/model/new-rows/carried'
+import type { ModelAnswers } from '#core/api/calls/models'
+import { toOutcome } from '#core/base/errors'
+import type { ScoresPreview, ShownModel } from '#core/report/model/preview'
 import { call } from '../bridge'
 import { latestOnly } from '../results/fetching'
 

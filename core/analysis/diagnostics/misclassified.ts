@@ -5,11 +5,10 @@ import { counted } from '#core/base/text'
 import type { Origins } from '#core/data/origins'
 import type { LabelledRows } from '#core/data/rows'
 import { cellOf as valueAt } from '#core/data/summary'
+import { positiveClass } from '#core/data/summary-types'
+import { methodLabel, type ResultSource } from '#core/experiment/results/lookup'
 import { predictionsOf } from '#core/experiment/results/predictions'
 import type { FoldOutput } from '#core/experiment/results/types'
-import type { FigureSource } from '#core/report/figures/kind'
-import { methodLabel } from '#core/report/figures/scope'
-import { positiveClass } from '#core/report/describe'
 import { cellsToDiagnose, classPosition, type Diagnostic } from './subjects'
 
 export const DEFAULT_TOP = 20
@@ -120,7 +119,7 @@ function checkSize(top: number, { features }: LabelledRows): void {
 
 /** `data` is the data set as the experiment ran on it. */
 export function misclassifiedReport(
-  { results, folds }: FigureSource,
+  { results, folds }: ResultSource,
   data: LabelledRows,
   { lines, identifiers }: Origins,
   { dataset, methods, class: label, top = DEFAULT_TOP }: MisclassifiedRequest,

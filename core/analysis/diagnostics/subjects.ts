@@ -3,8 +3,8 @@ import { InputError } from '#core/base/errors'
 import { labelFinder } from '#core/base/same-label'
 import { listed, nearest, quoted } from '#core/base/text'
 import type { DatasetSummary } from '#core/data/summary-types'
+import { cellOf, chosenPositions, isDone } from '#core/experiment/results/lookup'
 import type { Cell, ExperimentResults, ShownMethod } from '#core/experiment/results/types'
-import { cellOf, chosenPositions, isDone } from '#core/report/figures/scope'
 
 export interface Diagnostic {
   /** A sentence that says why it does not apply to this method, or null if it does. */

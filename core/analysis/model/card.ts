@@ -1,11 +1,13 @@
 // All that a model file says about its model, besides the fitted numbers.
 import { z } from 'zod'
+import type { Finding } from '#core/base/findings/finding'
 import { DATE_KINDS } from '#core/data/columns'
 import { DATE_ORDERS, DECIMAL_MARKS, SEPARATORS } from '#core/data/reading'
-import { findingSchema } from '#core/report/wording/finding-schema'
 
 const name = z.string()
 const count = z.int().min(0)
+/** Whoever opens a model says which findings are known: see `openModel`. */
+const finding = z.custom<Finding>()
 /** The method is only a record, so a file opens even if its settings are no longer offered. */
 const record = z.record(z.string(), z.json())
 
@@ -67,9 +69,9 @@ export const cardSchema = z
     seed: count,
     /** What tuning, or the learner itself, chose. */
     choices: record,
-    notes: z.array(findingSchema),
+    notes: z.array(finding),
     /** Those of its data set. */
-    cautions: z.array(findingSchema).default([]),
+    cautions: z.array(finding).default([]),
     roles: roles.optional(),
     /** What the method's splits of its training rows kept apart. Absent where it made none. */
     innerSplits: z

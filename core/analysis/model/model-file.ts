@@ -104,12 +104,13 @@ function upgraded(content: Record<string, unknown>): Record<string, unknown> {
   }
 }
 
-function restore(bytes: Uint8Array): SavedModel {
+function restore(bytes: Uint8Array, finding: z.ZodType<Finding>): SavedModel {
   const { checksum, ...content } = contentOf(new TextDecoder().decode(bytes))
   checkVersion(content)
   // One changed digit leaves a well-formed model, which would give other scores in silence.
   if (checksum !== hashValue(content)) throw damaged('it has changed since it was saved')
   const card = checked(cardSchema, upgraded(content))
+  checked(z.object({ notes: z.array(finding), cautions: z.array(finding) }), card)
   const features = card.columns.map((column) =>
     column.kind === 'numeric'
       ? { kind: column.kind }
@@ -119,9 +120,14 @@ function restore(bytes: Uint8Array): SavedModel {
   return { card, model, ...checked(calibratorSchema, content) }
 }
 
-export function openModel(fileName: string, bytes: Uint8Array): SavedModel {
+/** `finding` accepts the notes and cautions that can be shown. */
+export function openModel(
+  fileName: string,
+  bytes: Uint8Array,
+  finding: z.ZodType<Finding>,
+): SavedModel {
   try {
-    return restore(bytes)
+    return restore(bytes, finding)
   } catch (error) {
     const cause = error instanceof RangeError ? damaged('it is nested too deeply') : error
     if (!(cause instanceof InputError)) throw error

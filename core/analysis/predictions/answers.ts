@@ -1,5 +1,5 @@
-import type { Finding } from '#core/base/findings/finding'
-import type { ScoreAnswer, ScoreDoubt } from '#core/base/findings/scores'
+import type { ScoreAnswer } from '#core/base/findings/answers'
+import type { Finding, ScoreDoubt } from '#core/base/findings/finding'
 
 /** The answers so far, with one more. */
 export function withScoreAnswer(earlier: ScoreAnswer, answer: ScoreAnswer): ScoreAnswer {

@@ -1,10 +1,9 @@
 // Scores a file of predictions: each method on each data set by itself.
 import { InputError } from '#core/base/errors'
-import type { Finding } from '#core/base/findings/finding'
-import type { ScoreDoubt } from '#core/base/findings/scores'
+import type { Finding, ScoreDoubt } from '#core/base/findings/finding'
+import { checkIbaAlpha } from '#core/metrics/catalogue'
 import { fileError } from '#core/read/table'
 import type { TextTable } from '#core/read/text-table'
-import { checkIbaAlpha } from '#core/metrics/catalogue'
 import { holdsManyClasses, scoreClasses, type ScoredClasses } from './classes'
 import { checkShape, partsBy, readPredictionColumns } from './columns'
 import { scoreTwoClasses, type ScoredPredictions, type ScoringOptions } from './sides'

@@ -1,17 +1,16 @@
 // Scores the predictions of two classes, or of one class against the rest.
-import type { Finding } from '#core/base/findings/finding'
-import type { ScoreDoubt } from '#core/base/findings/scores'
+import type { Finding, ScoreDoubt } from '#core/base/findings/finding'
 import { quoted } from '#core/base/text'
-import { fileError } from '#core/read/table'
 import { predictedLabels } from '#core/metrics/assess'
 import { aucOf } from '#core/metrics/auc'
 import { metricValues } from '#core/metrics/catalogue'
 import { countsOf, type Counts } from '#core/metrics/counts'
+import type { MetricId } from '#core/metrics/types'
+import { fileError } from '#core/read/table'
 import { holdsManyClasses } from './classes'
 import type { PredictionColumns } from './columns'
 import { assessFile } from './folds'
 import { againstRest, choosePositiveLabel, type Choice } from './labels'
-import type { MetricId } from '#core/metrics/types'
 
 export interface ScoringOptions {
   positive?: string

@@ -1,5 +1,5 @@
 import { counted, quoted } from '#core/base/text'
-import type { ClassCount } from '#core/data/summary-types'
+import type { ClassCount } from '#core/data/rows'
 import type { Profile } from './types'
 
 const USUAL_FOLDS = 10

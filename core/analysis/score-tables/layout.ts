@@ -1,6 +1,6 @@
 // Which rows of a table of results are data sets, and what the first row and column hold.
-import type { Finding } from '#core/base/findings/finding'
-import type { ScoreAnswer, ScoreDoubt } from '#core/base/findings/scores'
+import type { ScoreAnswer } from '#core/base/findings/answers'
+import type { Finding, ScoreDoubt } from '#core/base/findings/finding'
 import { quoted } from '#core/base/text'
 import { looksNumeric } from '#core/read/columns/numbers'
 import { fileError, type Row } from '#core/read/table'

@@ -1,16 +1,16 @@
 // From the cells of a table of results, and the user's answers, to the numbers that are compared.
-import type { Finding } from '#core/base/findings/finding'
-import type { ScoreAnswer, ScoreDoubt } from '#core/base/findings/scores'
+import type { ScoreAnswer } from '#core/base/findings/answers'
+import type { Finding, ScoreDoubt } from '#core/base/findings/finding'
 import { distinctNames, nearest, quoted } from '#core/base/text'
+import type { ScoreTable } from '#core/metrics/stats/types'
 import { detectDecimalMarks } from '#core/read/columns/decimal-marks'
 import { parseWritten } from '#core/read/columns/numbers'
 import { fileError, lineError } from '#core/read/table'
 import type { TextTable } from '#core/read/text-table'
-import { withoutFacts } from './own-export'
 import { scoreCell, type ScoreCell } from './cells'
 import { judgeColumns, type ResultColumn, type Verdict } from './columns'
 import { withNames, withoutSummaries } from './layout'
-import type { ScoreTable } from '#core/metrics/stats/types'
+import { withoutFacts } from './own-export'
 
 /** The pairs grow with the square of this. */
 const MOST_METHODS = 100

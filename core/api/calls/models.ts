@@ -1,10 +1,11 @@
 // The main process remembers the model and the file that were chosen last, so no call names a path.
 import { z } from 'zod'
-import { readOptionsSchema } from '#core/data/options'
 import {
   importanceOptionsSchema,
   type PermutationImportance,
 } from '#core/analysis/model/importance-types'
+import { readOptionsSchema } from '#core/data/options'
+import type { ScoresPreview, ShownModel } from '#core/report/model/preview'
 import { id, nothing, position, type Saved } from './fields'
 
 export const TRAINING_ERRAND = 'Training the model'
@@ -21,24 +22,6 @@ export const modelCalls = {
     options: readOptionsSchema.omit({ test: true }).extend({ withInputs: z.boolean().optional() }),
   }),
   'models.saveScores': nothing,
-}
-
-export interface ShownModel {
-  path: string
-  facts: [label: string, text: string][]
-  notes: string[]
-}
-
-export interface ScoresPreview {
-  model: ShownModel
-  /** How many rows are predicted as each class. */
-  counts: { label: string; count: number }[]
-  /** Of the columns of scores. */
-  headings: string[]
-  /** Of the columns that come from the file. */
-  carriedHeadings: string[]
-  firstRows: { predicted: string; scores: number[]; carried: string[] }[]
-  notes: string[]
 }
 
 /** Null where the user cancels. */

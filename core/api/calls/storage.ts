@@ -1,7 +1,8 @@
 import { z } from 'zod'
 import { readOptionsSchema } from '#core/data/options'
+import type { Footprint, SourceChange } from '#core/report/wording/storage'
 import type { OpenReport } from '../library-types'
-import type { Footprint, SourceChange, StorageNotice } from '../storage-types'
+import type { StorageNotice } from '../storage-types'
 import { id, nothing } from './fields'
 
 export const storageCalls = {

@@ -1,5 +1,5 @@
 import type { OptionName } from '../voice'
-import type { Answer } from './finding'
+import type { Answer } from './answers'
 
 /** The lines of a file on which something happened: how many, and the first few. */
 export interface Lines {

@@ -1,6 +1,7 @@
 // What Ballast notices, as data. The list that holds a finding makes it a note, a doubt or a
 // caution, and `core/report/wording` puts it into words. Codes and their values are stored, so a
 // released one keeps its meaning.
+import type { Answer, ScoreAnswer } from './answers'
 import type { ChoiceFindings } from './choices'
 import type { FileFindings } from './files'
 import type { Count, FitFindings } from './fits'
@@ -25,6 +26,9 @@ export interface FindingValues
   'in-folds': { finding: Finding; count: Count; folds: Count }
   /** A doubt that nobody answered, and on which Ballast went with its best guess. */
   'doubt-accepted': { doubt: Finding; guess: Answer }
+  'score-doubt-accepted': { doubt: Finding; guess: ScoreAnswer }
+  /** What is said of one part of a file that holds several. */
+  'scores-of': { dataset?: string; method?: string; finding: Finding }
   /** What was found in a test file. `testLines` are those of its lines, if it cites both files. */
   'in-test-file': { file: string; finding: Finding; testLines?: number[] }
 }
@@ -35,24 +39,16 @@ export type Finding<Code extends FindingCode = FindingCode> = {
   [Own in Code]: { code: Own } & FindingValues[Own]
 }[Code]
 
-/** Reading options that settle a doubt. A list adds to the list that the data set has. */
-export interface Answer {
-  class?: string | number
-  sheet?: string
-  separator?: 'comma' | 'semicolon' | 'tab' | 'bar' | 'spaces'
-  header?: boolean
-  decimal?: 'point' | 'comma'
-  spellings?: 'merge' | 'letters-apart' | 'apart'
-  missing?: string[]
-  nominal?: (string | number)[]
-  numeric?: (string | number)[]
-  date?: (string | number)[]
-  ignore?: (string | number)[]
-  keep?: (string | number)[]
-  group?: string | number
-  time?: string | number
-  dateOrder?: 'dmy' | 'mdy' | 'ymd'
-}
-
 /** An open question that changes the figures. Ballast's best guess is the first answer. */
 export type Doubt = Finding & { answers: Answer[] }
+
+/** An open question about predictions or a table of results. The best guess is the first answer. */
+export type ScoreDoubt = Finding & { answers: ScoreAnswer[] }
+
+/** Equal for findings of the same code and values. */
+export const findingKey = (finding: Finding): string => JSON.stringify(finding)
+
+/** In the order of their first appearance. */
+export function distinctFindings(findings: Finding[]): Finding[] {
+  return [...new Map(findings.map((finding) => [findingKey(finding), finding])).values()]
+}

@@ -1,18 +1,3 @@
-import type { Finding } from './finding'
-
-/** Options of `metrics` and `compare` that settle a doubt. A list adds to the list that was given. */
-export interface ScoreAnswer {
-  positive?: string
-  threshold?: number
-  sheet?: string
-  header?: boolean
-  ignore?: string[]
-  keep?: string[]
-}
-
-/** An open question about predictions or a table of results. The best guess is the first answer. */
-export type ScoreDoubt = Finding & { answers: ScoreAnswer[] }
-
 interface PoolFindings {
   'no-fold-to-rank': object
   'class-pairs-apart': { apart: number; pairs: number }
@@ -31,8 +16,6 @@ export interface PredictionFindings {
   'score-owner-unclear': { positive: string; other: string }
   'score-threshold-unclear': { lowest: number; highest: number }
   'import-unchecked': object
-  /** What is said of one part of a file that holds several. */
-  'scores-of': { dataset?: string; method?: string; finding: Finding }
 }
 
 export interface ResultTableFindings {
@@ -49,6 +32,4 @@ export interface ResultTableFindings {
 }
 
 /** What concerns pooled scores, and scores and predictions that were made elsewhere. */
-export interface ScoreFindings extends PoolFindings, PredictionFindings, ResultTableFindings {
-  'score-doubt-accepted': { doubt: Finding; guess: ScoreAnswer }
-}
+export type ScoreFindings = PoolFindings & PredictionFindings & ResultTableFindings

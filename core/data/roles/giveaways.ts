@@ -1,5 +1,6 @@
 // What to do about the inputs that give away the class.
-import type { Answer, Doubt } from '#core/base/findings/finding'
+import type { Answer } from '#core/base/findings/answers'
+import type { Doubt } from '#core/base/findings/finding'
 import type { GiveawaySign } from '#core/base/findings/roles'
 import type { Column } from '../columns'
 import { giveawayTest } from './giveaway'

@@ -1,5 +1,5 @@
 // Which identifier, if any, is the group.
-import type { Answer } from '#core/base/findings/finding'
+import type { Answer } from '#core/base/findings/answers'
 import { indices } from '#core/base/math'
 import { MISSING_CODE, type Column, type NominalColumn } from '../columns'
 import { classMixing, countGroups, groupsBy } from '../groups'

@@ -1,16 +1,15 @@
-import { distinctFindings } from '#core/base/findings/distinct'
-import type { Finding } from '#core/base/findings/finding'
-import type { FitContext } from '#core/methods/fit-context'
+import { distinctFindings, type Finding } from '#core/base/findings/finding'
 import { indices } from '#core/base/math'
 import { randomFor } from '#core/base/random'
 import { classCounts, takeRows, type LabelledRows } from '#core/data/rows'
 import { holdOut } from '#core/data/splitters/inner'
+import type { FitContext } from '#core/methods/fit-context'
 import { constantModel } from '#core/methods/learners/constant'
 import type { Model } from '#core/methods/learners/learner'
 import { SYNTHETIC, type Resampled } from '#core/methods/samplers/sampler'
 import { unknownLabelNotes } from '../plan/method-fit'
-import type { Step, Steps } from '../preset/types'
 import { learnerOf, samplerOf, settingsOf } from '../preset/steps'
+import type { Step, Steps } from '../preset/types'
 
 export interface FittedPipeline {
   model: Model

@@ -1,19 +1,13 @@
-// Another way of reading the stored scores. Nothing is trained or stored again.
+// Which lenses are allowed, and on which experiments.
 import { z } from 'zod'
 import { InputError } from '#core/base/errors'
 import type { DatasetSummary } from '#core/data/summary-types'
-import type { ExperimentResults } from '../results/types'
+import type { ExperimentResults, Lens } from '../results/types'
 
 export const lensSchema = z.strictObject({
-  /**
-   * Replaces every method's own. It concerns the stored score, swapped or not, so that a swap never
-   * changes which rows are predicted as what.
-   */
   threshold: z.number().min(0).max(1).optional(),
   swapPositive: z.boolean().optional(),
-})
-
-export type Lens = z.infer<typeof lensSchema>
+}) satisfies z.ZodType<Lens>
 
 export function isOn({ threshold, swapPositive }: Lens): boolean {
   return threshold !== undefined || swapPositive === true

@@ -1,12 +1,12 @@
 // What a lens makes of a data set's classes, of stored folds and of a cell.
 import type { Finding } from '#core/base/findings/finding'
 import type { DatasetSummary } from '#core/data/summary-types'
-import { buildCell, type StoredFold } from '../results/cell'
-import { predictionsOf } from '../results/predictions'
-import type { Cell, FoldOutput } from '../results/types'
 import { predictedLabels } from '#core/metrics/assess'
 import type { Assessment } from '#core/metrics/types'
-import { hasTwoClasses, isOn, type Lens } from './lens'
+import { buildCell, type StoredFold } from '../results/cell'
+import { predictionsOf } from '../results/predictions'
+import type { Cell, FoldOutput, Lens } from '../results/types'
+import { hasTwoClasses, isOn } from './lens'
 
 export function summaryThrough({ swapPositive }: Lens, summary: DatasetSummary): DatasetSummary {
   if (!swapPositive || !hasTwoClasses(summary)) return summary

@@ -1,9 +1,9 @@
 // A parameter's address within a method: `NAME` for the learner's, and `ID.NAME` for a sampler's.
 // The second use of one sampler is `ID.2.NAME`.
 import type { Parameter } from '#core/base/declaration'
-import type { Choices } from '../selection/types'
-import type { Pipeline, Step, Steps } from './types'
+import type { Choices } from '#core/methods/learners/learner'
 import { declaredSteps } from './steps'
+import type { Pipeline, Step, Steps } from './types'
 
 export interface Addressed {
   address: string

@@ -1,5 +1,4 @@
-import { distinctFindings, findingKey } from '#core/base/findings/distinct'
-import type { Finding } from '#core/base/findings/finding'
+import { distinctFindings, findingKey, type Finding } from '#core/base/findings/finding'
 import { assess } from '#core/metrics/assess'
 import { pool, rankingGaps } from '#core/metrics/pool'
 import { predictionsOf } from './predictions'

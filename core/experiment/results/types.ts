@@ -1,8 +1,7 @@
 import type { Finding } from '#core/base/findings/finding'
 import type { DatasetSummary } from '#core/data/summary-types'
-import type { Lens } from '../lens/lens'
+import type { Choices } from '#core/methods/learners/learner'
 import type { Assessment } from '#core/metrics/types'
-import type { Choices } from '../selection/types'
 import type { Method, Preset } from '../preset/types'
 
 /** One value for each round, from round 0 (the starting constant). NaN where undefined. */
@@ -106,6 +105,16 @@ export interface ExperimentEntry {
 
 /** One that a crash, a kill or quitting cut short. */
 export type InterruptedRun = Pick<ExperimentEntry, 'id' | 'name' | 'jobs'>
+
+/** Another way of reading the stored scores. Nothing is trained or stored again. */
+export interface Lens {
+  /**
+   * Replaces every method's own. It concerns the stored score, swapped or not, so that a swap never
+   * changes which rows are predicted as what.
+   */
+  threshold?: number
+  swapPositive?: boolean
+}
 
 export interface ExperimentResults {
   entry: ExperimentEntry

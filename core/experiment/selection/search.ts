@@ -2,7 +2,8 @@
 import type { ParameterValue } from '#core/base/declaration'
 import { exp, ln } from '#core/base/math'
 import type { Random } from '#core/base/random'
-import type { Candidates, Choices, Interval, Tuning } from './types'
+import type { Choices } from '#core/methods/learners/learner'
+import type { Candidates, Interval, Tuning } from './types'
 
 /** Draws that repeat a setting are thrown away, up to this many for each that is wanted. */
 const DRAWS_PER_SETTING = 50

@@ -33,9 +33,6 @@ export interface Tuning {
   budget: number
 }
 
-/** What was chosen on one fold, by name. */
-export type Choices = Record<string, ParameterValue>
-
 /** Two classes' labels, and the positive one's scores. */
 export interface Scored {
   actual: Int32Array

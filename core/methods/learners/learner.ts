@@ -1,8 +1,7 @@
-import type { Declaration, Settings } from '#core/base/declaration'
-import type { FitContext } from '../fit-context'
+import type { Declaration, ParameterValue, Settings } from '#core/base/declaration'
 import type { Column } from '#core/data/columns'
 import type { LabelledRows } from '#core/data/rows'
-import type { Choices } from '#core/experiment/selection/types'
+import type { FitContext } from '../fit-context'
 import type { ModelState } from './state'
 
 /** Some rows as a model sees them after one of its rounds. It holds only until the next. */
@@ -22,6 +21,9 @@ export interface Stages {
   /** Visits round 0 and each kept round, with the rows' mean loss under `labels`. */
   replay(features: Column[], labels: Int32Array, visit: (stage: Stage, loss: number) => void): void
 }
+
+/** What was chosen on one fold, by name. */
+export type Choices = Record<string, ParameterValue>
 
 export interface Model {
   /** Row-major, rows × classes. Each row sums to 1. */

@@ -1,6 +1,7 @@
 // The doubts about single columns, and how the remarks on all columns become one short list.
+import type { Answer } from '#core/base/findings/answers'
 import type { ColumnCells } from '#core/base/findings/files'
-import type { Answer, Doubt, Finding } from '#core/base/findings/finding'
+import type { Doubt, Finding } from '#core/base/findings/finding'
 
 export interface Remarks {
   notes: Finding[]

@@ -1,7 +1,7 @@
 // Five halvings of the same rows. KEEL writes each as a tst and a tra file, which swap roles for
 // the second fold. Other tools write that swap out, as ten pairs.
-import { differenceClause } from '#core/report/wording/partitions'
 import { fileError } from '../table'
+import { differenceClause } from './differences'
 import { rowDifference, takeOne, tally } from './row-ids'
 
 export const REPEATS = 5

@@ -12,9 +12,10 @@ import { classCells } from '../labelled-rows'
 import { checkSize } from '../limits'
 import { tableOfText } from '../read-dataset'
 import { fileError, type Table } from '../table'
+import { checkHeaders, headerDifference } from './differences'
 import { FIVE_APART, halvingOf, pairHalves, PAIRINGS, REPEATS } from './five-by-two'
 import { foldFiles, type FoldFiles, type FoldSet } from './fold-set'
-import { checkHeaders, headerDifference, joinedTable } from './joined-table'
+import { joinedTable } from './joined-table'
 import { rowDifference, RowIds } from './row-ids'
 
 /** What the files of a set stand for. */

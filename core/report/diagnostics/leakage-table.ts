@@ -1,20 +1,28 @@
+import { waysIn, type LeakedRuns, type WrongWay } from '#core/analysis/diagnostics/leakage'
 import { capitalised, joinedByAnd, listed } from '#core/base/text'
 import type { ExperimentResults } from '#core/experiment/results/types'
 import { metricById } from '#core/metrics/catalogue'
+import { originsOf, sharedValidation } from '../origin'
+import { stampedTable } from '../stamp'
 import { Footnotes } from '../tables/footnotes'
 import { metricNotes } from '../tables/metric-notes'
 import { DECIMALS } from '../tables/metric-table'
-import { originsOf, sharedValidation } from '../origin'
-import { stampedTable } from '../stamp'
-import { DATASET_STUB, formatNumber, METHOD_STUB, plainEntry } from '../tables/table'
-import type { Entry, RowGroup, Table, TableDraft } from '../tables/table'
-import { leakageAudit, leakageWarning, waysIn } from '#core/analysis/diagnostics/leakage'
-import type {
-  LeakageAudit,
-  LeakageOptions,
-  LeakedRuns,
-  WrongWay,
-} from '#core/analysis/diagnostics/leakage'
+import {
+  DATASET_STUB,
+  formatNumber,
+  METHOD_STUB,
+  plainEntry,
+  type Entry,
+  type RowGroup,
+  type Table,
+  type TableDraft,
+} from '../tables/table'
+import {
+  leakageAudit,
+  leakageWarning,
+  type LeakageAudit,
+  type LeakageOptions,
+} from './leakage-audit'
 
 function inflationEntry(inflation: number | null): Entry {
   if (inflation === null) return { ...plainEntry('–'), words: undefined }

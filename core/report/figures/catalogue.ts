@@ -1,9 +1,10 @@
 import { InputError } from '#core/base/errors'
 import { quoted } from '#core/base/text'
+import type { ResultSource } from '#core/experiment/results/lookup'
 import type { ExperimentResults } from '#core/experiment/results/types'
 import { stampedFigure } from '../stamp'
 import type { Figure } from './figure'
-import type { FigureKind, FigureSource } from './kind'
+import type { FigureKind } from './kind'
 import { boxes } from './kinds/boxes'
 import { convergence } from './kinds/convergence'
 import { criticalDifference } from './kinds/critical-difference'
@@ -40,7 +41,7 @@ export function mostTellingKind(results: ExperimentResults): FigureKind {
   return availableKinds(results).find((kind) => kind.isTelling?.(results)) ?? FIGURE_KINDS[0]
 }
 
-export function figureOf(source: FigureSource, request: FigureRequest): Figure {
+export function figureOf(source: ResultSource, request: FigureRequest): Figure {
   const kind = figureKind(request.kind)
   const reason = kind.whyNot(source.results)
   if (reason !== null) throw new InputError(`Cannot draw the figure ${quoted(kind.id)}. ${reason}`)

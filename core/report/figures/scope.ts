@@ -1,6 +1,7 @@
 // Which data sets and methods a figure shows.
 import { InputError } from '#core/base/errors'
 import { counted, listed, quoted } from '#core/base/text'
+import { cellOf, chosenPositions, isDone } from '#core/experiment/results/lookup'
 import type { Cell, ExperimentResults } from '#core/experiment/results/types'
 import type { FigureChoices } from './request'
 
@@ -8,25 +9,8 @@ import type { FigureChoices } from './request'
 export const MOST_PANELS = 12
 export const USUAL_PANELS = 6
 
-export const isDone = ({ status }: Cell): boolean => status === 'done'
-
 export function whyNoResults({ cells }: ExperimentResults): string | null {
   return cells.some(isDone) ? null : 'No method has finished on any data set.'
-}
-
-export function cellOf(results: ExperimentResults, dataset: number, method: number): Cell {
-  return results.cells[dataset * results.preset.methods.length + method]
-}
-
-/** Each once. Without `asked`, all. */
-export function chosenPositions(
-  asked: number[] | undefined,
-  all: unknown[],
-  noun: string,
-): number[] {
-  const stray = asked?.find((position) => position >= all.length)
-  if (stray !== undefined) throw new InputError(`This experiment has no ${noun} ${stray + 1}.`)
-  return [...new Set(asked ?? all.keys())]
 }
 
 export function chosenMethods(results: ExperimentResults, { methods }: FigureChoices): number[] {
@@ -35,11 +19,6 @@ export function chosenMethods(results: ExperimentResults, { methods }: FigureCho
 
 export function chosenDatasets(results: ExperimentResults, { datasets }: FigureChoices): number[] {
   return chosenPositions(datasets, results.datasets, 'data set')
-}
-
-export function methodLabel({ preset }: ExperimentResults, method: number): string {
-  const own = preset.methods[method]
-  return 'imported' in own ? `${own.name} (imported)` : own.name
 }
 
 export interface Scope {

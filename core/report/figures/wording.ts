@@ -1,14 +1,15 @@
 // The words that all figures' names, captions and notes share.
 import type { Finding } from '#core/base/findings/finding'
 import { counted, inQuotes, joinedByAnd, listed } from '#core/base/text'
+import { positiveClass } from '#core/data/summary-types'
+import { isDone } from '#core/experiment/results/lookup'
 import type { Cell, ExperimentResults } from '#core/experiment/results/types'
 import { metricById } from '#core/metrics/catalogue'
 import { averagingOn } from '../averaging'
-import { describeProgress, positiveClass } from '../describe'
+import { describeProgress } from '../describe'
 import { originsOf, sharedValidation } from '../origin'
 import { bearsOn, factOf } from '../wording/findings'
 import type { FigureChoices } from './request'
-import { isDone } from './scope'
 
 const MOST_NOTES = 8
 const LONGEST_NAME = 80

@@ -1,9 +1,4 @@
-import type { ScoresPreview, ShownModel } from '#core/api/calls/models'
-import { WINDOW } from '#core/base/voice'
-import { countClasses } from '#core/data/label-mapping'
-import { wordFinding } from '../wording/findings'
 import type { ModelCard } from '#core/analysis/model/card'
-import { modelFacts } from './describe'
 import {
   carriedAt,
   carriedHeadings,
@@ -11,9 +6,31 @@ import {
   scoresAt,
   type ScoredRows,
 } from '#core/analysis/model/predictions'
+import { WINDOW } from '#core/base/voice'
+import { countClasses } from '#core/data/label-mapping'
+import { wordFinding } from '../wording/findings'
+import { modelFacts } from './describe'
 
 const PREVIEW_ROWS = 100
 const PREVIEW_COLUMNS = 50
+
+export interface ShownModel {
+  path: string
+  facts: [label: string, text: string][]
+  notes: string[]
+}
+
+export interface ScoresPreview {
+  model: ShownModel
+  /** How many rows are predicted as each class. */
+  counts: { label: string; count: number }[]
+  /** Of the columns of scores. */
+  headings: string[]
+  /** Of the columns that come from the file. */
+  carriedHeadings: string[]
+  firstRows: { predicted: string; scores: number[]; carried: string[] }[]
+  notes: string[]
+}
 
 export function shownModel(path: string, card: ModelCard): ShownModel {
   return {

@@ -1,5 +1,5 @@
 // From an experiment to the outline of its paper.
-import type { FigureSource } from '../figures/kind'
+import type { ResultSource } from '#core/experiment/results/lookup'
 import type { PaperOptions } from './options'
 import { mention, text, type Block, type Outline } from './outline'
 import { choicesSupplement } from './results-choices'
@@ -14,7 +14,7 @@ function section(heading: string, blocks: Block[]): Block[] {
 }
 
 export function composePaper(
-  source: FigureSource,
+  source: ResultSource,
   options: PaperOptions,
   record: Pick<SetupFacts, 'appVersion' | 'headers'>,
 ): Outline {

@@ -1,11 +1,11 @@
 // Which figures a paper has: a handful, however many data sets there are.
 import { InputError } from '#core/base/errors'
 import { joinedByAnd } from '#core/base/text'
+import type { ResultSource } from '#core/experiment/results/lookup'
 import type { ExperimentResults } from '#core/experiment/results/types'
-import { figureKind, figureOf } from '../figures/catalogue'
-import type { FigureSource } from '../figures/kind'
-import type { FigureRequest } from '../figures/request'
 import type { MetricId } from '#core/metrics/types'
+import { figureKind, figureOf } from '../figures/catalogue'
+import type { FigureRequest } from '../figures/request'
 import type { PaperOptions } from './options'
 import { mention, text, type Block, type FigureBlock, type Inline } from './outline'
 import { metricInText } from './results-tables'
@@ -17,7 +17,7 @@ const MOST_CURVES = 10
 const MOST_METHODS_IN_NARROW_FIGURE = 6
 
 /** The set-up tells once what the fits noted. Under every figure, that would bury the caption. */
-function withoutFitNotes(source: FigureSource): FigureSource {
+function withoutFitNotes(source: ResultSource): ResultSource {
   const cells = source.results.cells.map((cell) => ({
     ...cell,
     notes: cell.notes.filter(({ code }) => code !== 'in-folds'),
@@ -26,7 +26,7 @@ function withoutFitNotes(source: FigureSource): FigureSource {
 }
 
 /** Null where the experiment has nothing to draw for it. */
-function figureBlock(source: FigureSource, request: FigureRequest): FigureBlock | null {
+function figureBlock(source: ResultSource, request: FigureRequest): FigureBlock | null {
   const { results } = source
   try {
     // The caption beside it gives its origin. Its cautions stay on it.
@@ -45,7 +45,7 @@ function figureBlock(source: FigureSource, request: FigureRequest): FigureBlock 
 
 /** The critical-difference diagrams, where there are enough data sets for them to tell anything. */
 export function rankBlocks(
-  source: FigureSource,
+  source: ResultSource,
   { ibaAlpha, averaging }: PaperOptions,
   metrics: MetricId[],
 ): Block[] {
@@ -80,7 +80,7 @@ function shownDatasets({ datasets, cells }: ExperimentResults): { shown: number[
 }
 
 export function detailBlocks(
-  source: FigureSource,
+  source: ResultSource,
   options: PaperOptions,
   metric: MetricId,
 ): Block[] {

@@ -2,9 +2,8 @@
 import { sum } from '#core/base/math'
 import { grouped, joinedByAnd } from '#core/base/text'
 import type { SnapshotHeader } from '#core/data/snapshot'
-import type { DatasetSummary } from '#core/data/summary-types'
+import { positiveClass, type DatasetSummary } from '#core/data/summary-types'
 import type { ExperimentResults } from '#core/experiment/results/types'
-import { positiveClass } from '../describe'
 import {
   amount,
   groupsOf,

@@ -1,10 +1,11 @@
 // How the methods were validated and measured.
-import type { ExperimentResults } from '#core/experiment/results/types'
+import { positiveClass } from '#core/data/summary-types'
 import { schemeOn } from '#core/experiment/plan/scheme'
+import type { ExperimentResults } from '#core/experiment/results/types'
 import { metricById } from '#core/metrics/catalogue'
 import type { MetricId } from '#core/metrics/types'
 import { averagingOn, pooledRanking } from '../averaging'
-import { hasManyClasses, positiveClass } from '../describe'
+import { hasManyClasses } from '../describe'
 import { originsOf } from '../origin'
 import type { SetupFacts } from './setup'
 import { estimators, splitRules } from './setup-folds'

@@ -1,10 +1,12 @@
 import { counted } from '#core/base/text'
-import type { DatasetSummary } from '#core/data/summary-types'
-import type { Cell, ExperimentResults } from '#core/experiment/results/types'
+import { positiveClass, type DatasetSummary } from '#core/data/summary-types'
 import { schemeOn } from '#core/experiment/plan/scheme'
-import { describeProgress, positiveClass } from '../describe'
-import { Footnotes } from './footnotes'
+import type { Cell, ExperimentResults } from '#core/experiment/results/types'
+import { describeProgress } from '../describe'
 import { stampedTable, TO_BE_STAMPED } from '../stamp'
+import { factsOf } from '../wording/findings'
+import { describeScheme } from '../wording/schemes'
+import { Footnotes } from './footnotes'
 import {
   DATASET_STUB,
   METHOD_STUB,
@@ -13,8 +15,6 @@ import {
   type Table,
   type TableDraft,
 } from './table'
-import { factsOf } from '../wording/findings'
-import { describeScheme } from '../wording/schemes'
 
 /** Of two classes the positive one is stored last, and by custom shown first. */
 export function classOrder({ classes }: Pick<DatasetSummary, 'classes'>): number[] {

@@ -1,9 +1,8 @@
-import { distinctFindings, findingKey } from '#core/base/findings/distinct'
-import type { Finding } from '#core/base/findings/finding'
+import { distinctFindings, findingKey, type Finding } from '#core/base/findings/finding'
 import type { Voice } from '#core/base/voice'
+import { factOf, wordFinding } from '../wording/findings'
 import { kindOf, mergedFinding } from './alike-findings'
 import type { Footnote } from './table'
-import { factOf, wordFinding } from '../wording/findings'
 
 const LETTERS = 'abcdefghijklmnopqrstuvwxyz'
 /** More notes than this are merged where they differ only in their counts. */

@@ -1,20 +1,28 @@
 import type { Finding } from '#core/base/findings/finding'
 import { counted } from '#core/base/text'
+import { positiveClass } from '#core/data/summary-types'
+import { summarise } from '#core/experiment/results/summarise'
 import type { Cell, ExperimentResults } from '#core/experiment/results/types'
 import { metricById } from '#core/metrics/catalogue'
-import { summarise } from '#core/experiment/results/summarise'
 import type { MetricId } from '#core/metrics/types'
 import { averagingOn, cellNotes, type Averaging } from '../averaging'
-import { describeClasses, describeProgress, describeScope, positiveClass } from '../describe'
+import { describeClasses, describeProgress, describeScope } from '../describe'
+import { stampedTable, TO_BE_STAMPED } from '../stamp'
+import { factsOf } from '../wording/findings'
 import { emphasise, metricField, metricHeading, styled, type Style } from './entry-style'
 import { Footnotes } from './footnotes'
 import { knownColumn } from './known-columns'
 import { metricNotes } from './metric-notes'
-import { stampedTable, TO_BE_STAMPED } from '../stamp'
-import { DATASET_STUB, METHOD_STUB } from './table'
-import type { Entry, Row, RowGroup, Table, TableDraft } from './table'
+import {
+  DATASET_STUB,
+  METHOD_STUB,
+  type Entry,
+  type Row,
+  type RowGroup,
+  type Table,
+  type TableDraft,
+} from './table'
 import { DEFAULT_TABLE_OPTIONS } from './table-options'
-import { factsOf } from '../wording/findings'
 
 export interface MetricTableOptions extends Partial<Style> {
   metrics: MetricId[]

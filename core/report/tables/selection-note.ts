@@ -1,8 +1,7 @@
 import { inQuotes, joinedByAnd, listed } from '#core/base/text'
-import type { Method } from '#core/experiment/preset/types'
-import type { ShownMethod } from '#core/experiment/results/types'
 import { learnerOf } from '#core/experiment/preset/steps'
-import type { Lens } from '#core/experiment/lens/lens'
+import type { Method } from '#core/experiment/preset/types'
+import type { Lens, ShownMethod } from '#core/experiment/results/types'
 import { choosesThreshold } from './fold-choices'
 
 const CHOSEN: [what: string, isChosenBy: (method: Method, lens: Lens) => unknown][] = [

@@ -1,5 +1,5 @@
 // The answers to a doubt: as flags to type, as buttons, and as what was done.
-import type { Answer } from '#core/base/findings/finding'
+import type { Answer } from '#core/base/findings/answers'
 import { capitalised, joinedByAnd, listed, quoted } from '#core/base/text'
 import { TERMINAL } from '#core/base/voice'
 

@@ -1,5 +1,5 @@
 // What is said of results that are seen through a lens.
-import type { Lens } from '#core/experiment/lens/lens'
+import type { Lens } from '#core/experiment/results/types'
 
 /** In a few words. Empty if the lens is off. */
 export function lensTitle({ threshold, swapPositive }: Lens): string {

@@ -1,32 +1,7 @@
-import type {
-  ColumnHeading,
-  PartitionFindings,
-  TrainingDifference,
-} from '#core/base/findings/partitions'
+import type { PartitionFindings } from '#core/base/findings/partitions'
 import { counted, listed, quoted } from '#core/base/text'
+import { differenceClause } from '#core/read/folds/differences'
 import type { Wordings } from './wording'
-
-const heading = ({ name, type }: ColumnHeading): string => `${quoted(name)} (${type})`
-
-/** A clause about a partition's file. */
-export function differenceClause(difference: TrainingDifference): string {
-  switch (difference.kind) {
-    case 'width':
-      return `it has ${counted(difference.width, 'column')}, not ${difference.expected}`
-    case 'column':
-      return `its column ${difference.column} is ${heading(difference.found)}, not ${heading(difference.expected)}`
-    case 'output':
-      return 'it has another output'
-    case 'rows': {
-      const { extra, lacking } = difference
-      const faults = [
-        ...(extra > 0 ? [`has ${counted(extra, 'row')} more`] : []),
-        ...(lacking > 0 ? [`lacks ${lacking} of their rows`] : []),
-      ]
-      return `it ${faults.join(' and ')}`
-    }
-  }
-}
 
 export const PARTITION_WORDINGS: Wordings<PartitionFindings> = {
   'partitions-withheld': {

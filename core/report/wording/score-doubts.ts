@@ -1,6 +1,7 @@
 // The open questions of predictions and of tables of results, in the terminal.
 import { InputError } from '#core/base/errors'
-import type { ScoreAnswer, ScoreDoubt } from '#core/base/findings/scores'
+import type { ScoreAnswer } from '#core/base/findings/answers'
+import type { ScoreDoubt } from '#core/base/findings/finding'
 import { counted } from '#core/base/text'
 import { TERMINAL } from '#core/base/voice'
 import { factOf } from './findings'

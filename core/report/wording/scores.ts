@@ -1,4 +1,5 @@
-import type { ScoreAnswer, ScoreFindings } from '#core/base/findings/scores'
+import type { ScoreAnswer } from '#core/base/findings/answers'
+import type { ScoreFindings } from '#core/base/findings/scores'
 import { counted, joinedByAnd, listed, quoted } from '#core/base/text'
 import type { Wordings } from './wording'
 
@@ -21,7 +22,7 @@ export function scoreAction(answer: ScoreAnswer): string {
 }
 
 /** Two codes hold another finding, and are worded in `findings.ts`. */
-export const SCORE_WORDINGS: Wordings<Omit<ScoreFindings, 'scores-of' | 'score-doubt-accepted'>> = {
+export const SCORE_WORDINGS: Wordings<ScoreFindings> = {
   'no-fold-to-rank': {
     fact: () =>
       'Pooled AUC and average precision are undefined, because they compare rows of the same fold and no test fold has two classes.',

@@ -1,10 +1,28 @@
 // The words that the app and the command share for deleting, and for files that have changed.
-import type { Footprint, SourceChange } from '#core/api/storage-types'
 import { counted, listed, quoted } from '#core/base/text'
 
 export function roughSize(bytes: number): string {
   if (bytes >= 1e9) return `${(bytes / 1e9).toFixed(1)} GB`
   return bytes >= 1e6 ? `${Math.round(bytes / 1e6)} MB` : `${Math.ceil(bytes / 1e3)} kB`
+}
+
+/** A data set whose file is no longer as it was read. */
+export interface SourceChange {
+  name: string
+  path: string
+  kind: 'modified' | 'missing'
+}
+
+/** What goes with an experiment that is deleted. */
+export interface Footprint {
+  jobs: number
+  /** Those that stay, since another experiment has them too. */
+  sharedJobs: number
+  /** The names of its imported methods. */
+  imported: string[]
+  /** The names of the data sets whose stored copy nothing else uses. */
+  copies: string[]
+  bytes: number
 }
 
 export function describeFootprint(footprint: Footprint): string {

@@ -1,19 +1,18 @@
-import {
-  leakageAudit,
-  leakageWarning,
-  waysIn,
-  WRONG_WAYS,
-  type LeakageAudit,
-} from '#core/analysis/diagnostics/leakage'
-import type { MetricId } from '#core/metrics/types'
-import type { Entry } from '#core/report/tables/table'
-import { leakageTable } from '#core/report/diagnostics/leakage-table'
+import { waysIn, WRONG_WAYS } from '#core/analysis/diagnostics/leakage'
 import {
   checkIbaAlpha,
   DEFAULT_IBA_ALPHA,
   HEADLINE_METRICS,
   METRICS,
 } from '#core/metrics/catalogue'
+import type { MetricId } from '#core/metrics/types'
+import {
+  leakageAudit,
+  leakageWarning,
+  type LeakageAudit,
+} from '#core/report/diagnostics/leakage-audit'
+import { leakageTable } from '#core/report/diagnostics/leakage-table'
+import type { Entry } from '#core/report/tables/table'
 import { History } from '#engine/services/history'
 import { chosenDatasets, chosenMetrics } from '../exports/choices'
 import type { ExportFlags } from '../exports/export'

@@ -1,7 +1,7 @@
 // What the flags that all exports share stand for.
 import { InputError } from '#core/base/errors'
 import { nearest, quoted } from '#core/base/text'
-import type { Lens } from '#core/experiment/lens/lens'
+import type { Lens } from '#core/experiment/results/types'
 import { parseMetricId } from '#core/metrics/catalogue'
 import type { MetricId } from '#core/metrics/types'
 import type { Subjects } from '#engine/services/scores-export'

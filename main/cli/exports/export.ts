@@ -1,5 +1,5 @@
-import type { Lens } from '#core/experiment/lens/lens'
 import { once } from 'node:events'
+import type { Lens } from '#core/experiment/results/types'
 import { writeFileAtomically } from '#engine/files/files'
 import type { Store } from '#engine/store/store'
 import type { Given } from '../heeded'

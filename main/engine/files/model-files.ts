@@ -12,6 +12,7 @@ import {
 import type { ScoringOptions } from '#core/analysis/model/new-rows/carried'
 import { readNewRows } from '#core/analysis/model/new-rows/read-new-rows'
 import type { ScoredRows } from '#core/analysis/model/predictions'
+import { findingSchema } from '#core/report/wording/finding-schema'
 import { scoreNewRows } from '#core/analysis/model/score'
 import { trainModel, type Training } from '#core/analysis/model/train'
 import { readBytes, withFile, writeFileAtomically } from './files'
@@ -27,7 +28,8 @@ export function trainAndSave(dataset: Dataset, training: Training, out: string):
 
 export function readModelFile(path: string): SavedModel {
   const stats = withFile('read', path, () => statSync(path))
-  if (stats.isFile() && stats.size <= MOST_MODEL_BYTES) return openModel(path, readBytes(path))
+  if (stats.isFile() && stats.size <= MOST_MODEL_BYTES)
+    return openModel(path, readBytes(path), findingSchema)
   const limit = `${MOST_MODEL_BYTES / 1e6} MB`
   throw new InputError(`${path} is not a Ballast model, which is a file of at most ${limit}.`)
 }

@@ -1,13 +1,14 @@
 import { unwrap, type Outcome } from '#core/base/errors'
+import { isOn } from '#core/experiment/lens/lens'
 import { CELL_REVISION } from '#core/experiment/results/cell'
-import { isOn, type Lens } from '#core/experiment/lens/lens'
-import { version } from '../../../package.json'
-import { deriveCell, type CellRequest, type DerivedCell } from '#engine/tasks/derive-cell'
-import { pace } from './pace'
+import type { Lens } from '#core/experiment/results/types'
+import type { WorkerPool } from '#engine/pool/pool'
 import type { KeptCell } from '#engine/store/derived'
 import type { StoredExperiment } from '#engine/store/experiments'
 import type { Store } from '#engine/store/store'
-import type { WorkerPool } from '#engine/pool/pool'
+import { deriveCell, type CellRequest, type DerivedCell } from '#engine/tasks/derive-cell'
+import { version } from '../../../package.json'
+import { pace } from './pace'
 
 /** About 15 ms of work. A cell with more scores goes to a worker, where there is one. */
 const MOST_SCORES_HERE = 60_000

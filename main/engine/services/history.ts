@@ -1,20 +1,21 @@
 import { meanAndSd } from '#core/base/math'
 import { inputsAmong } from '#core/data/roles/roles'
+import { checkLens, isOn } from '#core/experiment/lens/lens'
+import { summaryThrough } from '#core/experiment/lens/through-lens'
 import { resultsUnpacker, type PackedResults } from '#core/experiment/results/packed-results'
 import type {
   ExperimentEntry,
   ExperimentResults,
   Importance,
   JobCounts,
+  Lens,
   MethodCurves,
 } from '#core/experiment/results/types'
-import { checkLens, isOn, type Lens } from '#core/experiment/lens/lens'
-import { summaryThrough } from '#core/experiment/lens/through-lens'
-import { CellReader } from './cell-reader'
+import type { WorkerPool } from '#engine/pool/pool'
 import type { StoredExperiment } from '#engine/store/experiments'
 import type { Store } from '#engine/store/store'
 import { methodsOf } from '#engine/store/stored-methods'
-import type { WorkerPool } from '#engine/pool/pool'
+import { CellReader } from './cell-reader'
 
 function restingStatus({ total, done, failed }: JobCounts): ExperimentEntry['status'] {
   if (done + failed < total) return 'unfinished'

@@ -1,9 +1,9 @@
 // Notices that a data file is no longer as it was read, from sizes and dates alone.
 import { statSync } from 'node:fs'
 import { basename } from 'node:path'
-import type { SourceChange } from '#core/api/storage-types'
 import { hashValue } from '#core/base/hash'
 import { addressesOf } from '#core/experiment/preset/source-files'
+import type { SourceChange } from '#core/report/wording/storage'
 import { filesOf, isExample } from '#engine/files/sources'
 import type { StoredDataset } from '#engine/store/datasets'
 import type { Store } from '#engine/store/store'

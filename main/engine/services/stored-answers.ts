@@ -1,6 +1,7 @@
 // A doubt is asked once: a preset that leaves it open gets the answer that its file was given.
 import type { ImportPreview } from '#core/api/library-types'
-import type { Answer, Doubt } from '#core/base/findings/finding'
+import type { Answer } from '#core/base/findings/answers'
+import type { Doubt } from '#core/base/findings/finding'
 import { hashValue } from '#core/base/hash'
 import { withAnswer } from '#core/data/answers'
 import { differingOptions, withPositions } from '#core/data/column-positions'

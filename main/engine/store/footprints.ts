@@ -1,4 +1,4 @@
-import type { Footprint } from '#core/api/storage-types'
+import type { Footprint } from '#core/report/wording/storage'
 import type { Database } from './database'
 
 /** What deleting something would take with it. */

@@ -1,6 +1,6 @@
-import { buildCell, buildImportedCell } from '#core/experiment/results/cell'
-import type { Lens } from '#core/experiment/lens/lens'
 import { cellThrough } from '#core/experiment/lens/through-lens'
+import { buildCell, buildImportedCell } from '#core/experiment/results/cell'
+import type { Lens } from '#core/experiment/results/types'
 import type { Store } from '#engine/store/store'
 
 export interface CellRequest {

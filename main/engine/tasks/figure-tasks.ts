@@ -1,4 +1,4 @@
-import type { Lens } from '#core/experiment/lens/lens'
+import type { Lens } from '#core/experiment/results/types'
 import type { Figure, FigureFormat, FigureWidth } from '#core/report/figures/figure'
 import type { FigureRequest } from '#core/report/figures/request'
 import { writeFileAtomically } from '#engine/files/files'

@@ -1,17 +1,16 @@
+import {
+  misclassifiedReport,
+  type MisclassifiedReport,
+  type MisclassifiedRequest,
+} from '#core/analysis/diagnostics/misclassified'
 import { originsOfRows } from '#core/data/origins'
 import { studyRows, viewOf } from '#core/data/study-rows'
-import { misclassifiedReport } from '#core/analysis/diagnostics/misclassified'
-import type {
-  MisclassifiedReport,
-  MisclassifiedRequest,
-} from '#core/analysis/diagnostics/misclassified'
-import type { FigureSource } from '#core/report/figures/kind'
-import { chosenPositions } from '#core/report/figures/scope'
+import { chosenPositions, type ResultSource } from '#core/experiment/results/lookup'
 import type { Store } from '#engine/store/store'
 
 export function findMisclassified(
   store: Store,
-  source: FigureSource,
+  source: ResultSource,
   request: MisclassifiedRequest,
 ): MisclassifiedReport {
   const { datasets } = store.experiments.get(source.results.entry.id)

@@ -3,7 +3,7 @@
 import Help from '@vicons/tabler/es/Help'
 import { NButton } from 'naive-ui'
 import { computed, useId, useTemplateRef } from 'vue'
-import type { Answer } from '#core/base/findings/finding'
+import type { Answer } from '#core/base/findings/answers'
 import { WINDOW } from '#core/base/voice'
 import { hasGuesses } from '#core/data/answers'
 import type { Outcomes } from '#core/data/roles/roles'

@@ -1,7 +1,7 @@
 <!-- Marks each of many labels as positive, negative or left out. -->
 <script setup lang="ts">
 import { computed, ref, useId } from 'vue'
-import type { ClassCount } from '#core/data/summary-types'
+import type { ClassCount } from '#core/data/rows'
 import { formatCount } from '../../format'
 import PagedSearch from './PagedSearch.vue'
 import type { ImportSession } from './session'

@@ -1,6 +1,6 @@
 // How the controls change the reading options. They work with positions, counted from 1, which
 // outlast a change of encoding. The engine stores them as names.
-import type { Answer } from '#core/base/findings/finding'
+import type { Answer } from '#core/base/findings/answers'
 import { withAnswer } from '#core/data/answers'
 import { COLUMN_LISTS, ONE_COLUMN } from '#core/data/column-positions'
 import type { ReadOptions } from '#core/data/options'

@@ -1,18 +1,19 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
 import { DIAGNOSTIC_ERRANDS } from '#core/analysis/diagnostics/errands'
-import { leakageWarning, waysIn } from '#core/analysis/diagnostics/leakage'
-import { leakageTable } from '#core/report/diagnostics/leakage-table'
+import { waysIn } from '#core/analysis/diagnostics/leakage'
 import type { ExperimentResults } from '#core/experiment/results/types'
 import { METRICS } from '#core/metrics/catalogue'
+import { leakageWarning } from '#core/report/diagnostics/leakage-audit'
+import { leakageTable } from '#core/report/diagnostics/leakage-table'
 import { call } from '../../bridge'
+import SaveTable from '../export/SaveTable.vue'
 import TablePreview from '../export/TablePreview.vue'
 import AveragingChoice from '../table/AveragingChoice.vue'
 import { useTable } from '../table/table-store'
-import { useDiagnostics, type Subject } from './diagnostics-store'
 import DiagnosticSheet from './DiagnosticSheet.vue'
 import RerunPrompt from './RerunPrompt.vue'
-import SaveTable from '../export/SaveTable.vue'
+import { useDiagnostics, type Subject } from './diagnostics-store'
 import { useRerun } from './use-rerun'
 
 const props = defineProps<{ results: ExperimentResults; subject: Subject }>()

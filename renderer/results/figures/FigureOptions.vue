@@ -2,11 +2,11 @@
 <script setup lang="ts">
 import { NButton } from 'naive-ui'
 import { computed, ref } from 'vue'
+import { methodLabel } from '#core/experiment/results/lookup'
 import type { ExperimentResults } from '#core/experiment/results/types'
+import { METRICS } from '#core/metrics/catalogue'
 import { FIGURE_KINDS } from '#core/report/figures/catalogue'
 import type { FigureKind } from '#core/report/figures/kind'
-import { methodLabel } from '#core/report/figures/scope'
-import { METRICS } from '#core/metrics/catalogue'
 import ChoiceField from '../../components/ChoiceField.vue'
 import AlphaField from '../AlphaField.vue'
 import AveragingField from '../AveragingField.vue'

@@ -2,7 +2,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { sum } from '#core/base/math'
-import type { ClassCount } from '#core/data/summary-types'
+import type { ClassCount } from '#core/data/rows'
 import type { Confusion } from '#core/metrics/types'
 import { formatCount, formatShare } from '../../format'
 

@@ -1,7 +1,7 @@
 <!-- Each of many classes against the rest, and their mean. -->
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { ClassCount } from '#core/data/summary-types'
+import type { ClassCount } from '#core/data/rows'
 import type { Cell } from '#core/experiment/results/types'
 import { metricById } from '#core/metrics/catalogue'
 import type { MetricId } from '#core/metrics/types'

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { ClassCount } from '#core/data/summary-types'
+import type { ClassCount } from '#core/data/rows'
 import type { Confusion } from '#core/metrics/types'
 import { classOrder } from '#core/report/tables/confusion-table'
 import { formatCount } from '../../format'

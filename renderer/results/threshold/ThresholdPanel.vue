@@ -1,18 +1,18 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { ExperimentResults } from '#core/experiment/results/types'
 import { hasTwoClasses, NEEDS_TWO_CLASSES, ONLY_LABELS } from '#core/experiment/lens/lens'
+import { cellOf, isDone, methodLabel } from '#core/experiment/results/lookup'
+import type { ExperimentResults } from '#core/experiment/results/types'
 import { ThresholdReport } from '#core/report/threshold-report'
-import { cellOf, isDone, methodLabel } from '#core/report/figures/scope'
 import { call } from '../../bridge'
 import { useCurrent } from '../../charts/use-current'
 import ChoiceField from '../../components/ChoiceField.vue'
 import EmptyState from '../../components/EmptyState.vue'
 import { useResults } from '../results-store'
 import AveragingChoice from '../table/AveragingChoice.vue'
-import { useThreshold } from './threshold-store'
 import ThresholdSlider from './ThresholdSlider.vue'
 import ThresholdView from './ThresholdView.vue'
+import { useThreshold } from './threshold-store'
 
 /** As they were run, since the tab sets them beside the explored threshold. */
 const { results } = defineProps<{ results: ExperimentResults }>()

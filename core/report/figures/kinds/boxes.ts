@@ -1,11 +1,12 @@
-import type { Cell } from '#core/experiment/results/types'
+import { cellOf, isDone, methodLabel } from '#core/experiment/results/lookup'
 import { averagingNotes, summarise } from '#core/experiment/results/summarise'
+import type { Cell } from '#core/experiment/results/types'
 import { scarcity } from '#core/report/averaging'
 import { factOf } from '#core/report/wording/findings'
 import type { BoxPanel } from '../figure'
 import type { FigureKind } from '../kind'
 import { boxOf } from '../quartiles'
-import { cellOf, isDone, methodLabel, panelScope, whyNoResults } from '../scope'
+import { panelScope, whyNoResults } from '../scope'
 import * as words from '../wording'
 
 export const boxes: FigureKind = {

@@ -1,7 +1,9 @@
 import { InputError } from '#core/base/errors'
 import { counted, inQuotes } from '#core/base/text'
+import { isDone, methodLabel, type ResultSource } from '#core/experiment/results/lookup'
 import type { Cell, ExperimentResults } from '#core/experiment/results/types'
 import { scarcity } from '#core/report/averaging'
+import { factOf } from '#core/report/wording/findings'
 import { convergenceLine, type ConvergenceLine } from '../convergence'
 import {
   CONVERGENCE_VIEWS,
@@ -13,10 +15,9 @@ import {
   type ConvergenceView,
   type Panel,
 } from '../convergence-views'
-import { factOf } from '#core/report/wording/findings'
 import type { Axis, PlotPanel, Series } from '../figure'
-import type { FigureKind, FigureSource } from '../kind'
-import { isDone, methodLabel, panelScope, whyNoResults } from '../scope'
+import type { FigureKind } from '../kind'
+import { panelScope, whyNoResults } from '../scope'
 import { visiblePoints } from '../thin'
 import * as words from '../wording'
 
@@ -30,7 +31,7 @@ interface Chart {
 const hasCurves = (cell: Cell): boolean =>
   isDone(cell) && cell.folds.every((fold) => fold.status === 'done' && fold.rounds !== undefined)
 
-function chartsOn(source: FigureSource, cells: Cell[], view: ConvergenceView): Chart[] {
+function chartsOn(source: ResultSource, cells: Cell[], view: ConvergenceView): Chart[] {
   const { dataset } = cells[0]
   const isPooled = scarcity(source.results, dataset) !== null
   const curves = cells.map((cell) => ({

@@ -1,14 +1,15 @@
 // IBA against α, a line for each method, and the points at which the lead changes.
 import { InputError } from '#core/base/errors'
+import { isDone, methodLabel, type ResultSource } from '#core/experiment/results/lookup'
 import { cellNotes } from '#core/report/averaging'
 import { namesOf } from '#core/report/comparison/wording'
-import { arranged } from '#core/report/tables/layouts/arrange'
 import * as alpha from '#core/report/robustness/alpha-lines'
 import { contestOf, leftOutNotes } from '#core/report/robustness/contest'
+import { arranged } from '#core/report/tables/layouts/arrange'
 import type { FigureDraft, Series } from '../figure'
-import type { FigureKind, FigureSource } from '../kind'
+import type { FigureKind } from '../kind'
 import type { FigureChoices } from '../request'
-import { chosenDatasets, chosenMethods, isDone, methodLabel, whyNoResults } from '../scope'
+import { chosenDatasets, chosenMethods, whyNoResults } from '../scope'
 import * as words from '../wording'
 
 /** Two points would draw a line, but the screen reads values off the points. */
@@ -23,7 +24,7 @@ function leadSentence(lines: alpha.AlphaLine[], reigns: alpha.Reign[]): string {
   return `${namesOf(names)} ${names.length > 1 ? 'share the lead' : 'leads'} at every α.`
 }
 
-function build({ results: whole }: FigureSource, asked: FigureChoices): FigureDraft {
+function build({ results: whole }: ResultSource, asked: FigureChoices): FigureDraft {
   const choices = { ...asked, metric: 'iba' } as const
   const { ibaAlpha, averaging } = choices
   const chosen = chosenDatasets(whole, choices)

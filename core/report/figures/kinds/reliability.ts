@@ -1,14 +1,15 @@
 // Whether scores can be read as probabilities.
 import { inQuotes } from '#core/base/text'
 import type { DatasetSummary } from '#core/data/summary-types'
+import { isDone, methodLabel, type ResultSource } from '#core/experiment/results/lookup'
 import type { Cell } from '#core/experiment/results/types'
 import { RELIABILITY_BINS, reliabilityBins, type ReliabilityBin } from '#core/metrics/reliability'
 import { sortScores } from '#core/metrics/score-curves'
 import { factOf } from '#core/report/wording/findings'
 import { checkClass, classIn } from '../drawn-class'
 import type { LegendEntry, PlotPanel, Series } from '../figure'
-import type { FigureKind, FigureSource } from '../kind'
-import { isDone, methodLabel, panelScope, whyNoResults } from '../scope'
+import type { FigureKind } from '../kind'
+import { panelScope, whyNoResults } from '../scope'
 import * as words from '../wording'
 
 /** A share of fewer rows than this is mostly noise. */
@@ -18,7 +19,7 @@ const FEW_ROWS = 10
 const hasProbabilities = (cell: Cell): boolean =>
   isDone(cell) && typeof cell.pooled?.brier === 'number'
 
-function binsOf(source: FigureSource, cell: Cell, label: number): ReliabilityBin[] {
+function binsOf(source: ResultSource, cell: Cell, label: number): ReliabilityBin[] {
   const parts = source.folds(cell).flatMap((fold) => (fold.status === 'done' ? fold.result : []))
   const classCount = source.results.datasets[cell.dataset].summary.classes.length
   return reliabilityBins(sortScores(parts, classCount, label))

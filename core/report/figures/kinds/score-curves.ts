@@ -1,6 +1,7 @@
 // ROC and precision-recall curves, which differ only in their `Shape`.
 import { inQuotes } from '#core/base/text'
 import type { DatasetSummary } from '#core/data/summary-types'
+import { isDone, methodLabel, type ResultSource } from '#core/experiment/results/lookup'
 import type { Cell } from '#core/experiment/results/types'
 import type { Counts } from '#core/metrics/counts'
 import { countsAgainstRest, sizeOf } from '#core/metrics/many-counts'
@@ -11,9 +12,9 @@ import { factOf } from '#core/report/wording/findings'
 import { PRECISION_RECALL, ROC, type Shape } from '../curve-shapes'
 import { checkClass, classIn } from '../drawn-class'
 import type { FigureDraft, Highlight, LegendEntry, PlotPanel, Series } from '../figure'
-import type { FigureKind, FigureSource } from '../kind'
+import type { FigureKind } from '../kind'
 import type { FigureChoices } from '../request'
-import { isDone, methodLabel, panelScope, whyNoResults } from '../scope'
+import { panelScope, whyNoResults } from '../scope'
 import { corners, visiblePoints } from '../thin'
 import * as words from '../wording'
 
@@ -24,7 +25,7 @@ interface Trace {
   curve: (Pick<Series, 'x' | 'y'> & { area: number }) | null
 }
 
-function curveOf(shape: Shape, source: FigureSource, cell: Cell, label: number): Trace['curve'] {
+function curveOf(shape: Shape, source: ResultSource, cell: Cell, label: number): Trace['curve'] {
   const parts = source.folds(cell).flatMap((fold) => (fold.status === 'done' ? fold.result : []))
   if (parts.some(({ actual, scores }) => scores.length < actual.length)) return null
   const classCount = source.results.datasets[cell.dataset].summary.classes.length
@@ -58,7 +59,7 @@ function plotOf(shape: Shape, traces: Trace[], labelOf: (method: number) => stri
   }
 }
 
-function build(shape: Shape, source: FigureSource, choices: FigureChoices): FigureDraft {
+function build(shape: Shape, source: ResultSource, choices: FigureChoices): FigureDraft {
   const { results } = source
   const summaryOf = (dataset: number): DatasetSummary => results.datasets[dataset].summary
   const labelOn = (dataset: number): number => classIn(summaryOf(dataset), choices.class)

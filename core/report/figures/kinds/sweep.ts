@@ -1,6 +1,7 @@
 import { InputError } from '#core/base/errors'
 import { meanAndSd } from '#core/base/math'
 import { inQuotes, listed } from '#core/base/text'
+import { cellOf, methodLabel } from '#core/experiment/results/lookup'
 import type { Cell, ExperimentResults } from '#core/experiment/results/types'
 import { averagingOn, cellNotes } from '#core/report/averaging'
 import { entryOf } from '#core/report/tables/metric-table'
@@ -57,7 +58,7 @@ function seriesOf(
   const x = [Math.min(...places), Math.max(...places)]
   const levels = references.map((method): Series => {
     const { mean } = valueOf(method)
-    const label = scopes.methodLabel(results, method)
+    const label = methodLabel(results, method)
     return { label, style: method, mark: 'line', x, y: [mean, mean] }
   })
   return [...families, ...levels].filter(({ y }) => y.some(Number.isFinite))
@@ -88,7 +89,7 @@ export const sweep: FigureKind = {
     const swept = sweptMethods(chosen)
     const metric = words.metricName(choices)
     const valueOn = (dataset: number, method: number): Value =>
-      valueIn(results, scopes.cellOf(results, dataset, method), choices)
+      valueIn(results, cellOf(results, dataset, method), choices)
 
     const asked = scopes.chosenDatasets(results, choices)
     const isAveraged = asked.length > scopes.USUAL_PANELS
@@ -132,7 +133,7 @@ export const sweep: FigureKind = {
     const partial = references.filter((method) => !legend.has(method))
     const dropped = asked.filter((dataset) => !datasets.includes(dataset))
     const cells = asked.flatMap((dataset) =>
-      [...swept, ...references].map((method) => scopes.cellOf(results, dataset, method)),
+      [...swept, ...references].map((method) => cellOf(results, dataset, method)),
     )
     const notesOf = (cell: Cell): string[] => [
       ...(hasValue(cell.dataset, cell.method) ? [] : [`Left out: ${metric} is undefined.`]),

@@ -1,9 +1,8 @@
 // The footnotes of a table of data sets × methods, each marked once where it can be.
-import { findingKey } from '#core/base/findings/distinct'
-import type { Finding } from '#core/base/findings/finding'
+import { findingKey, type Finding } from '#core/base/findings/finding'
+import { isVital } from '#core/report/wording/findings'
 import { Footnotes } from '../footnotes'
 import type { Footnote } from '../table'
-import { isVital } from '#core/report/wording/findings'
 
 const MOST_FOOTNOTES = 10
 const FURTHER = 'Has a further note, which the CSV form of this table gives in full.'

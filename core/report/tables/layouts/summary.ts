@@ -1,12 +1,12 @@
 import type { Finding } from '#core/base/findings/finding'
-import type { DatasetSummary } from '#core/data/summary-types'
+import { positiveClass, type DatasetSummary } from '#core/data/summary-types'
 import type { ExperimentResults } from '#core/experiment/results/types'
-import { hasManyClasses, positiveClass } from '#core/report/describe'
-import { Footnotes } from '../footnotes'
+import { hasManyClasses } from '#core/report/describe'
 import { originsOf, sharedValidation } from '#core/report/origin'
+import { factsOf } from '#core/report/wording/findings'
+import { Footnotes } from '../footnotes'
 import { DATASET_STUB, plainEntry, type Column, type Entry, type TableDraft } from '../table'
 import type { TableOptions } from '../table-options'
-import { factsOf } from '#core/report/wording/findings'
 
 type Property = Omit<Column, 'averaged'> & { entry(summary: DatasetSummary): Entry }
 

@@ -1,5 +1,5 @@
+import type { Answer } from '#core/base/findings/answers'
 import type { NewRowFindings } from '#core/base/findings/files'
-import type { Answer } from '#core/base/findings/finding'
 import { counted, listed, quoted } from '#core/base/text'
 import { answerAction } from '../answers'
 import type { Wordings } from '../wording'

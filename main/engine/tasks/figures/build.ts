@@ -1,8 +1,8 @@
-import type { Lens } from '#core/experiment/lens/lens'
 import { foldsThrough } from '#core/experiment/lens/through-lens'
+import type { ResultSource } from '#core/experiment/results/lookup'
+import type { Lens } from '#core/experiment/results/types'
 import { figureOf } from '#core/report/figures/catalogue'
 import type { Figure } from '#core/report/figures/figure'
-import type { FigureSource } from '#core/report/figures/kind'
 import type { FigureRequest } from '#core/report/figures/request'
 import { withChosenMethods } from '#core/report/tables/layouts/arrange'
 import { History } from '#engine/services/history'
@@ -14,7 +14,7 @@ export async function figureSource(
   store: Store,
   id: number,
   lens: Lens = {},
-): Promise<FigureSource> {
+): Promise<ResultSource> {
   const experiment = store.experiments.get(id)
   return {
     results: await new History(store).results(id, lens),
@@ -28,7 +28,7 @@ export async function figureSource(
 }
 
 /** As if the experiment had had only these methods. */
-export function sourceOfMethods(source: FigureSource, methods?: number[]): FigureSource {
+export function sourceOfMethods(source: ResultSource, methods?: number[]): ResultSource {
   const all = source.results.preset.methods
   const results = withChosenMethods(source.results, methods)
   return {

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest'
-import { defaultPositive } from '#core/data/positive'
+import { defaultPositive } from '#core/data/label-mapping'
 
 const tied = (...labels: string[]) => labels.map((label) => ({ label, count: 5 }))
 

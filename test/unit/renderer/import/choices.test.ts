@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import type { Answer } from '#core/base/findings/finding'
+import type { Answer } from '#core/base/findings/answers'
 import { withPositions } from '#core/data/column-positions'
 import type { ReadOptions } from '#core/data/options'
 import type { Reading } from '#core/data/reading'

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs'
 import { expect, it } from 'vitest'
+import { modelBytes } from '#core/analysis/model/model-file'
 import { modelFacts } from '#core/report/model/describe'
-import { modelBytes, openModel } from '#core/analysis/model/model-file'
-import { trained } from './trained'
+import { opened, trained } from './trained'
 
 /** Twenty patients of one class each, with three rows apiece. */
 const PATIENTS = [
@@ -16,7 +16,7 @@ const PLAIN = { learner: { id: 'logistic' } }
 const CALIBRATED = { ...PLAIN, calibration: 'platt' }
 
 function factsOf(saved: ReturnType<typeof trained>): Record<string, string> {
-  return Object.fromEntries(modelFacts(openModel('m', modelBytes(saved)).card))
+  return Object.fromEntries(modelFacts(opened(modelBytes(saved)).card))
 }
 
 it('names the class column, the roles and what the inner splits kept apart', () => {
@@ -46,6 +46,6 @@ it('is cautioned about split copies only where the method splits its rows', () =
 })
 
 it('has no cautions or roles in a version 1 file', () => {
-  const { card } = openModel('m', readFileSync('test/fixtures/version-1.ballast-model'))
+  const { card } = opened(readFileSync('test/fixtures/version-1.ballast-model'))
   expect([card.cautions, card.roles, card.innerSplits]).toEqual([[], undefined, undefined])
 })

@@ -2,17 +2,24 @@
 import fc from 'fast-check'
 import iconv from 'iconv-lite'
 import { expect, it } from 'vitest'
+import { modelBytes, type SavedModel } from '#core/analysis/model/model-file'
+import { readNewRows } from '#core/analysis/model/new-rows/read-new-rows'
+import { scoreNewRows } from '#core/analysis/model/score'
 import { describeDataset } from '#core/data/summary'
 import { HEAD_BYTES, type FileEntry } from '#core/read/folders/entry'
 import { onlySource, type Source } from '#core/read/folders/find-sources'
 import { readSource, tableOf } from '#core/read/read-source'
-import { modelBytes, openModel, type SavedModel } from '#core/analysis/model/model-file'
-import { readNewRows } from '#core/analysis/model/new-rows/read-new-rows'
-import { scoreNewRows } from '#core/analysis/model/score'
 import { bytesOf } from '../../../../support/file-writers'
-import { anyForm, CITIES, filesOf, PLAIN, wrapped } from '../../../../support/saved-forms'
-import type { Claim, Files } from '../../../../support/saved-forms'
-import { trainedOn } from './trained'
+import {
+  anyForm,
+  CITIES,
+  filesOf,
+  PLAIN,
+  wrapped,
+  type Claim,
+  type Files,
+} from '../../../../support/saved-forms'
+import { opened, trainedOn } from './trained'
 
 const whole = (min: number, max: number) => fc.noBias(fc.integer({ min, max }))
 const orMissing = <T>(value: fc.Arbitrary<T>) => fc.noBias(fc.option(value, { freq: 10 }))
@@ -48,7 +55,7 @@ function sourceOf(files: Files): Source {
 async function modelOf(files: Files): Promise<SavedModel> {
   const dataset = await readSource(sourceOf(files), {})
   expect(describeDataset(dataset, {}).summary.doubts).toEqual([])
-  return openModel('model', modelBytes(trainedOn(dataset, {}, { learner: { id: 'logistic' } })))
+  return opened(modelBytes(trainedOn(dataset, {}, { learner: { id: 'logistic' } })))
 }
 
 async function predictions(model: SavedModel, files: Files) {

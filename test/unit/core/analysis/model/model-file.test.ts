@@ -1,14 +1,14 @@
 import { readFileSync } from 'node:fs'
 import { describe, expect, it } from 'vitest'
-import { hashValue } from '#core/base/hash'
-import { modelBytes, openModel } from '#core/analysis/model/model-file'
+import { modelBytes } from '#core/analysis/model/model-file'
 import { scoreNewRows } from '#core/analysis/model/score'
+import { hashValue } from '#core/base/hash'
 import { mixedRows, toCsv } from '../../../../support/made-up-data'
-import { fileOf, trained } from './trained'
+import { fileOf, opened, trained } from './trained'
 
 const CSV = toCsv(mixedRows(150, 1))
 const trees = { id: 'boosted-trees', rounds: 5 }
-const open = (text: string) => openModel('m', fileOf(text).bytes)
+const open = (text: string) => opened(fileOf(text).bytes)
 
 /** With a checksum that fits, as a file written by a faulty program would have. */
 function resealed(text: string, change: object) {
@@ -24,7 +24,7 @@ it.each([
   { learner: trees, calibration: 'isotonic', tune: { parameters: { maxDepth: [1, 3] } } },
 ])('a reloaded model gives identical scores and classes: %j', (method) => {
   const { dataset, ...saved } = trained(CSV, {}, method)
-  const reloaded = openModel('m', modelBytes(saved))
+  const reloaded = opened(modelBytes(saved))
   const rows = { features: dataset.features, carried, notes: [] }
   const scored = scoreNewRows(saved, rows)
   expect(new Set(scored.predicted).size).toBe(2)
@@ -56,7 +56,7 @@ describe('a version 1 file', () => {
 
   it('keeps the sentences that were its notes, also when it is saved again', () => {
     const saved = open(resealed(text, { notes: ['It stopped. Try again.'] }))
-    const { card } = openModel('m', modelBytes(saved))
+    const { card } = opened(modelBytes(saved))
     expect(card.notes).toEqual([{ code: 'stored', text: 'It stopped. Try again.' }])
   })
 

@@ -1,12 +1,12 @@
 import { expect, it } from 'vitest'
+import type { ModelCard } from '#core/analysis/model/card'
+import { modelBytes } from '#core/analysis/model/model-file'
+import { readNewRows } from '#core/analysis/model/new-rows/read-new-rows'
 import { hashValue } from '#core/base/hash'
 import type { ReadOptions } from '#core/data/options'
 import { cellOf } from '#core/data/summary'
 import { tableOfText } from '#core/read/read-dataset'
-import type { ModelCard } from '#core/analysis/model/card'
-import { modelBytes, openModel } from '#core/analysis/model/model-file'
-import { readNewRows } from '#core/analysis/model/new-rows/read-new-rows'
-import { fileOf, trained } from './trained'
+import { fileOf, opened, trained } from './trained'
 
 const modelOf = (cells: string[]) =>
   trained(['x,class', ...cells.map((cell, at) => `${cell},${'aba'[at]}`)].join('\n'))
@@ -21,7 +21,7 @@ async function cellsFor(card: ModelCard, cells: string[], options: ReadOptions =
   return cells.map((_, row) => cellOf(features[0], row))
 }
 
-const cardOf = (cells: string[]) => openModel('m', modelBytes(modelOf(cells))).card
+const cardOf = (cells: string[]) => opened(modelBytes(modelOf(cells))).card
 
 it('reads open dates as in training, unless the file or the user says otherwise', async () => {
   const card = cardOf(['1/13/2024', '2/1/2024', '3/1/2024'])
@@ -54,8 +54,7 @@ it('gives a model of version 1 the numbers that it was given then', async () => 
   const content = JSON.parse(new TextDecoder().decode(modelBytes(modelOf(['10', '95', '20']))))
   delete content.checksum
   Object.assign(content, { version: 1, notes: [], columns: [{ kind: 'numeric', name: 'x' }] })
-  const { card } = openModel(
-    'm',
+  const { card } = opened(
     fileOf(JSON.stringify({ ...content, checksum: hashValue(content) })).bytes,
   )
   expect(await cellsFor(card, ['5%', '90%'])).toEqual([5, 90])

@@ -1,9 +1,11 @@
+import { openModel } from '#core/analysis/model/model-file'
+import { trainModel } from '#core/analysis/model/train'
 import type { Dataset } from '#core/data/dataset'
 import type { ReadOptions } from '#core/data/options'
 import { describeDataset } from '#core/data/summary'
 import { parsePreset } from '#core/experiment/preset/parse'
 import { readDataset } from '#core/read/read-dataset'
-import { trainModel } from '#core/analysis/model/train'
+import { findingSchema } from '#core/report/wording/finding-schema'
 
 export const fileOf = (text: string, name = 'new.csv') => ({
   name,
@@ -35,3 +37,5 @@ export function trainedOn(
     }),
   }
 }
+
+export const opened = (bytes: Uint8Array) => openModel('m', bytes, findingSchema)

@@ -1,9 +1,9 @@
 import { utils, write } from '@e965/xlsx'
 import { expect, test } from 'vitest'
-import type { ScoreAnswer } from '#core/base/findings/scores'
-import { readTextTable } from '#core/read/text-table'
 import { openScores } from '#core/analysis/score-tables/read-scores'
 import { scoresOf } from '#core/analysis/score-tables/score-table'
+import type { ScoreAnswer } from '#core/base/findings/answers'
+import { readTextTable } from '#core/read/text-table'
 
 function read(text: string, answers?: ScoreAnswer) {
   const table = readTextTable({ name: 't.csv', bytes: new TextEncoder().encode(text) })

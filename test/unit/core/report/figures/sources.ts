@@ -1,7 +1,7 @@
-import { buildCell, buildImportedCell, type StoredFold } from '#core/experiment/results/cell'
 import { parsePreset } from '#core/experiment/preset/parse'
+import { buildCell, buildImportedCell, type StoredFold } from '#core/experiment/results/cell'
+import type { ResultSource } from '#core/experiment/results/lookup'
 import type { FoldOutput, ShownMethod } from '#core/experiment/results/types'
-import type { FigureSource } from '#core/report/figures/kind'
 import { contest } from '../experiments'
 
 export type Fold = Partial<FoldOutput> | 'failed' | 'pending'
@@ -45,7 +45,7 @@ export function sourceOf(
   methods: ShownMethod[],
   folds: Fold[][][],
   counts: Record<string, number> = { no: 90, yes: 10 },
-): FigureSource {
+): ResultSource {
   const base = contest([[1, 1, 1, 1]])
   const classes = Object.entries(counts).map(([label, count]) => ({ label, count }))
   const summary = { ...base.datasets[0].summary, classes, positive: classes.at(-1)!.label }
