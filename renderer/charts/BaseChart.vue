@@ -2,12 +2,7 @@
 <script setup lang="ts">
 import type { EChartsOption } from 'echarts'
 import { BarChart, LineChart, ScatterChart } from 'echarts/charts'
-import {
-  GridComponent,
-  MarkLineComponent,
-  MarkPointComponent,
-  TooltipComponent,
-} from 'echarts/components'
+import { GridComponent, TooltipComponent } from 'echarts/components'
 import { use } from 'echarts/core'
 import { LabelLayout } from 'echarts/features'
 import { CanvasRenderer, SVGRenderer } from 'echarts/renderers'
@@ -18,8 +13,6 @@ use([
   LineChart,
   ScatterChart,
   GridComponent,
-  MarkLineComponent,
-  MarkPointComponent,
   TooltipComponent,
   LabelLayout,
   CanvasRenderer,

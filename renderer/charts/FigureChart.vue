@@ -5,7 +5,7 @@ import type { Figure } from '#core/report/figures/figure'
 import FigureLegend from './figure/FigureLegend.vue'
 import FigurePanel from './figure/FigurePanel.vue'
 
-defineProps<{ figure: Figure }>()
+defineProps<{ figure: Omit<Figure, 'name' | 'notes'> }>()
 </script>
 
 <template>

@@ -178,7 +178,7 @@ test('convergence has three views, each with its rule', async ({ app }) => {
     ['One yardstick', 'Held-out AUC', 'AUC', 'within one standard error'],
   ]) {
     await choose(app, view)
-    const drawing = page.getByRole('figure', { name: chart }).locator('svg')
+    const drawing = page.locator('.figure-panel', { hasText: chart }).locator('svg')
     for (const text of [axis, 'Boosting round', 'γ = 0', 'γ = 2'])
       await expect(drawing).toContainText(text)
     await expect(page.getByText(rule)).toBeVisible()
@@ -205,8 +205,9 @@ test('awkward names stay text in the table, the details and the tooltips', async
   await app.button('Close').click()
 
   await page.getByRole('tab', { name: 'Convergence' }).click()
-  await page.getByRole('figure', { name: 'Training loss' }).locator('svg').hover()
+  await page.getByRole('figure', { name: 'Training loss' }).locator('svg').first().hover()
   await expect(page.getByRole('tooltip')).toContainText(name)
+  await expect(page.getByRole('tooltip')).toContainText(/Boosting round: \d+.*\d ± \d/)
   await expect(page.locator('img[src="x"]')).toHaveCount(0)
 })
 

@@ -65,7 +65,7 @@ async function compareConvergence(app: App) {
   const readings = new Set<string>()
   for (const view of await views.all()) {
     await view.click()
-    await expect(app.page.getByRole('figure').first().locator('svg, canvas')).toBeVisible()
+    await expect(app.page.getByRole('figure').locator('svg, canvas').first()).toBeVisible()
     for (const gamma of [0, 1, 2]) {
       await expect(rounds.getByRole('row', { name: `Focal γ=${gamma}` })).toContainText(/round \d+/)
     }

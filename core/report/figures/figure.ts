@@ -49,6 +49,8 @@ export interface Axis {
   whole?: boolean
   /** Runs from high to low, as to put rank 1 at the top. */
   reversed?: boolean
+  /** Only on the screen: shares are shown as percentages. */
+  percent?: boolean
 }
 
 /**
@@ -64,6 +66,10 @@ export interface Series extends LegendEntry {
   y: number[]
   /** The lower and upper y at each x, such as the mean ± sd. */
   spread?: { as: 'band' | 'bars'; low: number[]; high: number[] }
+  /** Only on the screen: a word or two at the end of the line. */
+  endLabel?: string
+  /** Only on the screen: what the tooltip says at each x, in place of the y and its spread. */
+  readings?: string[]
 }
 
 /** A point that stands out, such as a method's operating point. */

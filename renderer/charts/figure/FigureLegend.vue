@@ -5,7 +5,7 @@ import { methodStyle } from '#core/report/figures/method-style'
 import { useChartTheme } from '../theme'
 import { markerPath } from './marker'
 
-const props = defineProps<{ figure: Figure }>()
+const props = defineProps<{ figure: Pick<Figure, 'legend' | 'panels'> }>()
 const theme = useChartTheme()
 
 const entries = computed(() => {

@@ -1,6 +1,6 @@
 import type { XAXisComponentOption, YAXisComponentOption } from 'echarts'
 import type { Axis } from '#core/report/figures/figure'
-import { axisStyle } from '../options'
+import { axisStyle, percent } from '../options'
 import type { ChartTheme } from '../theme'
 
 type AxisOption = XAXisComponentOption & YAXisComponentOption
@@ -16,7 +16,7 @@ export function numberText(value: number): string {
 }
 
 export function valueText(axis: Axis, value: number): string {
-  return axis.categories?.[value] ?? numberText(value)
+  return axis.categories?.[value] ?? (axis.percent ? percent : numberText)(value)
 }
 
 /** Null, which ECharts leaves as a gap, where the axis has no place for the value. */
@@ -61,7 +61,11 @@ export function axisOption(axis: Axis, direction: 'x' | 'y', theme: ChartTheme):
     ...common,
     min: axis.range?.[0],
     max: axis.range?.[1],
-    axisLabel: { ...style.axisLabel, formatter: numberText, hideOverlap: true },
+    axisLabel: {
+      ...style.axisLabel,
+      formatter: axis.percent ? percent : numberText,
+      hideOverlap: true,
+    },
   }
   if (axis.scale === 'log') return { ...numeric, type: 'log' }
   return { ...numeric, type: 'value', scale: true, minInterval: axis.whole ? 1 : undefined }

@@ -11,6 +11,9 @@ import { spreadSeries } from './spread-series'
 
 /** The room around the plot, in pixels. With less, ECharts moves the plot to fit its axis titles. */
 export const PLOT_GRID = { left: 66, right: 18, top: 12, bottom: 42 }
+const END_LABEL_ROOM = 74
+/** ECharts would take the line's height from a Chinese letter, which the fonts may lack. */
+const END_LABEL = { show: true, fontSize: 11, lineHeight: 12, distance: 15 }
 
 function colourOf(style: number | undefined, theme: ChartTheme): string {
   return style === undefined ? theme.text : methodStyle(style, theme.isDark).colour
@@ -26,7 +29,7 @@ function pointText(panel: PlotPanel, title: string, colour: string, at: number[]
 }
 
 function markSeries(
-  { label, style, mark, x, y }: Series,
+  { label, style, mark, x, y, endLabel }: Series,
   panel: PlotPanel,
   theme: ChartTheme,
 ): LineSeriesOption | ScatterSeriesOption {
@@ -50,6 +53,10 @@ function markSeries(
     showAllSymbol: true,
     step: mark === 'step' && 'end',
     lineStyle: { width: 1.8, type: dash.length > 0 ? dash : 'solid' },
+    ...(endLabel && {
+      endLabel: { ...END_LABEL, color: colour, formatter: () => endLabel },
+      labelLayout: { moveOverlap: 'shiftY' },
+    }),
     ...(mark === 'area' && { stack: 'areas', stackStrategy: 'all', areaStyle: { opacity: 0.55 } }),
   }
 }
@@ -109,7 +116,10 @@ export function plotOption(
   const spreads = series.filter(({ spread }) => spread)
   const xAxis = axisOption(x, 'x', theme)
   return {
-    grid: PLOT_GRID,
+    grid: {
+      ...PLOT_GRID,
+      ...(series.some(({ endLabel }) => endLabel) && { right: END_LABEL_ROOM }),
+    },
     xAxis: spreads.some(({ spread }) => spread?.as === 'bars') ? withEndRoom(xAxis, x) : xAxis,
     yAxis: {
       ...axisOption(y, 'y', theme),

@@ -1,7 +1,8 @@
 import type { Series } from '#core/report/figures/figure'
 import { numberText } from './axis'
 
-function pointText({ y, spread }: Series, point: number): string {
+function pointText({ y, spread, readings }: Series, point: number): string {
+  if (readings) return readings[point]
   const ends = spread ? [spread.low[point], spread.high[point]] : [NaN]
   const range = ends.every(Number.isFinite) ? ` (${ends.map(numberText).join(' to ')})` : ''
   return numberText(y[point]) + range

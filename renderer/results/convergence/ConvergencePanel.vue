@@ -1,32 +1,28 @@
 <script setup lang="ts">
 import { storeToRefs } from 'pinia'
 import { computed } from 'vue'
-import type { ExperimentResults, MethodCurves } from '#core/experiment/results/types'
+import { joinedByAnd } from '#core/base/text'
+import type { ExperimentResults } from '#core/experiment/results/types'
+import { convergenceCharts } from '#core/report/figures/kinds/convergence'
 import { scarcity } from '#core/report/averaging'
-import { convergenceLine } from '#core/report/figures/convergence'
 import {
   CONVERGENCE_VIEWS,
-  gammaLabel,
   RAW_LOSS_WARNING,
   scarcityWarning,
   selectionWarnings,
-  type Panel,
 } from '#core/report/figures/convergence-views'
 import { describeClasses } from '#core/report/describe'
-import { methodStyle } from '#core/report/figures/method-style'
+import FigureChart from '../../charts/FigureChart.vue'
 import SaveFigure from '../../charts/SaveFigure.vue'
 import EmptyState from '../../components/EmptyState.vue'
-import { usePreferences } from '../../stores/preferences'
 import { useFigure } from '../figures/use-figure'
 import SegmentedChoice from '../SegmentedChoice.vue'
-import type { Chart, DrawnLine } from './chart-option'
 import { useConvergence, VIEW_CHOICES } from './convergence-store'
-import ConvergenceChart from './ConvergenceChart.vue'
 import ConvergenceRounds from './ConvergenceRounds.vue'
+import { labelledPlot } from './labelled-plot'
 import { useCurves } from './use-curves'
 
 const props = defineProps<{ results: ExperimentResults }>()
-const preferences = usePreferences()
 const { dataset, view, withBands, hidden } = storeToRefs(useConvergence())
 const curves = useCurves(
   () => props.results,
@@ -34,24 +30,8 @@ const curves = useCurves(
 )
 const whyPooled = computed(() => scarcity(props.results, dataset.value))
 
-function drawnLine(ofMethod: MethodCurves, panel: Panel): DrawnLine {
-  const method = props.results.preset.methods[ofMethod.method]
-  if ('imported' in method) throw new Error('An imported method has no curves.')
-  return {
-    ...convergenceLine(ofMethod, view.value, panel, whyPooled.value !== null),
-    ...methodStyle(ofMethod.method, preferences.isDark),
-    name: method.name,
-    gamma: gammaLabel(method),
-    isResampled: method.samplers.length > 0,
-  }
-}
-
 const charts = computed(() =>
-  CONVERGENCE_VIEWS[view.value].panels.map((panel): Chart => ({
-    view: view.value,
-    panel,
-    lines: (curves.value ?? []).map((ofMethod) => drawnLine(ofMethod, panel)),
-  })),
+  convergenceCharts(props.results, dataset.value, curves.value ?? [], view.value),
 )
 const warnings = computed(() =>
   (curves.value ?? []).flatMap(({ method }) => {
@@ -69,6 +49,15 @@ const drawnCharts = computed(() =>
     lines: chart.lines.filter(({ method }) => !hidden.value.includes(method)),
   })),
 )
+/** Unlike the figure that is saved, it shows the finished folds of a method that is still running. */
+const shown = computed(() => ({
+  caption: joinedByAnd(charts.value.map(({ panel }) => panel.title)),
+  cautions: [],
+  legend: [],
+  panels: drawnCharts.value.map((chart) =>
+    labelledPlot(props.results, chart, view.value, withBands.value),
+  ),
+}))
 
 const printed = useFigure(
   () => props.results,
@@ -122,35 +111,21 @@ const figure = computed(() => (printed.value?.ok ? printed.value.value : null))
     <p class="warning" :class="{ applies: view === 'raw' }">{{ RAW_LOSS_WARNING }}</p>
     <p v-if="whyPooled" class="warning applies">{{ scarcityWarning(view, whyPooled) }}</p>
     <p v-if="warnings.length > 0" class="warning applies">{{ warnings.join(' ') }}</p>
-    <div class="charts">
-      <ConvergenceChart
-        v-for="(chart, position) in drawnCharts"
-        :key="position"
-        :chart="chart"
-        :with-bands="withBands"
-      />
-    </div>
+    <FigureChart class="charts" :figure="shown" />
     <p class="muted rule">
-      A dot marks convergence: {{ CONVERGENCE_VIEWS[view].rule }}. Lines are means over the folds,
-      and bands are ± one standard deviation.
+      A marker shows convergence: {{ CONVERGENCE_VIEWS[view].rule }}. Lines are means over the
+      folds, and bands are ± one standard deviation.
       <template v-if="view !== 'yardstick'"
         >Training loss is measured after any resampling.</template
       >
     </p>
-    <ConvergenceRounds
-      v-model:hidden="hidden"
-      :charts="charts"
-      :total-folds="results.cells[dataset * results.preset.methods.length].folds.length"
-    />
+    <ConvergenceRounds v-model:hidden="hidden" :results="results" :charts="charts" />
   </div>
 </template>
 
 <style scoped>
-.tab-options {
-  flex-wrap: nowrap;
-}
 .positive {
-  flex: 1;
+  flex: 1 1 120px;
   font-size: 12px;
   line-height: 1.2;
   text-align: right;
@@ -175,10 +150,9 @@ const figure = computed(() => (printed.value?.ok ? printed.value.value : null))
 .applies {
   background: var(--warning-soft);
 }
-.charts {
-  display: grid;
-  grid-template-columns: 1fr 1fr;
-  gap: 8px;
+figure.charts {
+  --plot-height: clamp(250px, 100vh - 415px, 480px);
+  flex-wrap: nowrap;
 }
 .rule {
   font-size: 12px;

@@ -1,9 +1,18 @@
 <!-- The charts' legend, with each line's round of convergence in words. -->
 <script setup lang="ts">
-import { counted } from '#core/base/text'
-import type { Chart, DrawnLine } from './chart-option'
+import { computed } from 'vue'
+import { cellOf } from '#core/experiment/results/lookup'
+import type { ExperimentResults } from '#core/experiment/results/types'
+import { caveatsOf, type ConvergenceChart } from '#core/report/figures/kinds/convergence'
+import { gammaLabel } from '#core/report/figures/convergence-views'
+import { methodStyle } from '#core/report/figures/method-style'
+import { usePreferences } from '../../stores/preferences'
 
-const props = defineProps<{ charts: Chart[]; totalFolds: number }>()
+const { results, charts } = defineProps<{
+  results: ExperimentResults
+  charts: ConvergenceChart[]
+}>()
+const preferences = usePreferences()
 /** The methods whose lines are not drawn. */
 const hidden = defineModel<number[]>('hidden', { required: true })
 
@@ -12,10 +21,22 @@ function toggle(method: number): void {
   hidden.value = hidden.value.includes(method) ? others : [...others, method]
 }
 
-function caveats({ remark, folds }: DrawnLine): string {
-  const partial = folds < props.totalFolds ? `${folds} of ${counted(props.totalFolds, 'fold')}` : ''
-  return [remark, partial].filter(Boolean).join('; ')
-}
+const rows = computed(() =>
+  charts[0].lines.map(({ method }, position) => {
+    const own = results.preset.methods[method]
+    const allFolds = cellOf(results, charts[0].dataset, method).folds.length
+    return {
+      ...methodStyle(method, preferences.isDark),
+      method,
+      name: own.name,
+      gamma: 'imported' in own ? '' : gammaLabel(own),
+      rounds: charts.map(({ lines }) => ({
+        round: lines[position].round,
+        caveats: caveatsOf(lines[position], allFolds),
+      })),
+    }
+  }),
+)
 </script>
 
 <template>
@@ -30,7 +51,7 @@ function caveats({ remark, folds }: DrawnLine): string {
       </tr>
     </thead>
     <tbody>
-      <tr v-for="(line, position) in charts[0].lines" :key="line.method">
+      <tr v-for="line in rows" :key="line.method">
         <th scope="row">
           <label>
             <input
@@ -50,9 +71,13 @@ function caveats({ remark, folds }: DrawnLine): string {
           </label>
         </th>
         <td class="text">{{ line.gamma }}</td>
-        <td v-for="{ panel, lines } in charts" :key="panel.curve" class="text round">
-          {{ lines[position].round === null ? 'none' : `round ${lines[position].round}` }}
-          <small v-if="caveats(lines[position])">{{ caveats(lines[position]) }}</small>
+        <td
+          v-for="({ round, caveats }, position) in line.rounds"
+          :key="position"
+          class="text round"
+        >
+          {{ round === null ? 'none' : `round ${round}` }}
+          <small v-if="caveats">{{ caveats }}</small>
         </td>
       </tr>
     </tbody>

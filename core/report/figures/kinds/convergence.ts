@@ -1,7 +1,7 @@
 import { InputError } from '#core/base/errors'
 import { counted, inQuotes } from '#core/base/text'
 import { isDone, methodLabel, type ResultSource } from '#core/experiment/results/lookup'
-import type { Cell, ExperimentResults } from '#core/experiment/results/types'
+import type { Cell, ExperimentResults, MethodCurves } from '#core/experiment/results/types'
 import { scarcity } from '#core/report/averaging'
 import { factOf } from '#core/report/wording/findings'
 import { convergenceLine, type ConvergenceLine } from '../convergence'
@@ -22,7 +22,7 @@ import { visiblePoints } from '../thin'
 import * as words from '../wording'
 
 /** One panel's lines on one data set. */
-interface Chart {
+export interface ConvergenceChart {
   dataset: number
   panel: Panel
   lines: ConvergenceLine[]
@@ -31,13 +31,20 @@ interface Chart {
 const hasCurves = (cell: Cell): boolean =>
   isDone(cell) && cell.folds.every((fold) => fold.status === 'done' && fold.rounds !== undefined)
 
-function chartsOn(source: ResultSource, cells: Cell[], view: ConvergenceView): Chart[] {
-  const { dataset } = cells[0]
-  const isPooled = scarcity(source.results, dataset) !== null
-  const curves = cells.map((cell) => ({
-    method: cell.method,
-    folds: source.folds(cell).flatMap((own) => (own.status === 'done' && own.result.curves) || []),
-  }))
+function curvesOf(source: ResultSource, cell: Cell): MethodCurves {
+  const folds = source
+    .folds(cell)
+    .flatMap((own) => (own.status === 'done' && own.result.curves) || [])
+  return { method: cell.method, folds }
+}
+
+export function convergenceCharts(
+  results: ExperimentResults,
+  dataset: number,
+  curves: MethodCurves[],
+  view: ConvergenceView,
+): ConvergenceChart[] {
+  const isPooled = scarcity(results, dataset) !== null
   return CONVERGENCE_VIEWS[view].panels.map((panel) => ({
     dataset,
     panel,
@@ -48,21 +55,25 @@ function chartsOn(source: ResultSource, cells: Cell[], view: ConvergenceView): C
 function seriesOf(results: ExperimentResults, { method, points, folds }: ConvergenceLine): Series {
   const shifted = (sds: number): number[] =>
     points.map((point) => (point ? point.mean + sds * point.sd : NaN))
-  const [low, mean, high] = [-1, 0, 1].map(shifted)
-  const x = visiblePoints([...points.keys()], low, mean, high)
-  const kept = (values: number[]): number[] => x.map((round) => values[round])
   return {
     label: methodLabel(results, method),
     style: method,
     mark: 'line',
-    x,
-    y: kept(mean),
-    ...(folds > 1 && { spread: { as: 'band', low: kept(low), high: kept(high) } }),
+    x: [...points.keys()],
+    y: shifted(0),
+    ...(folds > 1 && { spread: { as: 'band', low: shifted(-1), high: shifted(1) } }),
   }
 }
 
+function thinned({ spread, ...series }: Series, withBand: boolean): Series {
+  const x = visiblePoints(series.x, series.y, ...(spread ? [spread.low, spread.high] : []))
+  const kept = (values: number[]): number[] => x.map((round) => values[round])
+  const band = spread && { ...spread, low: kept(spread.low), high: kept(spread.high) }
+  return { ...series, x, y: kept(series.y), ...(withBand && band && { spread: band }) }
+}
+
 /** A constant model's AUC of 0.5 at round 0 would squeeze all later rounds into a sliver. */
-function valueAxis({ panel, lines }: Chart, view: ConvergenceView): Axis {
+function valueAxis({ panel, lines }: ConvergenceChart, view: ConvergenceView): Axis {
   if (view !== 'yardstick') return { title: panel.axis }
   const lowest = lines
     .flatMap(({ points }) => points.slice(1))
@@ -70,10 +81,16 @@ function valueAxis({ panel, lines }: Chart, view: ConvergenceView): Axis {
   return { title: panel.axis, range: [Math.max(0, Math.floor(lowest * 50) / 50), 1] }
 }
 
-function plotOf(results: ExperimentResults, chart: Chart, view: ConvergenceView): PlotPanel {
+/** With every round of every line. */
+export function convergencePlot(
+  results: ExperimentResults,
+  chart: ConvergenceChart,
+  view: ConvergenceView,
+): PlotPanel {
   const lines = chart.lines.filter(({ points }) => points.length > 0)
   return {
     kind: 'plot',
+    title: chart.panel.title,
     x: { title: 'Boosting round', whole: true },
     y: valueAxis(chart, view),
     series: lines.map((line) => seriesOf(results, line)),
@@ -84,12 +101,21 @@ function plotOf(results: ExperimentResults, chart: Chart, view: ConvergenceView)
   }
 }
 
-function roundsText({ preset }: ExperimentResults, { lines }: Chart, allFolds: number): string {
-  const texts = lines.map(({ method, round, remark, folds }) => {
-    const partial = folds < allFolds ? `${folds} of ${counted(allFolds, 'fold')}` : ''
-    const caveats = [remark, partial].filter(Boolean).join('; ')
-    const when = round === null ? 'not found' : `round ${round}`
-    return `${when} for ${inQuotes(preset.methods[method].name)}${caveats && ` (${caveats})`}`
+/** Why a line's round of convergence should not be taken at face value, or empty. */
+export function caveatsOf({ remark, folds }: ConvergenceLine, allFolds: number): string {
+  const partial = folds < allFolds ? `${folds} of ${counted(allFolds, 'fold')}` : ''
+  return [remark, partial].filter(Boolean).join('; ')
+}
+
+function roundsText(
+  { preset }: ExperimentResults,
+  { lines }: ConvergenceChart,
+  allFolds: number,
+): string {
+  const texts = lines.map((line) => {
+    const caveats = caveatsOf(line, allFolds)
+    const when = line.round === null ? 'not found' : `round ${line.round}`
+    return `${when} for ${inQuotes(preset.methods[line.method].name)}${caveats && ` (${caveats})`}`
   })
   return texts.join(', ')
 }
@@ -112,16 +138,19 @@ export const convergence: FigureKind = {
     const scope = panelScope(results, choices, hasCurves, viewPanels.length)
     const { datasets, cells } = scope
     const drawnOn = (at: number): Cell[] => cells.filter((c) => c.dataset === at && hasCurves(c))
-    const charts = datasets.flatMap((dataset) => chartsOn(source, drawnOn(dataset), view))
-    const titleOf = ({ dataset, panel }: Chart): string =>
+    const charts = datasets.flatMap((dataset) => {
+      const curves = drawnOn(dataset).map((cell) => curvesOf(source, cell))
+      return convergenceCharts(results, dataset, curves, view)
+    })
+    const titleOf = ({ dataset, panel }: ConvergenceChart): string =>
       datasets.length > 1 ? `${panel.title} on ${results.datasets[dataset].name}` : panel.title
     const plots = charts
-      .map((chart) => ({ ...plotOf(results, chart, view), title: titleOf(chart) }))
+      .map((chart) => ({ ...convergencePlot(results, chart, view), title: titleOf(chart) }))
       .filter(({ series }) => series.length > 0)
     const isAveraged = plots.some(({ series }) => series.some(({ spread }) => spread))
     const panels = plots.map((plot) => ({
       ...plot,
-      series: plot.series.map((line) => (choices.bands ? line : { ...line, spread: undefined })),
+      series: plot.series.map((line) => thinned(line, choices.bands)),
     }))
     if (panels.length === 0) {
       throw new InputError(
