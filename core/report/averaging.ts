@@ -5,7 +5,7 @@ import { schemeOn } from '#core/experiment/plan/scheme'
 import { averagingNotes, pooledNotes } from '#core/experiment/results/summarise'
 import type { MetricId } from '#core/metrics/types'
 import { scarcityClause } from './wording/cells'
-import { bearsOn } from './wording/findings'
+import { appliesToMetric } from './wording/findings'
 
 export type Averaging = 'mean' | 'pooled'
 
@@ -62,7 +62,7 @@ export function notesOnMetric(
 ): Finding[] {
   const averaging = averagingOn(results, cell.dataset, asked)
   const notes = cellNotes(results, cell, averaging).filter(
-    (note) => note.code !== 'cell-imported' && bearsOn(note, metric),
+    (note) => note.code !== 'cell-imported' && appliesToMetric(note, metric),
   )
   return averaging === asked ? notes : [{ code: 'pooled-instead' }, ...notes]
 }

@@ -1,7 +1,7 @@
 // What must be said with any result: its class column, the validation really used, and its cautions.
 import type { Finding } from '#core/base/findings/finding'
 import { capitalised, counted, inQuotes, joinedByAnd } from '#core/base/text'
-import { cautionsOn } from '#core/experiment/plan/fold-outcomes'
+import { cautionsOn } from '#core/experiment/plan/fold-findings'
 import type { ExperimentResults } from '#core/experiment/results/types'
 import { schemeOn, type Scheme } from '#core/experiment/plan/scheme'
 import { factsOf } from './wording/findings'

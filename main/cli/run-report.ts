@@ -1,7 +1,7 @@
 import { distinctFindings } from '#core/base/findings/finding'
 import { counted } from '#core/base/text'
 import { positiveClass } from '#core/data/summary-types'
-import { notesUnder } from '#core/experiment/plan/fold-outcomes'
+import { notesUnder } from '#core/experiment/plan/fold-findings'
 import { averagingNotes, pooledNotes, summarise } from '#core/experiment/results/summarise'
 import type { Cell, ExperimentResults, RunProgress } from '#core/experiment/results/types'
 import { CLASS_METRICS, HEADLINE_METRICS, METRICS, type Metric } from '#core/metrics/catalogue'

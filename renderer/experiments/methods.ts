@@ -8,15 +8,13 @@ import {
 } from '#core/base/declaration'
 import { distinctNames } from '#core/base/text'
 import { parsePreset } from '#core/experiment/preset/parse'
-import type { Method, Preset, Step } from '#core/experiment/preset/types'
-import { statedValue } from '#core/experiment/preset/stated-value'
 import { declaredSteps, usualName } from '#core/experiment/preset/steps'
-import { THRESHOLD_ADDRESS } from '#core/experiment/preset/sweep'
+import { statedValue, THRESHOLD_ADDRESS } from '#core/experiment/preset/sweep'
+import type { Method, Preset, Step } from '#core/experiment/preset/types'
 import { DEFAULT_VALIDATION, VALIDATION_PARAMETERS } from '#core/experiment/preset/validation'
+import { candidatesText, thresholdText } from '#core/report/wording/selection'
 import { LEARNERS } from '#core/methods/learners/catalogue'
 import { metricById } from '#core/metrics/catalogue'
-import { candidatesText } from '#core/experiment/selection/candidates-text'
-import { thresholdText } from '#core/experiment/selection/threshold-text'
 import { reconciled, variationOf, variationsAt, type Variation } from './variations'
 
 const { seed, threshold } = VALIDATION_PARAMETERS

@@ -11,7 +11,7 @@ import type { Validation } from '#core/experiment/preset/types'
 import type { JobResult } from '#core/experiment/results/types'
 
 /** The rows as a textbook sees them: each one stands alone. */
-export function untied({ features, labels, classes, weights }: StudyRows): StudyRows {
+export function withoutRoles({ features, labels, classes, weights }: StudyRows): StudyRows {
   return { features, labels, classes, weights }
 }
 
@@ -38,14 +38,14 @@ export function attemptFold(
   }
 }
 
-/** `shuffled` holds the `untied` rows of `honest`. */
+/** `shuffled` holds the `withoutRoles` rows of `honest`. */
 export function runShuffledJob(honest: JobData, shuffled: JobData, job: Job): StoredFold {
   const validation = textbookValidation(honest, job.validation)
   return attemptFold(job, () => runJob(shuffled, { ...job, validation }))
 }
 
 /** The columns that group or order the rows, where the user chose not to heed them. */
-export function unheededColumns({ cautions }: DatasetSummary): string[] {
+export function disregardedColumns({ cautions }: DatasetSummary): string[] {
   return cautions.flatMap((caution) => {
     if (caution.code === 'groups-parted') return caution.column
     return caution.code === 'time-shuffled' ? caution.columns : []
@@ -53,7 +53,7 @@ export function unheededColumns({ cautions }: DatasetSummary): string[] {
 }
 
 /** The data set with those columns heeded. */
-export function heededRows(dataset: Dataset, options: ReadOptions): StudyRows {
+export function withDisregardedRoles(dataset: Dataset, options: ReadOptions): StudyRows {
   const { cautions } = describeDataset(dataset, options).summary
   const group = cautions.find((caution) => caution.code === 'groups-parted')?.column
   const time = cautions.find((caution) => caution.code === 'time-shuffled')?.columns[0]

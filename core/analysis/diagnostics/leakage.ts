@@ -3,7 +3,7 @@ import { quoted } from '#core/base/text'
 import { schemeOn } from '#core/experiment/plan/scheme'
 import { buildCell } from '#core/experiment/results/cell'
 import type { Cell, ExperimentResults } from '#core/experiment/results/types'
-import { unheededColumns } from './audit-job'
+import { disregardedColumns } from './audit-job'
 import type { LeakedFold, LeakedRows } from './leaked-job'
 import { importedReason, type Diagnostic } from './subjects'
 
@@ -18,7 +18,7 @@ function foldReruns({ preset, datasets }: ExperimentResults, dataset: number): R
   const { validation, given, group, time, copies } = schemeOn(preset.validation, summary)
   if (given) return given.source === 'published' ? [] : ['shuffled']
   const splitsCopies = copies.sets > 0 && validation.duplicates === 'split'
-  if (splitsCopies || unheededColumns(summary).length > 0) return ['shuffled', 'honest']
+  if (splitsCopies || disregardedColumns(summary).length > 0) return ['shuffled', 'honest']
   return copies.sets > 0 || group !== null || time !== null ? ['shuffled'] : []
 }
 

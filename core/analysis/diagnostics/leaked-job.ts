@@ -7,7 +7,7 @@ import { prepareJobData, runJob, type Job, type JobData } from '#core/experiment
 import { resample } from '#core/experiment/job/pipeline'
 import type { Pipeline, Validation } from '#core/experiment/preset/types'
 import { SYNTHETIC } from '#core/methods/samplers/sampler'
-import { attemptFold, textbookValidation, untied } from './audit-job'
+import { attemptFold, textbookValidation, withoutRoles } from './audit-job'
 
 /** What the samplers made of a whole data set. */
 export interface LeakedRows {
@@ -36,7 +36,7 @@ export interface LeakedFold {
 export function leakData(honest: JobData, job: Omit<Job, 'fold'>): LeakedData {
   const { pipeline, seed, repeat } = job
   const identity = [seed, honest.identity, repeat, 'leaked']
-  const { data, origins, notes } = resample(pipeline.samplers, untied(honest.data), identity)
+  const { data, origins, notes } = resample(pipeline.samplers, withoutRoles(honest.data), identity)
   const kept = new Set(origins.filter((row) => row !== SYNTHETIC)).size
   return {
     jobData: prepareJobData(data),

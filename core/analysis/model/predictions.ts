@@ -1,8 +1,12 @@
 import type { Finding } from '#core/base/findings/finding'
 import { distinctNames } from '#core/base/text'
 import { headingsBeside } from '#core/data/origins'
-import { csvText } from '#core/data/writers/write-dataset'
+import { csvText } from '#core/data/write-dataset'
+import { scoreRows } from '#core/experiment/job/fit-method'
+import { decide } from '#core/experiment/results/predictions'
+import type { SavedModel } from './model-file'
 import type { Carried } from './new-rows/carried'
+import type { NewRows } from './new-rows/read-new-rows'
 
 const ROWS_AT_A_TIME = 5000
 const OWN_HEADINGS = ['row', 'predicted', 'probability', 'line', 'actual']
@@ -58,4 +62,13 @@ export function* predictionsCsv(scored: ScoredRows): Generator<string> {
         .join()}\n`
     yield Array.from(scored.predicted.subarray(start, start + ROWS_AT_A_TIME), lineOf).join('')
   }
+}
+
+export function scoreNewRows({ card, ...fitted }: SavedModel, rows: NewRows): ScoredRows {
+  const classes = card.classes.map(({ label }) => label)
+  const threshold = card.threshold ?? NaN
+  const scores = scoreRows({ ...fitted, threshold }, rows.features, classes.length)
+  const predicted = decide(scores, threshold, classes.length)
+  const { carried, notes } = rows
+  return { classes, positive: classes.indexOf(card.positive), predicted, scores, carried, notes }
 }

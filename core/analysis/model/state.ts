@@ -3,10 +3,22 @@ import { InputError } from '#core/base/errors'
 import type { JsonValue } from '#core/base/json'
 import { lastOnly } from '#core/base/last-only'
 import { MISSING_CODE, type Column } from '#core/data/columns'
+import { poolKind } from '#core/methods/learners/auto/pool-schema'
+import { naiveBayesKind } from '#core/methods/learners/bayes/model-schema'
+import { boostedTreesKind } from '#core/methods/learners/boosting/predictor-schema'
+import {
+  meanKind,
+  softmaxVotesKind,
+  weightedVotesKind,
+} from '#core/methods/learners/combined-schema'
+import { constantKind } from '#core/methods/learners/constant-schema'
+import { neighboursKind } from '#core/methods/learners/knn/model-schema'
 import type { Model } from '#core/methods/learners/learner'
+import { logisticKind } from '#core/methods/learners/linear/model-schema'
 import type { FeatureShape, ModelShape, ModelState, StateValue } from '#core/methods/learners/state'
-import { areShares, causeOf } from '#core/methods/learners/state-schema'
-import { STATE_KINDS } from './state-kinds'
+import { areShares, causeOf, type StateKind } from '#core/methods/learners/state-schema'
+import { svmKind } from '#core/methods/learners/svm/model-schema'
+import { forestKind } from '#core/methods/learners/trees/forest-schema'
 
 /** Several times what any learner needs. */
 const DEEPEST_NESTING = 16
@@ -40,6 +52,21 @@ function encode(value: StateValue): JsonValue {
 export function encodeState(state: ModelState): JsonValue {
   return encode(state)
 }
+
+/** Saved models name these kinds, so none is ever removed. */
+const STATE_KINDS: readonly [StateKind, ...StateKind[]] = [
+  constantKind,
+  forestKind,
+  boostedTreesKind,
+  neighboursKind,
+  naiveBayesKind,
+  logisticKind,
+  svmKind,
+  meanKind,
+  weightedVotesKind,
+  softmaxVotesKind,
+  poolKind,
+]
 
 function modelSchema(shape: ModelShape, depth: number): z.ZodType<Model> {
   if (depth > DEEPEST_NESTING) return z.never(`models are nested over ${DEEPEST_NESTING} deep`)

@@ -4,10 +4,10 @@ import type { Finding, ScoreDoubt } from '#core/base/findings/finding'
 import { distinctNames, nearest, quoted } from '#core/base/text'
 import type { ScoreTable } from '#core/metrics/stats/types'
 import { detectDecimalMarks } from '#core/read/columns/decimal-marks'
+import { isMissingWord } from '#core/read/columns/missing'
 import { parseWritten } from '#core/read/columns/numbers'
 import { fileError, lineError } from '#core/read/table'
 import type { TextTable } from '#core/read/text-table'
-import { scoreCell, type ScoreCell } from './cells'
 import { judgeColumns, type ResultColumn, type Verdict } from './columns'
 import { withNames, withoutSummaries } from './layout'
 import { withoutFacts } from './own-export'
@@ -37,6 +37,36 @@ export interface ReadScores {
   notes: Finding[]
   doubts: ScoreDoubt[]
   cautions: Finding[]
+}
+
+const NO_VALUE = /^([-–—−]{1,3}|n\/a|#n\/a)$/i
+/** Bold, and marks of significance. */
+const MARKS = /[*†‡•]/g
+/** A spread or a rank after the value: 0.91 ± 0.02, or 0.91 (2). */
+const WITH_SPREAD_OR_RANK =
+  /^([^±(]*?[\d%])\s*(?:(?:±|\+\/?-)\s*[\d.,]+(?:e-?\d+)?\s*%?)?\s*(?:\(\s*±?\s*[\d.,]+\s*%?\))?$/i
+const LONGEST_CELL = 100
+
+interface ScoreCell {
+  /** The text of the number, or null for a gap. */
+  number: string | null
+  isPercent: boolean
+  /** Whether something other than a percent sign was passed over. */
+  hasMore: boolean
+}
+
+function scoreCell(cell: string): ScoreCell {
+  if (isMissingWord(cell) || NO_VALUE.test(cell)) {
+    return { number: null, isPercent: false, hasMore: false }
+  }
+  const parts =
+    cell.length > LONGEST_CELL ? null : WITH_SPREAD_OR_RANK.exec(cell.replace(MARKS, '').trim())
+  const value = parts?.[1] ?? cell
+  return {
+    number: value.replace(/\s?%$/, ''),
+    isPercent: cell.includes('%'),
+    hasMore: value !== cell,
+  }
 }
 
 interface Column extends ResultColumn {

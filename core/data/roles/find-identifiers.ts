@@ -4,16 +4,16 @@ import type { Dataset } from '../dataset'
 import { groupsBy } from '../groups'
 import type { MappedRows } from '../label-mapping'
 import { hasOneClassEach } from './grouping'
-import { holdsNumberedCodes, identifierKind, type IdentifierKind } from './identifiers'
+import {
+  declaresInputs,
+  holdsNumberedCodes,
+  identifierKind,
+  type IdentifierKind,
+} from './identifiers'
 import { isCodeName, isIdentifierName, mayKeepRowsApart } from './names'
 
 /** Codes with more rows than this to each are categories, unless each has one class. */
 const MOST_ROWS_A_CODE = 20
-
-/** Such a file says which columns are inputs, and whoever published it has chosen them. */
-export function declaresInputs({ reading }: Dataset): boolean {
-  return reading.classFrom === 'file' || ['keel', 'arff', 'libsvm'].includes(reading.format)
-}
 
 /** A test file may number its rows anew, so it is left out here. */
 function ofOwnFile(columns: Column[], dataset: Dataset, { partitions }: MappedRows): Column[] {

@@ -1,5 +1,6 @@
 // Whether a column names rows, people or things, and is no fact about them.
 import type { Column, NominalColumn, NumericColumn } from '../columns'
+import type { Dataset } from '../dataset'
 import { countGroups, groupsBy } from '../groups'
 import {
   isEntityName,
@@ -147,4 +148,9 @@ export function identifierKind(column: Column, setting: Setting): IdentifierKind
   // The first rows rule out most columns, so that few are gone through whole.
   const kind = isWhole(column.values.subarray(0, 200)) ? kindBySigns(column, setting) : undefined
   return kind && isWhole(column.values) ? kind : undefined
+}
+
+/** Such a file says which columns are inputs, and whoever published it has chosen them. */
+export function declaresInputs({ reading }: Dataset): boolean {
+  return reading.classFrom === 'file' || ['keel', 'arff', 'libsvm'].includes(reading.format)
 }

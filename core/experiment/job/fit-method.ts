@@ -12,7 +12,7 @@ import { VALIDATION_PARAMETERS } from '../preset/validation'
 import { scoresOf } from '../results/predictions'
 import { calibrate, isFlat, type Calibrator } from '../selection/calibration'
 import { settingsToTry } from '../selection/search'
-import { meritOf, runTrial, type Trial } from './inner-trial'
+import { trialScore, runTrial, type Trial } from './inner-trial'
 import { fitPipeline, type Identity } from './pipeline'
 
 /** Raised when tuning, calibration or the choice of a threshold changes its output. */
@@ -71,7 +71,7 @@ function search(
   for (const choices of settingsToTry(tune, isWhole, randomFor(...identity, 'search'))) {
     try {
       const trial = runTrial(withSettings(pipeline, choices), training, splits, identity)
-      const merit = meritOf(trial, training, splits, tune) ?? -Infinity
+      const merit = trialScore(trial, training, splits, tune) ?? -Infinity
       if (!best || merit > best.merit) best = { trial, choices, merit }
     } catch (error) {
       // Passing over this candidate would make the choice depend on the machine.

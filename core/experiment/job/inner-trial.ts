@@ -59,7 +59,7 @@ export function runTrial(
 }
 
 /** Higher is better. It is what a table would show: the mean over the folds, or else pooled. */
-export function meritOf(
+export function trialScore(
   { byFold, threshold }: Trial,
   { labels, classes }: LabelledRows,
   splits: Split[],

@@ -7,7 +7,7 @@ import type { FitContext } from '#core/methods/fit-context'
 import { constantModel } from '#core/methods/learners/constant'
 import type { Model } from '#core/methods/learners/learner'
 import { SYNTHETIC, type Resampled } from '#core/methods/samplers/sampler'
-import { unknownLabelNotes } from '../plan/method-fit'
+import { unknownLabelNotes } from '../plan/method-check'
 import { learnerOf, samplerOf, settingsOf } from '../preset/steps'
 import type { Step, Steps } from '../preset/types'
 

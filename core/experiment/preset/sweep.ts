@@ -3,10 +3,15 @@ import { distinctNames } from '#core/base/text'
 import { gridOf } from '../selection/search'
 import { parametersOf, withSettings } from './addresses'
 import type { Method, Preset } from './types'
-import { statedValue } from './stated-value'
 
 /** The one thing that can be swept besides the steps' parameters. */
 export const THRESHOLD_ADDRESS = 'threshold'
+
+/** Finds where a method's name states a parameter's value, as in "Focal γ=2" or "Trees = 50". */
+export function statedValue(label: string): RegExp {
+  const literal = label.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')
+  return new RegExp(`(?<![\\p{L}\\d])${literal} ?= ?[^\\s,)]+`, 'iu')
+}
 
 /** A value that the name already states is replaced, so that "Focal γ=2" never heads γ = 0. */
 function nameStating(name: string, stated: [label: string, value: string][]): string {

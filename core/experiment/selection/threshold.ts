@@ -47,8 +47,8 @@ function meritUnder(rule: ThresholdRule): (counts: Counts) => number {
  */
 export function chooseThreshold(rule: ThresholdRule, scored: Scored): number {
   const cuts = cutsOf(scored)
-  const meritOf = meritUnder(rule)
-  const merits = cuts.map(({ counts }) => meritOf(counts))
+  const trialScore = meritUnder(rule)
+  const merits = cuts.map(({ counts }) => trialScore(counts))
   const top = merits.reduce((a, b) => Math.max(a, b))
   const best = cuts.filter((_, at) => merits[at] === top)
   return best[(best.length - 1) >> 1].threshold

@@ -32,7 +32,7 @@ export const adasyn: Sampler<SmoteSettings> = {
         Math.min(settings.k, everyRow.length - 1),
       )
       const shares = strangersAround(data.labels, rows, around)
-      if (shares.every((strangers) => strangers === 0)) {
+      if (shares.every((columnsOutOfRange) => columnsOutOfRange === 0)) {
         context.note({ code: 'adasyn-no-border', label: data.classes[label] })
         return undefined
       }

@@ -14,8 +14,10 @@ import { RATIO } from './targets'
 
 /** Those of `rows` with at least half of their neighbours, but not all, in other classes. */
 export function rowsInDanger(labels: Int32Array, rows: Int32Array, around: Neighbours): Int32Array {
-  const strangers = strangersAround(labels, rows, around)
-  return rows.filter((_, index) => strangers[index] >= around.k / 2 && strangers[index] < around.k)
+  const columnsOutOfRange = strangersAround(labels, rows, around)
+  return rows.filter(
+    (_, index) => columnsOutOfRange[index] >= around.k / 2 && columnsOutOfRange[index] < around.k,
+  )
 }
 
 export const borderlineSmote: Sampler<SmoteSettings & { variant: number; m: number }> = {

@@ -38,13 +38,13 @@ export function strangersAround(
   rows: Int32Array,
   around: Neighbours,
 ): Float64Array {
-  const strangers = new Float64Array(rows.length)
+  const columnsOutOfRange = new Float64Array(rows.length)
   for (let index = 0, at = 0; index < rows.length; index++) {
     for (const end = at + around.k; at < end; at++) {
-      if (labels[around.rows[at]] !== labels[rows[index]]) strangers[index]++
+      if (labels[around.rows[at]] !== labels[rows[index]]) columnsOutOfRange[index]++
     }
   }
-  return strangers
+  return columnsOutOfRange
 }
 
 /** Gets classes of two rows or more, and returns nothing to leave a class as it is. */

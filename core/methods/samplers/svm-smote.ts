@@ -32,10 +32,12 @@ function sortSupport(
 ): { inDanger: Int32Array; safe: Int32Array } {
   const m = usableNeighbours('m', wanted, labels.length, context)
   const around = neighboursAmong(points, indices(labels.length), support, m)
-  const strangers = strangersAround(labels, support, around)
+  const columnsOutOfRange = strangersAround(labels, support, around)
   return {
-    inDanger: support.filter((_, at) => strangers[at] >= m / 2 && strangers[at] < m),
-    safe: support.filter((_, at) => strangers[at] < m / 2),
+    inDanger: support.filter(
+      (_, at) => columnsOutOfRange[at] >= m / 2 && columnsOutOfRange[at] < m,
+    ),
+    safe: support.filter((_, at) => columnsOutOfRange[at] < m / 2),
   }
 }
 

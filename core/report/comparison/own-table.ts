@@ -1,11 +1,16 @@
 // The user's own table, compared in the same way for the terminal and the window.
-import type { Voice } from '#core/base/voice'
 import { acceptedGuess } from '#core/analysis/predictions/answers'
-import { compareRanks, type CompareOptions } from '#core/metrics/stats/compare'
 import type { ReadScores } from '#core/analysis/score-tables/score-table'
-import type { RankComparison } from '#core/metrics/stats/types'
-import { rankReport, type ComparisonReport } from './comparison'
+import { counted } from '#core/base/text'
+import type { Voice } from '#core/base/voice'
+import { compareRanks, type CompareOptions } from '#core/metrics/stats/compare'
+import { LEVEL, type RankComparison } from '#core/metrics/stats/types'
+import { cliquesOf } from '../figures/cliques'
+import type { Figure } from '../figures/figure'
+import { formatNumber } from '../tables/table'
 import { factOf, wordFinding } from '../wording/findings'
+import { rankReport, type ComparisonReport } from './comparison'
+import { rankConclusion } from './wording'
 
 /** Each doubt that is still open becomes a caution. */
 export function compareOwnTable(
@@ -18,4 +23,25 @@ export function compareOwnTable(
   const comparison = compareRanks(marked, options)
   const sentences = notes.map((note) => wordFinding(note, voice))
   return { comparison, report: rankReport(comparison, sentences) }
+}
+
+/** The critical-difference diagram of the user's own table. Null with too little to rank. */
+export function rankFigure(comparison: RankComparison): Figure | null {
+  const { ranks, datasets, criticalDifference } = comparison
+  if (criticalDifference === null) return null
+  const methods = ranks.map(({ method, meanRank }) => ({ label: method, rank: meanRank }))
+  const cliques = cliquesOf(
+    methods.map(({ rank }) => rank),
+    criticalDifference,
+  )
+  return {
+    name: 'critical-difference',
+    caption:
+      `Mean ranks of ${counted(methods.length, 'method')} over ${counted(datasets.length, 'data set')}; rank 1 is best. ` +
+      `A bar joins methods that differ by less than Nemenyi's critical difference (CD = ${formatNumber(criticalDifference, 3)} at the ${LEVEL} level).`,
+    notes: [rankConclusion(comparison)],
+    cautions: comparison.cautions ?? [],
+    legend: [],
+    panels: [{ kind: 'ranks', methods, criticalDifference, cliques }],
+  }
 }

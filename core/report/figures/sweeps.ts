@@ -7,7 +7,7 @@ import { withTunedMarked } from '#core/experiment/preset/addresses'
 import type { Method, Step } from '#core/experiment/preset/types'
 import type { ShownMethod } from '#core/experiment/results/types'
 import { declaredSteps, usualName } from '#core/experiment/preset/steps'
-import { thresholdSetting } from '#core/experiment/selection/threshold-text'
+import { thresholdSetting } from '../wording/selection'
 
 export interface Family {
   label: string

@@ -8,7 +8,7 @@ import { metricById } from '#core/metrics/catalogue'
 import { averagingOn } from '../averaging'
 import { describeProgress } from '../describe'
 import { originsOf, sharedValidation } from '../origin'
-import { bearsOn, factOf } from '../wording/findings'
+import { appliesToMetric, factOf } from '../wording/findings'
 import type { FigureChoices } from './request'
 
 const MOST_NOTES = 8
@@ -99,7 +99,7 @@ export function valueBasis(
 
 /** What the findings say of the figure's metric. */
 export function bearingOn({ metric }: FigureChoices, findings: Finding[]): string[] {
-  return findings.filter((finding) => bearsOn(finding, metric)).map(factOf)
+  return findings.filter((finding) => appliesToMetric(finding, metric)).map(factOf)
 }
 
 /** Joins those that are not empty. */

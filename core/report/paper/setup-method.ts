@@ -3,7 +3,7 @@ import type { Declaration, ParameterValue } from '#core/base/declaration'
 import { joinedByAnd } from '#core/base/text'
 import type { Method, Step } from '#core/experiment/preset/types'
 import { declaredSteps, learnerOf, settingsOf, usualName } from '#core/experiment/preset/steps'
-import { thresholdSetting } from '#core/experiment/selection/threshold-text'
+import { thresholdSetting } from '../wording/selection'
 import { cite, groupsOf, named, prose, type Run } from './setup-prose'
 import { describeSetting, takesEffect } from './setup-settings'
 

@@ -1,16 +1,23 @@
 // What methods chose for themselves within each training set.
 import { joinedByAnd } from '#core/base/text'
 import { parametersOf } from '#core/experiment/preset/addresses'
-import type { Method } from '#core/experiment/preset/types'
 import { learnerOf } from '#core/experiment/preset/steps'
-import { candidatesText } from '#core/experiment/selection/candidates-text'
+import type { Method } from '#core/experiment/preset/types'
 import { triesAll } from '#core/experiment/selection/search'
-import { thresholdText } from '#core/experiment/selection/threshold-text'
+import { candidatesText, thresholdText } from '../wording/selection'
 import type { Calibration, Tuning } from '#core/experiment/selection/types'
 import { metricInText } from './results-tables'
 import { autoSentences } from './setup-auto'
-import { cite, groupsOf, named, paragraph, prose, series } from './setup-prose'
-import type { Paragraph, Phrase } from './setup-prose'
+import {
+  cite,
+  groupsOf,
+  named,
+  paragraph,
+  prose,
+  series,
+  type Paragraph,
+  type Phrase,
+} from './setup-prose'
 import { labelInText } from './setup-settings'
 
 const CALIBRATORS: Record<Calibration, Phrase> = {

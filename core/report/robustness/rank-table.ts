@@ -11,8 +11,8 @@ import { stampedTable } from '../stamp'
 import { plainEntry, type Entry, type Table, type TableDraft } from '../tables/table'
 import { DEFAULT_TABLE_OPTIONS, type TableOptions } from '../tables/table-options'
 import { alphaLines, type AlphaLine } from './alpha-lines'
-import { contestOf, leadOf, leftOutNotes, type Contest } from './contest'
-import { verdictOf, type MetricContest } from './verdict'
+import { leaderboardOf, leadOf, leftOutNotes, type Leaderboard } from './leaderboard'
+import { verdictOf, type MetricLeaderboard } from './verdict'
 
 type RobustnessOptions = Pick<TableOptions, 'ibaAlpha' | 'averaging'>
 
@@ -25,13 +25,13 @@ export interface Robustness {
 const RANKED_METRICS = METRICS.filter(({ direction }) => direction !== 'none')
 const UNRANKED: Entry = { ...plainEntry('–'), words: '' }
 
-const hasRivals = ({ methods }: Contest): boolean => methods.length > 1
+const hasRivals = ({ methods }: Leaderboard): boolean => methods.length > 1
 
-function rankEntry(contest: Contest, method: string): Entry {
-  const at = contest.methods.indexOf(method)
-  if (at < 0 || !hasRivals(contest)) return UNRANKED
-  const rank = contest.ranks[at]
-  const best = leadOf(contest).leaders.includes(method)
+function rankEntry(board: Leaderboard, method: string): Entry {
+  const at = board.methods.indexOf(method)
+  if (at < 0 || !hasRivals(board)) return UNRANKED
+  const rank = board.ranks[at]
+  const best = leadOf(board).leaders.includes(method)
   return { ...plainEntry(rank, Number.isInteger(rank) ? 0 : 1), best }
 }
 
@@ -54,9 +54,9 @@ function contestsOn(
   results: ExperimentResults,
   metric: Metric,
   { ibaAlpha, averaging }: RobustnessOptions,
-): MetricContest {
-  const under = (rule: Averaging): Contest =>
-    contestOf(results, { metric: metric.id, ibaAlpha, averaging: rule })
+): MetricLeaderboard {
+  const under = (rule: Averaging): Leaderboard =>
+    leaderboardOf(results, { metric: metric.id, ibaAlpha, averaging: rule })
   return {
     metric,
     chosen: under(averaging),
@@ -76,26 +76,26 @@ export function robustnessOf(
   const lines = alphaLines(results, averaging)
   return (ibaAlpha) => {
     const options = { ibaAlpha, averaging }
-    const contests = atZero.map((own) =>
+    const boards = atZero.map((own) =>
       own.metric.id === 'iba' ? contestsOn(results, own.metric, options) : own,
     )
-    return tabulated(results, contests, lines, options)
+    return tabulated(results, boards, lines, options)
   }
 }
 
 function tabulated(
   results: ExperimentResults,
-  contests: MetricContest[],
+  boards: MetricLeaderboard[],
   lines: AlphaLine[],
   options: RobustnessOptions,
 ): Robustness {
   const { ibaAlpha, averaging } = options
-  const decided = contests.filter(({ chosen }) => hasRivals(chosen))
+  const decided = boards.filter(({ chosen }) => hasRivals(chosen))
   const methods = results.preset.methods.map(({ name }) => name)
   const verdict = verdictOf(decided, lines, methods)
 
   const footnotes = new Footnotes()
-  const rows = contests.map(({ metric, chosen }) => {
+  const rows = boards.map(({ metric, chosen }) => {
     const notes = leftOutNotes(chosen)
     return {
       heading: metric.label,

@@ -2,14 +2,14 @@
 import { inQuotes, joinedByAnd, joinedWith } from '#core/base/text'
 import type { Metric } from '#core/metrics/catalogue'
 import { namesOf } from '../comparison/wording'
-import { describeReigns, leaderNames, reignsOf, type AlphaLine } from './alpha-lines'
-import { leadOf, type Contest, type Lead } from './contest'
+import { describeLeads, leaderNames, leadIntervals, type AlphaLine } from './alpha-lines'
+import { leadOf, type Leaderboard, type Lead } from './leaderboard'
 
-export interface MetricContest {
+export interface MetricLeaderboard {
   metric: Metric
   /** Under the chosen rule for averaging the folds, and under the other one. */
-  chosen: Contest
-  other: Contest
+  chosen: Leaderboard
+  other: Leaderboard
 }
 
 interface Factor {
@@ -34,8 +34,8 @@ function unbeaten(leads: Lead[]): string[] {
   )
 }
 
-const underEveryRule = ({ chosen, other }: MetricContest): Lead[] =>
-  [chosen, other].flatMap((contest) => [leadOf(contest), leadOf(contest, 'meanRanks')])
+const underEveryRule = ({ chosen, other }: MetricLeaderboard): Lead[] =>
+  [chosen, other].flatMap((board) => [leadOf(board), leadOf(board, 'meanRanks')])
 
 function metricChange(leads: Lead[]): string | null {
   if (unbeaten(leads).length > 0) return null
@@ -54,8 +54,8 @@ function metricChange(leads: Lead[]): string | null {
   )
 }
 
-function averagingChange(contests: MetricContest[]): string | null {
-  const changed = contests.filter((own) => unbeaten(underEveryRule(own)).length === 0)
+function averagingChange(boards: MetricLeaderboard[]): string | null {
+  const changed = boards.filter((own) => unbeaten(underEveryRule(own)).length === 0)
   const labels = changed.map(({ metric }) => metric.label)
   return labels.length > 0 ? `for ${someOf(labels, (rest) => `${rest} other metrics`)}` : null
 }
@@ -73,12 +73,12 @@ function steadyWinner(leads: Lead[]): string {
   return `The winner does not depend on the metric, on α or on the averaging rule: ${namesOf(winners)} ${verb} ${extent}.`
 }
 
-function dependence(contests: MetricContest[], lines: AlphaLine[]): string {
-  const reigns = reignsOf(lines)
+function dependence(boards: MetricLeaderboard[], lines: AlphaLine[]): string {
+  const intervals = leadIntervals(lines)
   const factors: Factor[] = [
-    { name: 'on the metric', change: metricChange(contests.map(({ chosen }) => leadOf(chosen))) },
-    { name: 'on α', change: reigns.length > 1 ? `in IBA, ${describeReigns(reigns)}` : null },
-    { name: 'on the averaging rule', change: averagingChange(contests) },
+    { name: 'on the metric', change: metricChange(boards.map(({ chosen }) => leadOf(chosen))) },
+    { name: 'on α', change: intervals.length > 1 ? `in IBA, ${describeLeads(intervals)}` : null },
+    { name: 'on the averaging rule', change: averagingChange(boards) },
   ]
   const changing = factors.flatMap(({ name, change }) => (change ? `${name} (${change})` : []))
   const steady = factors.flatMap(({ name, change }) => (change ? [] : name))
@@ -88,23 +88,23 @@ function dependence(contests: MetricContest[], lines: AlphaLine[]): string {
   }
   const among = lines.map(({ method }) => method)
   return steadyWinner([
-    ...contests.flatMap(underEveryRule),
-    ...reigns.map((reign) => ({ among, leaders: leaderNames(reign) })),
+    ...boards.flatMap(underEveryRule),
+    ...intervals.map((interval) => ({ among, leaders: leaderNames(interval) })),
   ])
 }
 
-/** Each of `contests` ranks at least two of the `methods`. */
+/** Each of `boards` ranks at least two of the `methods`. */
 export function verdictOf(
-  contests: MetricContest[],
+  boards: MetricLeaderboard[],
   lines: AlphaLine[],
   methods: string[],
 ): string {
-  if (contests.length === 0) {
+  if (boards.length === 0) {
     return 'There is no winner to name: that takes two methods with results on the same data.'
   }
   const absent = methods.filter(
-    (name) => !contests.some(({ chosen }) => chosen.methods.includes(name)),
+    (name) => !boards.some(({ chosen }) => chosen.methods.includes(name)),
   )
   const caveat = absent.length > 0 ? ` ${namesOf(absent)} could not be ranked.` : ''
-  return dependence(contests, lines) + caveat
+  return dependence(boards, lines) + caveat
 }

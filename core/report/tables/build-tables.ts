@@ -2,13 +2,15 @@ import { InputError } from '#core/base/errors'
 import { quoted } from '#core/base/text'
 import type { ExperimentResults } from '#core/experiment/results/types'
 import { metricById } from '#core/metrics/catalogue'
-import { withChosenDatasets } from './layouts/arrange'
+import { stampedTable } from '../stamp'
+import { withChosenDatasets, withMethodsInOrder } from './layouts/arrange'
 import { datasetsTable } from './layouts/datasets'
-import { methodsTable } from './layouts/methods'
 import { pairsTable } from './layouts/pairs'
+import { SignificanceMarks } from './layouts/significance'
+import { isRanked, standingOn } from './layouts/standing'
 import { summaryTable } from './layouts/summary'
 import { transposed } from './layouts/transpose'
-import { stampedTable } from '../stamp'
+import { metricDraft, subjectsOf } from './metric-table'
 import { METHOD_STUB, type Stub, type Table, type TableDraft } from './table'
 import { DEFAULT_TABLE_OPTIONS, SAFE_LABEL, type Layout, type TableOptions } from './table-options'
 
@@ -16,6 +18,29 @@ interface Builder {
   build(results: ExperimentResults, options: TableOptions): TableDraft[]
   /** What the columns are, where they can become rows. */
   columns?: Stub
+}
+
+/** Methods × metrics, a group for each data set. The first metric that has a best value ranks. */
+function methodsTable(asRun: ExperimentResults, options: TableOptions): TableDraft {
+  const { metrics, order, significance, perClass } = options
+  if (order !== 'rank' && !significance) {
+    return metricDraft(withMethodsInOrder(asRun, order, []), options)
+  }
+  const standing = standingOn(asRun, metrics.find(isRanked) ?? metrics[0], options)
+  const results = withMethodsInOrder(asRun, order, standing.ranks)
+  const table = metricDraft(results, options)
+  const marks = new SignificanceMarks(results, standing, options)
+  subjectsOf(results, perClass).forEach(({ dataset, label }, group) => {
+    const { rows } = table.groups[group]
+    if (significance) for (const { facts } of rows) facts.control = standing.control ?? ''
+    if (label !== null) return
+    for (const row of rows) row.entries = row.entries.map((entry) => ({ ...entry }))
+    metrics.forEach((metric, column) => {
+      const entries = rows.map((row) => row.entries[column])
+      marks.mark(entries, dataset, metric)
+    })
+  })
+  return marks.explainedIn(table)
 }
 
 const BUILDERS: Record<Layout, Builder> = {

@@ -11,7 +11,7 @@ import { stampedTable, TO_BE_STAMPED } from '../stamp'
 import { factsOf } from '../wording/findings'
 import { emphasise, metricField, metricHeading, styled, type Style } from './entry-style'
 import { Footnotes } from './footnotes'
-import { knownColumn } from './known-columns'
+import { cachedColumn } from './column-cache'
 import { metricNotes } from './metric-notes'
 import {
   DATASET_STUB,
@@ -80,7 +80,7 @@ function columnOf(
   const { ibaAlpha, averaging, decimals, percent, sd, best, second } = options
   const style: Style = { decimals, percent, sd, best, second }
   const settings = JSON.stringify([style, averaging, metric === 'iba' && ibaAlpha])
-  return knownColumn(cells, `${metric} ${label}`, settings, () => {
+  return cachedColumn(cells, `${metric} ${label}`, settings, () => {
     const entries = cells.map((cell) =>
       styled(entryOf(cell, metric, label, { ibaAlpha, averaging }), metric, style),
     )

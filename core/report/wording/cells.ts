@@ -1,8 +1,7 @@
 import type { CellFindings } from '#core/base/findings/fits'
 import { listed, quoted } from '#core/base/text'
 import { NEEDS_TWO_CLASSES, ONLY_LABELS } from '#core/experiment/lens/lens'
-import { ofFolds, span, spanOf } from './counts'
-import type { Wordings } from './wording'
+import { ofFolds, span, spanOf, type Wordings } from './wording'
 
 /** To follow "since". */
 export function scarcityClause({ label, rows, folds }: CellFindings['pooled-for-class']): string {

@@ -5,18 +5,23 @@ import type { Voice } from '#core/base/voice'
 import type { MetricId } from '#core/metrics/types'
 import { answerAction } from './answers'
 import { CHOICE_WORDINGS } from './choices'
-import { ofFolds } from './counts'
-import { FILE_WORDINGS } from './files'
 import { FIT_WORDINGS } from './fits'
 import { FOLD_WORDINGS } from './folds'
 import { PARTITION_WORDINGS } from './partitions'
+import { CELL_WORDINGS } from './reading/cells'
+import { LAYOUT_WORDINGS } from './reading/layout'
+import { NEW_ROW_WORDINGS } from './reading/new-rows'
+import { PROFILE_WORDINGS } from './reading/profile'
 import { ROLE_WORDINGS } from './roles'
 import { SCORE_WORDINGS, scoreAction } from './scores'
-import type { Wording, Wordings } from './wording'
+import { ofFolds, type Wording, type Wordings } from './wording'
 
 const WORDINGS: Wordings<FindingValues> = {
   ...CHOICE_WORDINGS,
-  ...FILE_WORDINGS,
+  ...LAYOUT_WORDINGS,
+  ...CELL_WORDINGS,
+  ...NEW_ROW_WORDINGS,
+  ...PROFILE_WORDINGS,
   ...PARTITION_WORDINGS,
   ...ROLE_WORDINGS,
   ...FOLD_WORDINGS,
@@ -61,7 +66,7 @@ export function factsOf(findings: Finding[]): string {
   return findings.map(factOf).join(' ')
 }
 
-export function bearsOn(finding: Finding, metric: MetricId): boolean {
+export function appliesToMetric(finding: Finding, metric: MetricId): boolean {
   return wordingOf(finding).metrics?.includes(metric) ?? true
 }
 

@@ -2,8 +2,7 @@ import type { LearnerFindings } from '#core/base/findings/fits'
 import { listed, quoted } from '#core/base/text'
 import { metricById } from '#core/metrics/catalogue'
 import type { MetricId } from '#core/metrics/types'
-import { span, spanOf } from './counts'
-import type { Wordings } from './wording'
+import { span, spanOf, type Wordings } from './wording'
 
 export const LEARNER_WORDINGS: Wordings<LearnerFindings> = {
   'one-training-class': {

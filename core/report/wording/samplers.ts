@@ -1,7 +1,6 @@
 import type { SamplerFindings } from '#core/base/findings/fits'
 import { quoted } from '#core/base/text'
-import { span } from './counts'
-import type { Wordings } from './wording'
+import { span, type Wordings } from './wording'
 
 const tryPlainSmote = (): string => 'Plain SMOTE does not need such rows.'
 

@@ -1,7 +1,5 @@
 // It imports every reader and learner, so only workers and the command line use it.
 import { statSync } from 'node:fs'
-import { InputError } from '#core/base/errors'
-import type { Dataset } from '#core/data/dataset'
 import type { ModelCard } from '#core/analysis/model/card'
 import {
   modelBytes,
@@ -11,10 +9,11 @@ import {
 } from '#core/analysis/model/model-file'
 import type { ScoringOptions } from '#core/analysis/model/new-rows/carried'
 import { readNewRows } from '#core/analysis/model/new-rows/read-new-rows'
-import type { ScoredRows } from '#core/analysis/model/predictions'
-import { findingSchema } from '#core/report/wording/finding-schema'
-import { scoreNewRows } from '#core/analysis/model/score'
+import { scoreNewRows, type ScoredRows } from '#core/analysis/model/predictions'
 import { trainModel, type Training } from '#core/analysis/model/train'
+import { InputError } from '#core/base/errors'
+import type { Dataset } from '#core/data/dataset'
+import { findingSchema } from '#core/report/wording/finding-schema'
 import { readBytes, withFile, writeFileAtomically } from './files'
 import { loadTable } from './load-source'
 

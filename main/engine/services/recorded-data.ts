@@ -48,13 +48,13 @@ class Matcher {
   /** The file with the recorded values, if need be under another name; or else one of its name. */
   async find(wanted: DatasetReference): Promise<StoredDataset | undefined> {
     const namesakes = this.paths.filter((path) => isNamedLike(path, wanted))
-    const strangers = this.paths.filter(
+    const columnsOutOfRange = this.paths.filter(
       (path) => !this.recorded.some((one) => isNamedLike(path, one) || isTestOf(path, one)),
     )
     const maybeRenamed =
       namesakes.length === 0 && wanted.hash !== undefined && !isExample(wanted.path)
     const differing: { reference: DatasetReference; isRead: boolean }[] = []
-    const paths = maybeRenamed ? strangers : namesakes
+    const paths = maybeRenamed ? columnsOutOfRange : namesakes
     for (const reference of paths.flatMap((path) => this.placements(wanted, path))) {
       const outcome = await toOutcome(() => this.importer.read(reference))
       if (outcome.ok && this.importer.holds(outcome.value, wanted)) return this.take(outcome.value)

@@ -1,5 +1,5 @@
 // Exports that programs read, so a label such as -1 is written as it is.
-import { csvText } from '#core/data/writers/write-dataset'
+import { csvText } from '#core/data/write-dataset'
 import Papa from 'papaparse'
 import { InputError } from '#core/base/errors'
 import { headingsBeside, originsOfRows, type Origins } from '#core/data/origins'

@@ -2,9 +2,9 @@ import { lastOnly } from '#core/base/last-only'
 import type { ReadOptions } from '#core/data/options'
 import {
   attemptFold,
-  heededRows,
+  withDisregardedRoles,
   runShuffledJob,
-  untied,
+  withoutRoles,
 } from '#core/analysis/diagnostics/audit-job'
 import type { Rerun } from '#core/analysis/diagnostics/leakage'
 import {
@@ -52,14 +52,14 @@ const RERUNS: Record<
   shuffled(job, address) {
     const honest = jobDataAt(address)
     const shuffled = lastShuffled(JSON.stringify(address), () =>
-      prepareJobData(untied(honest.data)),
+      prepareJobData(withoutRoles(honest.data)),
     )
     return { fold: runShuffledJob(honest, shuffled, job), rows: null }
   },
   honest(job, address, options) {
     const heeded = (): JobData =>
       lastHeeded(JSON.stringify([address, options]), () =>
-        prepareJobData(heededRows(datasetAt(address), options)),
+        prepareJobData(withDisregardedRoles(datasetAt(address), options)),
       )
     const validation = { ...job.validation, duplicates: 'together' } as const
     const fold = attemptFold(job, () => runJob(heeded(), { ...job, validation }))

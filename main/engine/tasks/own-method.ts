@@ -1,5 +1,5 @@
 // The folds go out, and the scores of the user's own method come back.
-import { csvText } from '#core/data/writers/write-dataset'
+import { csvText } from '#core/data/write-dataset'
 import { createHash } from 'node:crypto'
 import type { Finding } from '#core/base/findings/finding'
 import type { Split } from '#core/data/splitters/splitter'

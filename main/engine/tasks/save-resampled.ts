@@ -8,7 +8,7 @@ import type { ResampleReport } from '#core/data/summary-types'
 import { resampleWhole } from '#core/experiment/job/pipeline'
 import type { Step } from '#core/experiment/preset/types'
 import { samplerOf } from '#core/experiment/preset/steps'
-import { writeDataset, type WrittenFormat } from '#core/data/writers/write-dataset'
+import { writeDataset, type WrittenFormat } from '#core/data/write-dataset'
 import { writeFileAtomically } from '#engine/files/files'
 import { keepSource } from '#engine/services/kept-files'
 

@@ -12,7 +12,7 @@ import { isAmount } from '#core/read/columns/units'
 import { fileError, sampleRows, type Table } from '#core/read/table'
 import type { ModelColumn, ModelInputs } from '../card'
 import type { Match } from './by-name'
-import { strangers } from './ranges'
+import { columnsOutOfRange } from './ranges'
 
 /** A column with more categories than this may well be new in every row. */
 const MOST_FOR_EVIDENCE = 20
@@ -189,7 +189,7 @@ export function matchByPosition(table: Table, inputs: ModelInputs, options: Read
 
 /** `features` are the model's columns, as they were read by `match`. */
 export function refuseStrangeValues(match: Match, inputs: ModelInputs, features: Column[]): void {
-  const found = match.isByPosition ? strangers(inputs.columns, features) : []
+  const found = match.isByPosition ? columnsOutOfRange(inputs.columns, features) : []
   if (found.length === 0) return
   const sentences = found.slice(0, STRANGERS_SHOWN).map(({ at, range, example }) => {
     const trained = `${range.isWhole ? 'whole numbers' : 'values'} from ${range.min} to ${range.max}`

@@ -23,7 +23,7 @@ export function rangeOf({ values }: NumericColumn): TrainingRange | undefined {
   return count > 0 ? { min, max, count, isWhole } : undefined
 }
 
-export interface Stranger {
+export interface OutOfRange {
   /** Among the model's columns. */
   at: number
   range: TrainingRange
@@ -32,14 +32,18 @@ export interface Stranger {
   isPlain: boolean
 }
 
-function strangerIn(values: Float64Array, range: TrainingRange, at: number): Stranger | undefined {
+function strangerIn(
+  values: Float64Array,
+  range: TrainingRange,
+  at: number,
+): OutOfRange | undefined {
   const { min, max, count, isWhole } = range
   const width = (max - min || Math.max(Math.abs(max), 1)) * Math.max(1, ENOUGH_VALUES / count)
   const cells = values.filter((value) => !Number.isNaN(value))
   const beyond = (widths: number): Float64Array =>
     cells.filter((value) => Math.max(min - value, value - max) > widths * width)
   const isMost = ({ length }: Float64Array, share = 0.5): boolean => length > share * cells.length
-  const found = ([example]: Float64Array, isPlain = false): Stranger => ({
+  const found = ([example]: Float64Array, isPlain = false): OutOfRange => ({
     at,
     range,
     example,
@@ -56,7 +60,7 @@ function strangerIn(values: Float64Array, range: TrainingRange, at: number): Str
 }
 
 /** The columns that cannot be the model's. None if the file may be honest. */
-export function strangers(columns: ModelColumn[], features: Column[]): Stranger[] {
+export function columnsOutOfRange(columns: ModelColumn[], features: Column[]): OutOfRange[] {
   const judged = columns.flatMap((column, at) => {
     const feature = features[at]
     if (column.kind !== 'numeric' || !column.range || feature.kind !== 'numeric') return []

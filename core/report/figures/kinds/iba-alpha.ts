@@ -4,7 +4,7 @@ import { isDone, methodLabel, type ResultSource } from '#core/experiment/results
 import { cellNotes } from '#core/report/averaging'
 import { namesOf } from '#core/report/comparison/wording'
 import * as alpha from '#core/report/robustness/alpha-lines'
-import { contestOf, leftOutNotes } from '#core/report/robustness/contest'
+import { leaderboardOf, leftOutNotes } from '#core/report/robustness/leaderboard'
 import { arranged } from '#core/report/tables/layouts/arrange'
 import type { FigureDraft, Series } from '../figure'
 import type { FigureKind } from '../kind'
@@ -15,12 +15,12 @@ import * as words from '../wording'
 /** Two points would draw a line, but the screen reads values off the points. */
 const ALPHAS = Array.from({ length: 101 }, (_, at) => (at - 50) / 50)
 
-function leadSentence(lines: alpha.AlphaLine[], reigns: alpha.Reign[]): string {
-  if (lines.length < 2 || reigns.length === 0) return ''
-  if (reigns.length > 1) {
-    return `${alpha.describeReigns(reigns)}; a dot marks each change of leader.`
+function leadSentence(lines: alpha.AlphaLine[], intervals: alpha.LeadInterval[]): string {
+  if (lines.length < 2 || intervals.length === 0) return ''
+  if (intervals.length > 1) {
+    return `${alpha.describeLeads(intervals)}; a dot marks each change of leader.`
   }
-  const names = alpha.leaderNames(reigns[0])
+  const names = alpha.leaderNames(intervals[0])
   return `${namesOf(names)} ${names.length > 1 ? 'share the lead' : 'leads'} at every α.`
 }
 
@@ -35,17 +35,17 @@ function build({ results: whole }: ResultSource, asked: FigureChoices): FigureDr
       'There is nothing to draw: on no chosen data set has each of the methods finished with a value of IBA.',
     )
   }
-  const contest = contestOf(results, choices)
+  const board = leaderboardOf(results, choices)
   const datasets = [...results.datasets.keys()].filter(
-    (at) => !contest.leftOut.datasets.includes(results.datasets[at].name),
+    (at) => !board.leftOut.datasets.includes(results.datasets[at].name),
   )
   const series = lines.map((line): Series => {
     const style = whole.preset.methods.findIndex(({ name }) => name === line.method)
     const y = ALPHAS.map((at) => alpha.ibaAt(line, at))
     return { label: methodLabel(whole, style), style, mark: 'line', x: ALPHAS, y }
   })
-  const reigns = alpha.reignsOf(lines)
-  const highlights = reigns.slice(1).map(({ from, leaders }) => ({
+  const intervals = alpha.leadIntervals(lines)
+  const highlights = intervals.slice(1).map(({ from, leaders }) => ({
     x: from,
     y: alpha.ibaAt(leaders[0], from),
     label: alpha.alphaText(from),
@@ -58,12 +58,12 @@ function build({ results: whole }: ResultSource, asked: FigureChoices): FigureDr
     caption: words.paragraph(
       `IBA against α ${words.setting(results, datasets)}.`,
       `Lines are ${words.valueBasis(results, datasets, choices)}${isMany ? ', averaged over the data sets' : ''}.`,
-      leadSentence(lines, reigns),
+      leadSentence(lines, intervals),
       `The upright line is at α = ${ibaAlpha}.`,
       ...words.classSentences(results, datasets, choices),
     ),
     notes: [
-      ...leftOutNotes(contest),
+      ...leftOutNotes(board),
       ...words.notesOn(results, drawn, (cell) =>
         words.bearingOn(choices, cellNotes(results, cell, averaging)),
       ),

@@ -14,9 +14,8 @@ import type { TableOptions } from '../table-options'
 import { withMethodsInOrder } from './arrange'
 import { importedFootnotes, importedMarks, importedNames } from './imported'
 import { placeMarks } from './place-marks'
-import { rankRowNotes, rankRows } from './rank-rows'
 import { SignificanceMarks } from './significance'
-import { isRanked, standingOn } from './standing'
+import { isRanked, rankRowNotes, rankRows, standingOn } from './standing'
 
 /** Data sets × methods for one metric. */
 export function datasetsTable(

@@ -2,10 +2,12 @@
 import { counted, listed } from '#core/base/text'
 import type { ExperimentResults } from '#core/experiment/results/types'
 import { metricById } from '#core/metrics/catalogue'
-import type { MetricId } from '#core/metrics/types'
 import { compareRanks } from '#core/metrics/stats/compare'
 import type { RankComparison } from '#core/metrics/stats/types'
+import type { MetricId } from '#core/metrics/types'
 import { scoreTable } from '#core/report/comparison/experiment'
+import { emphasise, type Style } from '../entry-style'
+import { plainEntry, type Entry, type Row } from '../table'
 import type { TableOptions } from '../table-options'
 
 export interface Standing extends Pick<
@@ -47,5 +49,53 @@ export function gapNotes({ leftOut: { datasets, methods }, ranks }: Standing): s
   return [
     ...(methods.length > 0 ? [`Not ranked, for want of any value: ${listed(methods)}.`] : []),
     ...(datasets.length > 0 ? [`The comparison leaves out ${lacking}: ${listed(datasets)}.`] : []),
+  ]
+}
+
+const LEAST_RANK_DECIMALS = 2
+const NONE: Entry = { ...plainEntry('–'), words: '' }
+
+function recordOf(method: string, { pairs, control }: Standing): Entry {
+  if (method === control) return plainEntry('control')
+  const pair = pairs.find(
+    ({ a, b }) => [a, b].includes(method) && [a, b].some((m) => m === control),
+  )
+  if (!pair) return NONE
+  const [wins, losses] = pair.a === method ? [pair.wins, pair.losses] : [pair.losses, pair.wins]
+  // A spreadsheet would read 3/1/12 as a date.
+  const words = `${counted(wins, 'win')}, ${counted(pair.ties, 'tie')}, ${counted(losses, 'loss', 'losses')}`
+  return { ...plainEntry(`${wins}/${pair.ties}/${losses}`), words }
+}
+
+export function rankRowNotes(standing: Standing): string[] {
+  const { ranks, datasets, control, controlTitle } = standing
+  if (ranks.length === 0) return gapNotes(standing)
+  return [
+    `Ranks (1 is best) and wins, ties and losses compare unrounded values on ${counted(datasets.length, 'data set')}.`,
+    ranks.some(({ method }) => method === control)
+      ? `A win is one of that method over the control, ${controlTitle}.`
+      : `The control, ${controlTitle}, has no value to win or lose against.`,
+    ...gapNotes(standing),
+  ]
+}
+
+export function rankRows(
+  methods: string[],
+  standing: Standing,
+  style: Style,
+  facts: Row['facts'],
+): Row[] {
+  if (standing.ranks.length === 0) return []
+  const ranks = methods.map((name) => {
+    const rank = standing.ranks.find(({ method }) => method === name)
+    const decimals = Math.max(style.decimals, LEAST_RANK_DECIMALS)
+    return rank ? plainEntry(rank.meanRank, decimals) : NONE
+  })
+  emphasise(ranks, 'lower', style)
+  const records = methods.map((name) => recordOf(name, standing))
+  const notes = rankRowNotes(standing).join(' ')
+  return [
+    { heading: 'Mean rank', entries: ranks, marks: [], facts: { ...facts, notes } },
+    { heading: 'Win/tie/loss', entries: records, marks: [], facts },
   ]
 }

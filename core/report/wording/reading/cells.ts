@@ -1,7 +1,6 @@
 import type { CellFindings, ColumnCells } from '#core/base/findings/files'
 import { counted, quoted } from '#core/base/text'
-import type { Wordings } from '../wording'
-import { linesText, quotedList } from './phrases'
+import { linesText, quotedList, type Wordings } from '../wording'
 
 /** `Column "a" is`, or `Columns "a", "b" are`. */
 function columnsAre(columns: ColumnCells[]): string {

@@ -1,7 +1,6 @@
 import type { LayoutFindings } from '#core/base/findings/files'
 import { counted, listed, quoted } from '#core/base/text'
-import type { Wordings } from '../wording'
-import { linesText, quotedList } from './phrases'
+import { linesText, quotedList, type Wordings } from '../wording'
 
 export const LAYOUT_WORDINGS: Wordings<LayoutFindings> = {
   'files-passed-over': {

@@ -2,8 +2,7 @@ import type { Answer } from '#core/base/findings/answers'
 import type { NewRowFindings } from '#core/base/findings/files'
 import { counted, listed, quoted } from '#core/base/text'
 import { answerAction } from '../answers'
-import type { Wordings } from '../wording'
-import { linesText, quotedList } from './phrases'
+import { linesText, quotedList, type Wordings } from '../wording'
 
 export const NEW_ROW_WORDINGS: Wordings<NewRowFindings> = {
   'other-readings': {

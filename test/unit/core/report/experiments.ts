@@ -96,7 +96,7 @@ export function tableOf(
 }
 
 /** One data set, and a method for each list of folds. */
-export function contest(...methods: Fold[][]): ExperimentResults {
+export function board(...methods: Fold[][]): ExperimentResults {
   const names = methods.map((_, method) => 'ABCDE'[method])
   return experiment(['claims'], names, (_, method) => methods[method])
 }
@@ -104,7 +104,7 @@ export function contest(...methods: Fold[][]): ExperimentResults {
 /** A has recall 1/3 and 1 and a fold with no positives; B has a failed fold; C is not finished. */
 export function withCaveats(): ExperimentResults {
   const fold: Fold = [1, 0, 0, 4]
-  return contest(
+  return board(
     [[1, 2, 0, 4], fold, [0, 0, 1, 4]],
     [fold, fold, 'failed'],
     [fold, 'pending', 'pending'],

@@ -1,10 +1,9 @@
 import { describe, expect, it } from 'vitest'
-import { tableOfText } from '#core/read/read-dataset'
 import type { SavedModel } from '#core/analysis/model/model-file'
 import type { ScoringOptions } from '#core/analysis/model/new-rows/carried'
 import { readNewRows } from '#core/analysis/model/new-rows/read-new-rows'
-import { predictionsCsv } from '#core/analysis/model/predictions'
-import { scoreNewRows } from '#core/analysis/model/score'
+import { predictionsCsv, scoreNewRows } from '#core/analysis/model/predictions'
+import { tableOfText } from '#core/read/read-dataset'
 import { times } from '../../../../support/made-up-data'
 import { fileOf, trained } from './trained'
 

@@ -1,8 +1,7 @@
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
+import { countDuplicates, profileOf } from '#core/analysis/profile/profile'
 import { randomFor } from '#core/base/random'
-import { countDuplicates } from '#core/analysis/profile/duplicates'
-import { profileOf } from '#core/analysis/profile/profile'
 import { labelled, nominal, numeric, times } from '../../../../support/made-up-data'
 import { worded } from '../../read/reading'
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { experimentReport, type ExperimentComparison } from '#core/report/comparison/experiment'
-import { contest, experiment, withCaveats, type Fold } from '../experiments'
+import { board, experiment, withCaveats, type Fold } from '../experiments'
 
 const RECALL: ExperimentComparison = { metric: 'recall', ibaAlpha: 0.1, averaging: 'mean' }
 /** Folds of 25 of the 100 rows, each finding so many of its 10 positives. */
@@ -8,7 +8,7 @@ const finding = (...found: number[]) => found.map((tp): Fold => [tp, 10 - tp, 0,
 
 test('the t-test is corrected by the ratio of test to training rows', () => {
   const { sections, conclusion } = experimentReport(
-    contest(finding(9, 8, 9, 8), finding(4, 5, 4, 5)),
+    board(finding(9, 8, 9, 8), finding(4, 5, 4, 5)),
     RECALL,
   )
   // Differences 0.5, 0.3, 0.5, 0.3: t = 0.4 / √((1/4 + 25/75) × 0.04/3).
@@ -17,7 +17,7 @@ test('the t-test is corrected by the ratio of test to training rows', () => {
 })
 
 test('the correction takes the training sizes that the folds really had', () => {
-  const results = contest(finding(9, 8, 9, 8), finding(4, 5, 4, 5))
+  const results = board(finding(9, 8, 9, 8), finding(4, 5, 4, 5))
   for (const { folds } of results.cells) {
     folds.forEach((fold, at) => Object.assign(fold, { trainingRows: [10, 20, 30, 40][at] }))
   }
@@ -34,22 +34,22 @@ test('one data set of several gets its own t-test', () => {
 })
 
 test('a lower loss wins', () => {
-  const results = contest(finding(4, 5, 4, 5), finding(9, 8, 9, 8))
+  const results = board(finding(4, 5, 4, 5), finding(9, 8, 9, 8))
   const { conclusion } = experimentReport(results, { ...RECALL, metric: 'brier' })
   expect(conclusion).toMatch(/^"B" has the best mean.*"B" is significantly better/)
 })
 
 test('a constant difference, or a single fold, proves nothing', () => {
   for (const results of [
-    contest(finding(3, 2, 9), finding(2, 1, 8)),
-    contest(finding(9), finding(1)),
+    board(finding(3, 2, 9), finding(2, 1, 8)),
+    board(finding(9), finding(1)),
   ]) {
     expect(experimentReport(results, RECALL).conclusion).toContain('Nothing can be concluded')
   }
 })
 
 test('a pair that cannot be tested is not said to be alike', () => {
-  const results = contest(finding(10, 10, 10), finding(0, 0, 0), finding(9, 1, 10))
+  const results = board(finding(10, 10, 10), finding(0, 0, 0), finding(9, 1, 10))
   const { conclusion } = experimentReport(results, RECALL)
   expect(conclusion).toContain('none of the tested pairs differs')
   expect(conclusion).toContain('1 pair could not be tested')
@@ -87,7 +87,7 @@ test('the averaging rule can change the ranks', () => {
 })
 
 test('an imported method is named as such', () => {
-  const results = contest(finding(9, 8), finding(4, 5))
+  const results = board(finding(9, 8), finding(4, 5))
   results.preset.methods[1] = { name: 'Mine', imported: true }
   expect(experimentReport(results, RECALL).notes).toContain('Imported, not run by Ballast: "Mine".')
   expect(experimentReport(results, RECALL).sections[0].rows[0][1]).toBe('Mine (imported)')

@@ -2,7 +2,7 @@ import { parsePreset } from '#core/experiment/preset/parse'
 import { buildCell, buildImportedCell, type StoredFold } from '#core/experiment/results/cell'
 import type { ResultSource } from '#core/experiment/results/lookup'
 import type { FoldOutput, ShownMethod } from '#core/experiment/results/types'
-import { contest } from '../experiments'
+import { board } from '../experiments'
 
 export type Fold = Partial<FoldOutput> | 'failed' | 'pending'
 
@@ -46,7 +46,7 @@ export function sourceOf(
   folds: Fold[][][],
   counts: Record<string, number> = { no: 90, yes: 10 },
 ): ResultSource {
-  const base = contest([[1, 1, 1, 1]])
+  const base = board([[1, 1, 1, 1]])
   const classes = Object.entries(counts).map(([label, count]) => ({ label, count }))
   const summary = { ...base.datasets[0].summary, classes, positive: classes.at(-1)!.label }
   const cells = folds.flatMap((row, dataset) =>

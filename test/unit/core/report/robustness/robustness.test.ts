@@ -4,11 +4,11 @@ import type { ExperimentResults } from '#core/experiment/results/types'
 import { figureOf } from '#core/report/figures/catalogue'
 import type { PlotPanel } from '#core/report/figures/figure'
 import { metricById } from '#core/metrics/catalogue'
-import { ibaAt, leaderNames, reignsOf } from '#core/report/robustness/alpha-lines'
+import { ibaAt, leaderNames, leadIntervals } from '#core/report/robustness/alpha-lines'
 import { robustnessOf } from '#core/report/robustness/rank-table'
 import { verdictOf } from '#core/report/robustness/verdict'
 import { ownMethods, scored, sourceOf, trees } from '../figures/sources'
-import { contest, experiment, type Fold } from '../experiments'
+import { board, experiment, type Fold } from '../experiments'
 
 const OPTIONS = { datasets: null, averaging: 'mean' } as const
 const verdictOn = (results: ExperimentResults) => robustnessOf(results, OPTIONS)(0.1).verdict
@@ -25,7 +25,7 @@ const POOR: Fold = [2, 8, 8, 2]
 
 describe('the lead along α', () => {
   it('changes exactly where the lines cross', () => {
-    const source = { results: contest([CAUTIOUS], [EAGER], [POOR]), folds: () => [] }
+    const source = { results: board([CAUTIOUS], [EAGER], [POOR]), folds: () => [] }
     const { panels, caption } = figureOf(source, { kind: 'iba-alpha' })
     const [change, ...more] = (panels[0] as PlotPanel).highlights!
     expect(change.x).toBeCloseTo(10 / 49, 10)
@@ -39,12 +39,12 @@ describe('the lead along α', () => {
     const someLines = fc.array(fc.record({ level: tenths, slope: tenths }), { minLength: 1 })
     const property = fc.property(someLines, (drawn) => {
       const lines = drawn.map((line, at) => ({ ...line, method: `m${at}` }))
-      const reigns = reignsOf(lines)
-      for (const { from, to } of reigns) expect(to - from).toBeGreaterThan(0.01)
+      const intervals = leadIntervals(lines)
+      for (const { from, to } of intervals) expect(to - from).toBeGreaterThan(0.01)
       for (let alpha = -0.9993; alpha < 1; alpha += 0.04) {
         const top = Math.max(...lines.map((line) => ibaAt(line, alpha)))
         const best = lines.filter((line) => ibaAt(line, alpha) === top).map(({ method }) => method)
-        expect(leaderNames(reigns.find(({ to }) => alpha < to)!)).toEqual(best)
+        expect(leaderNames(intervals.find(({ to }) => alpha < to)!)).toEqual(best)
       }
     })
     fc.assert(property, { seed: 1 })
@@ -53,20 +53,20 @@ describe('the lead along α', () => {
 
 describe('the verdict', () => {
   it('names what the winner depends on, and what not', () => {
-    expect(verdictOn(contest([CAUTIOUS], [EAGER]))).toMatch(
+    expect(verdictOn(board([CAUTIOUS], [EAGER]))).toMatch(
       /^The winner depends on the metric \("A" leads on .*\) and on α \(.*0\.204, then "B"\), but not on the averaging rule\.$/,
     )
   })
 
   it('sums up the leaders that it has no room to name', () => {
     const methods = [...'ABCDE']
-    const contests = [0, 0, 1, 2, 3, 4].map((leader) => {
+    const boards = [0, 0, 1, 2, 3, 4].map((leader) => {
       const ranks = methods.map((_, at) => (at === leader ? 1 : 3.5))
       const leftOut = { datasets: [], methods: [] }
       const chosen = { methods, means: [], ranks, meanRanks: ranks, leftOut }
       return { metric: metricById('f1'), chosen, other: chosen }
     })
-    expect(verdictOf(contests, [], methods)).toContain(
+    expect(verdictOf(boards, [], methods)).toContain(
       '("A" leads on 2 of 6, "B" on 1, "C" on 1 and other methods on the rest)',
     )
   })
@@ -81,7 +81,7 @@ describe('the verdict', () => {
       [0, 1, 0, 9],
       [8, 2, 0, 9],
     ]
-    expect(verdictOn(contest(a, b))).toContain('on the averaging rule (for Recall')
+    expect(verdictOn(board(a, b))).toContain('on the averaging rule (for Recall')
   })
 
   it('sees a winner by mean value that is not the one by mean rank', () => {
@@ -98,15 +98,15 @@ describe('the verdict', () => {
   })
 
   it('tells of ties, and names no winner without a rival', () => {
-    const tied = contest([EAGER], [EAGER], [POOR])
+    const tied = board([EAGER], [EAGER], [POOR])
     expect(ranksOn(tied, 'F1')).toEqual([1.5, 1.5, 3])
     expect(verdictOn(tied)).toContain('"A" and "B" tie for the lead throughout')
-    expect(verdictOn(contest([EAGER]))).toContain('no winner')
-    expect(verdictOn(contest([EAGER], ['failed']))).toContain('no winner')
+    expect(verdictOn(board([EAGER]))).toContain('no winner')
+    expect(verdictOn(board([EAGER], ['failed']))).toContain('no winner')
   })
 
   it('leaves out a method with a failed fold, and says so', () => {
-    const results = contest([EAGER, EAGER], [[10, 0, 0, 10], 'failed'], [POOR, POOR])
+    const results = board([EAGER, EAGER], [[10, 0, 0, 10], 'failed'], [POOR, POOR])
     expect(ranksOn(results, 'Recall')).toEqual([1, null, 2])
     expect(robustnessOf(results, OPTIONS)(0.1).table.footnotes[0].text).toMatch(/failed.*"B"/)
     expect(verdictOn(results)).toMatch(/"A" leads.* "B" could not be ranked/)

@@ -11,7 +11,7 @@ import { escapeLatex } from '#core/report/tables/formats/latex-escape'
 import { renderTable } from '#core/report/tables/render-table'
 import type { Table } from '#core/report/tables/table'
 import { addClasses, mixedClasses } from '../class-experiments'
-import { AWKWARD_NAMES, contest, experiment, tableOf, type Fold } from '../experiments'
+import { AWKWARD_NAMES, board, experiment, tableOf, type Fold } from '../experiments'
 
 const canCompile = ['pdflatex', 'pdftotext'].every((tool) => !spawnSync(tool, ['-v']).error)
 if (!canCompile) console.warn('Skipped: compiling LaTeX tables needs pdflatex and pdftotext.')
@@ -51,7 +51,7 @@ describe('LaTeX source', () => {
   ])('escapes %j', (text, expected) => expect(escapeLatex(text)).toBe(expected))
 
   it('bolds the best mean, and sets a true minus sign', () => {
-    const results = contest([[1, 3, 3, 1]], [[0, 4, 4, 0]])
+    const results = board([[1, 3, 3, 1]], [[0, 4, 4, 0]])
     const source = latex(tableOf(results, { metrics: ['mcc'] }))
     expect(source).toContain('A & \\textbf{$-$0.500} \\\\\nB & $-$1.000 \\\\')
   })

@@ -7,7 +7,7 @@ import { gridOf, type GridCell } from '#core/report/tables/grid'
 import { renderTable } from '#core/report/tables/render-table'
 import type { Table } from '#core/report/tables/table'
 import type { TableOptions } from '#core/report/tables/table-options'
-import { contest, experiment, type Fold } from '../experiments'
+import { board, experiment, type Fold } from '../experiments'
 
 /** Of 10 positives, how many A, B and C find. Their ranks are 1 2 3, 2.5 2.5 1 and 1 3 2. */
 const FOUND = [
@@ -25,7 +25,7 @@ function league(failing?: [dataset: number, method: number]): ExperimentResults 
 
 /** Five folds that each test a fifth of the rows, with these recalls in tenths. */
 const recalls = (...methods: number[][]): ExperimentResults =>
-  contest(...methods.map((own) => own.map((found): Fold => [found, 10 - found, 0, 10])))
+  board(...methods.map((own) => own.map((found): Fold => [found, 10 - found, 0, 10])))
 
 function tableOf(results: ExperimentResults, options: Partial<TableOptions> = {}): Table {
   const usual = { layout: 'datasets', metrics: ['recall'], decimals: 1, sd: false } as const

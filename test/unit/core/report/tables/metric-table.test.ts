@@ -1,14 +1,14 @@
 import { describe, expect, it } from 'vitest'
 import { Footnotes } from '#core/report/tables/footnotes'
 import { entryText, formatNumber, type Entry, type Table } from '#core/report/tables/table'
-import { contest, experiment, tableOf, withCaveats, type Fold } from '../experiments'
+import { board, experiment, tableOf, withCaveats, type Fold } from '../experiments'
 
 const column = (table: Table, group = 0): Entry[] =>
   table.groups[group].rows.map((row) => row.entries[0])
 const bolding = (table: Table, group = 0): boolean[] => column(table, group).map(({ best }) => best)
 
 describe('values', () => {
-  const results = contest([
+  const results = board([
     [1, 1, 0, 4],
     [6, 0, 0, 4],
   ])
@@ -28,13 +28,13 @@ describe('values', () => {
     [0.1, 0.475],
     [-1, 0.75],
   ])('follow IBA’s α = %d', (ibaAlpha, expected) => {
-    const table = tableOf(contest([[1, 1, 0, 4]]), { metrics: ['iba'], ibaAlpha })
+    const table = tableOf(board([[1, 1, 0, 4]]), { metrics: ['iba'], ibaAlpha })
     expect(column(table)[0].value).toBeCloseTo(expected, 12)
     expect(table.notes).toContain(`IBA uses α = ${ibaAlpha}.`)
   })
 
   it('say "undefined" for 0/0, and are never best then', () => {
-    const silent = contest([[0, 2, 0, 4]], [[0, 2, 0, 4]])
+    const silent = board([[0, 2, 0, 4]], [[0, 2, 0, 4]])
     const table = tableOf(silent, { metrics: ['precision'], averaging: 'pooled' })
     expect(entryText(column(table)[0], 3).value).toBe('undefined')
     expect(bolding(table)).toEqual([false, false])
@@ -42,7 +42,7 @@ describe('values', () => {
   })
 
   it('are not called a mean when there is one test set', () => {
-    expect(tableOf(contest([[1, 1, 0, 4]])).notes[0]).toBe('Values come from a single test set.')
+    expect(tableOf(board([[1, 1, 0, 4]])).notes[0]).toBe('Values come from a single test set.')
   })
 
   it('never show a minus sign on zero', () => {
@@ -65,7 +65,7 @@ describe('the best value', () => {
 
   it('moves with α', () => {
     const at = (ibaAlpha: number) =>
-      bolding(tableOf(contest(sensitive, specific), { metrics: ['iba'], ibaAlpha }))
+      bolding(tableOf(board(sensitive, specific), { metrics: ['iba'], ibaAlpha }))
     expect([at(1), at(0), at(-1)]).toEqual([
       [true, false],
       [true, true],
@@ -74,15 +74,15 @@ describe('the best value', () => {
   })
 
   it('is shared by values that read the same', () => {
-    const results = contest([[9004, 996, 0, 1]], [[8996, 1004, 0, 1]], [[8994, 1006, 0, 1]])
+    const results = board([[9004, 996, 0, 1]], [[8996, 1004, 0, 1]], [[8994, 1006, 0, 1]])
     expect(bolding(tableOf(results, { metrics: ['recall'] }))).toEqual([true, true, false])
   })
 
   it('is the lowest loss, and is not marked for dominance or a lone method', () => {
-    const results = contest([[5, 5, 5, 5]], sensitive)
+    const results = board([[5, 5, 5, 5]], sensitive)
     expect(bolding(tableOf(results, { metrics: ['brier'] }))).toEqual([false, true])
     expect(bolding(tableOf(results, { metrics: ['dominance'] }))).toEqual([false, false])
-    expect(bolding(tableOf(contest(sensitive)))).toEqual([false])
+    expect(bolding(tableOf(board(sensitive)))).toEqual([false])
   })
 })
 
@@ -98,7 +98,7 @@ describe('caveats', () => {
     const folds = Array.from({ length: 10 }, (_, fold): Fold =>
       fold < 7 ? [1, 0, 0, 9] : [0, 0, 5, 5],
     )
-    const table = tableOf(contest(folds, folds), { metrics: ['specificity'] })
+    const table = tableOf(board(folds, folds), { metrics: ['specificity'] })
     expect(column(table)[0]).toMatchObject({ value: 1, folds: 7, remark: '7 of 10 folds' })
     expect(table.groups[0].rows.map(({ marks }) => marks)).toEqual([['a'], ['a']])
     expect(table.footnotes).toMatchObject([

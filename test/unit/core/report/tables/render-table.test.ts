@@ -2,7 +2,7 @@ import Papa from 'papaparse'
 import { describe, expect, it } from 'vitest'
 import { renderTable } from '#core/report/tables/render-table'
 import type { Table } from '#core/report/tables/table'
-import { AWKWARD_NAMES, contest, experiment, tableOf, withCaveats } from '../experiments'
+import { AWKWARD_NAMES, board, experiment, tableOf, withCaveats } from '../experiments'
 
 const named = (names: string[], positive?: string): Table =>
   tableOf(
@@ -50,7 +50,7 @@ describe('CSV', () => {
   })
 
   it('keeps a negative value a number, and has one field for a pooled one', () => {
-    const table = tableOf(contest([[1, 1, 0, 4]]), { metrics: ['dominance'], averaging: 'pooled' })
+    const table = tableOf(board([[1, 1, 0, 4]]), { metrics: ['dominance'], averaging: 'pooled' })
     expect(records(table)[0]).toMatchObject({ dominance: '-0.5', averaging: 'pooled' })
   })
 
@@ -73,7 +73,7 @@ describe('CSV', () => {
 
 describe('Markdown', () => {
   it('bolds the best mean', () => {
-    const results = contest(
+    const results = board(
       [
         [1, 1, 0, 4],
         [2, 0, 0, 4],

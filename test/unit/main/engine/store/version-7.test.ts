@@ -1,6 +1,6 @@
 import Sqlite from 'better-sqlite3'
 import { describe, expect, it } from 'vitest'
-import { cautionsOn } from '#core/experiment/plan/fold-outcomes'
+import { cautionsOn } from '#core/experiment/plan/fold-findings'
 import { scoresCsv } from '#engine/services/scores-export'
 import { pin } from '#engine/store/version-7/pin'
 import { read } from '../../../core/read/reading'

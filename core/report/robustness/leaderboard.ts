@@ -8,7 +8,7 @@ import { completePart } from '#core/metrics/stats/compare'
 import { rank } from '#core/metrics/stats/ranks'
 
 /** A method is ranked if it has any value, and a data set counts if each of those has one on it. */
-export interface Contest {
+export interface Leaderboard {
   methods: string[]
   /** For each method, the mean over the data sets that count. */
   means: number[]
@@ -31,7 +31,10 @@ const settled = (value: number): number => Number(value.toFixed(10))
 const columnMeans = (rows: number[][]): number[] =>
   (rows.at(0) ?? []).map((_, at) => sum(rows.map((row) => row[at])) / rows.length)
 
-export function contestOf(results: ExperimentResults, options: ExperimentComparison): Contest {
+export function leaderboardOf(
+  results: ExperimentResults,
+  options: ExperimentComparison,
+): Leaderboard {
   const { methods, rows, leftOut } = completePart(scoreTable(results, options))
   const sign = metricById(options.metric).direction === 'lower' ? 1 : -1
   const ranked = (values: number[]): number[] => rank(values.map((value) => sign * value)).ranks
@@ -45,13 +48,13 @@ export function contestOf(results: ExperimentResults, options: ExperimentCompari
   }
 }
 
-export function leadOf(contest: Contest, by: 'ranks' | 'meanRanks' = 'ranks'): Lead {
-  const best = Math.min(...contest[by])
-  const { methods } = contest
-  return { among: methods, leaders: methods.filter((_, at) => contest[by][at] === best) }
+export function leadOf(board: Leaderboard, by: 'ranks' | 'meanRanks' = 'ranks'): Lead {
+  const best = Math.min(...board[by])
+  const { methods } = board
+  return { among: methods, leaders: methods.filter((_, at) => board[by][at] === best) }
 }
 
-export function leftOutNotes({ leftOut: { datasets, methods } }: Contest): string[] {
+export function leftOutNotes({ leftOut: { datasets, methods } }: Leaderboard): string[] {
   const named = (names: string[]): string => listed(names.map(inQuotes))
   const cause = 'failed, is unfinished or has an undefined value'
   return [

@@ -2,14 +2,14 @@
 import type { Cell, FoldResult } from '#core/experiment/results/types'
 import type { Entry } from './table'
 
-interface KnownColumn {
+interface CachedColumn {
   cells: Cell[]
   settings: string
   entries: Entry[]
 }
 
 /** By the first cell's folds, which outlast any reordering of cells, and then by name. */
-const known = new WeakMap<FoldResult[], Map<string, KnownColumn>>()
+const known = new WeakMap<FoldResult[], Map<string, CachedColumn>>()
 
 const isSame = (a: Cell, b: Cell): boolean =>
   a.folds === b.folds && a.pooled === b.pooled && a.status === b.status
@@ -18,14 +18,14 @@ const isSame = (a: Cell, b: Cell): boolean =>
  * What `work` gives, done again only if the cells or the settings differ from the last time under
  * this name. The entries are shared, and so frozen.
  */
-export function knownColumn(
+export function cachedColumn(
   cells: Cell[],
   name: string,
   settings: string,
   work: () => Entry[],
 ): Entry[] {
   if (cells.length === 0) return []
-  const columns = known.get(cells[0].folds) ?? new Map<string, KnownColumn>()
+  const columns = known.get(cells[0].folds) ?? new Map<string, CachedColumn>()
   let column = columns.get(name)
   if (
     column?.settings !== settings ||

@@ -1,7 +1,7 @@
 import Papa from 'papaparse'
-import { isMissing, type Column, type NumericColumn } from '../columns'
-import type { LabelledRows } from '../rows'
-import { dateWriter } from './date-writer'
+import { isMissing, type Column, type DateKind, type NumericColumn } from './columns'
+import { dateText, DAY_MS } from './date-text'
+import type { LabelledRows } from './rows'
 
 export type WrittenFormat = 'csv' | 'keel' | 'arff'
 
@@ -41,6 +41,34 @@ function keelType({ values }: NumericColumn): string {
     isWhole &&= Number.isInteger(value)
   }
   return min > max ? 'real [0, 0]' : `${isWhole ? 'integer' : 'real'} [${min}, ${max}]`
+}
+
+interface DateWriter {
+  /** For an ARFF header. */
+  pattern: string
+  write: (days: number) => string
+}
+
+const MIDNIGHT = '0000-00-00 00:00:00.000'
+
+/** Every date of a column is written alike, as finely as the finest needs. */
+function dateWriter(values: Float64Array, kind: DateKind): DateWriter {
+  const areWhole = (step: number): boolean =>
+    values.every((days) => Number.isNaN(days) || Math.round(days * DAY_MS) % step === 0)
+  const clock = areWhole(1000) ? 'HH:mm:ss' : 'HH:mm:ss.SSS'
+  if (kind === 'clock') {
+    const write = (days: number): string => {
+      const text = dateText(days, kind)
+      return clock === 'HH:mm:ss' || text.includes('.') ? text : `${text}.000`
+    }
+    return { pattern: clock, write }
+  }
+  const pattern = areWhole(DAY_MS) ? 'yyyy-MM-dd' : `yyyy-MM-dd ${clock}`
+  const write = (days: number): string => {
+    const text = dateText(days, kind)
+    return text + MIDNIGHT.slice(text.length, pattern.length)
+  }
+  return { pattern, write }
 }
 
 function declarations(name: string, columns: Column[], format: WrittenFormat): string[] {

@@ -1,10 +1,37 @@
-// Which of a run's methods will be slow, since their cost grows with the square of the rows.
+// Which methods will be slow, since they compare all pairs of rows or try many settings.
 import type { Pairs } from '#core/base/declaration'
 import type { Finding } from '#core/base/findings/finding'
 import { sum } from '#core/base/math'
 import type { DatasetSummary } from '#core/data/summary-types'
-import type { Method, Step, Steps } from '../preset/types'
+import { parametersOf } from '../preset/addresses'
 import { declaredSteps } from '../preset/steps'
+import { statedValue } from '../preset/sweep'
+import type { Method, Pipeline, Step, Steps } from '../preset/types'
+import { gridSize, triesAll } from '../selection/search'
+
+/** Above what a random search takes with the default budget and inner folds. */
+const MANY_FITS = 200
+
+function settingCount({ tune }: Pipeline): number {
+  if (!tune) return 1
+  return triesAll(tune) ? gridSize(tune.parameters) : tune.budget
+}
+
+/** At most: a scarce class or a small interval leaves fewer. */
+export function fitsPerJob(pipeline: Pipeline): number {
+  return settingCount(pipeline) * (pipeline.innerFolds ?? 0) + 1
+}
+
+export function tuningWarnings(method: Method): Finding[] {
+  const { name, tune, innerFolds = 0 } = method
+  if (!tune) return []
+  const misnamed = parametersOf(method)
+    .filter(({ address, label }) => address in tune.parameters && statedValue(label).test(name))
+    .map(({ label }): Finding => ({ code: 'name-states-tuned', parameter: label }))
+  const fits = fitsPerJob(method)
+  const slow: Finding = { code: 'many-fits', fits, settings: settingCount(method), innerFolds }
+  return fits > MANY_FITS ? [...misnamed, slow] : misnamed
+}
 
 /** All the pairs of 50,000 rows. */
 const MANY_PAIRS = 2.5e9

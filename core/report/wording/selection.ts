@@ -1,5 +1,6 @@
+import { describeValue } from '#core/base/declaration'
 import { metricById } from '#core/metrics/catalogue'
-import type { ThresholdRule } from './types'
+import type { Candidates, ThresholdRule } from '#core/experiment/selection/types'
 
 /** A number as it is, and a rule as what follows "chosen for": "the best G-mean". */
 export function thresholdText(threshold: number | ThresholdRule): string {
@@ -16,4 +17,11 @@ export function thresholdText(threshold: number | ThresholdRule): string {
 /** For lists of settings, which hold no rules. */
 export function thresholdSetting(threshold: number | ThresholdRule): number | string {
   return typeof threshold === 'number' ? threshold : `chosen for ${thresholdText(threshold)}`
+}
+
+/** A list as a set, and an interval in square brackets. */
+export function candidatesText(candidates: Candidates): string {
+  if (Array.isArray(candidates)) return `{${candidates.map(describeValue).join(', ')}}`
+  const { min, max, scale } = candidates
+  return `[${min}, ${max}]${scale === 'log' ? ' on a log scale' : ''}`
 }
