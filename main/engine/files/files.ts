@@ -1,7 +1,9 @@
 import * as fs from 'node:fs'
+import { devNull } from 'node:os'
 import { dirname } from 'node:path'
 import { InputError } from '#core/base/errors'
 import { isSameFile, refuseOpenDatabase } from './file-identity'
+import { isNullDevice, isReservedHere } from './reserved-names'
 
 const CAUSES = new Map([
   ['ENOENT', 'there is no such file or folder'],
@@ -21,6 +23,11 @@ const LAST_WAIT_MILLISECONDS = 320
 
 /** Does file work, and turns the system's refusal into a message for the user. */
 export function withFile<T>(verb: 'read' | 'write', path: string, work: () => T): T {
+  if (verb === 'write' && isReservedHere(path)) {
+    throw new InputError(
+      `Cannot write ${path}: Windows keeps that name for a device. Choose another.`,
+    )
+  }
   try {
     return work()
   } catch (error) {
@@ -55,6 +62,7 @@ export function freeName(path: string): string {
 
 /** Refuses, ahead of long work, a path that cannot be written or that is one of the work's inputs. */
 export function checkTarget(path: string, inputs: string[] = []): void {
+  if (isNullDevice(path)) return
   if (inputs.some((input) => isSameFile(path, input))) {
     throw new InputError(
       `${path} is one of the files being read. Choose another, so that it is kept.`,
@@ -100,6 +108,7 @@ export function writeFileAtomically(
   content: Uint8Array | string | Iterable<string>,
 ): void {
   const pieces = typeof content === 'string' || content instanceof Uint8Array ? [content] : content
+  if (isNullDevice(path)) return writeAll(devNull, pieces, false)
   refuseOpenDatabase(path)
   withFile('write', path, () => {
     const existing = fs.statSync(path, { throwIfNoEntry: false })

@@ -30,6 +30,9 @@ describe('a suggested file name', () => {
     ['Focal γ=2', 'Focal γ=2.tex'],
     ['table.tex', 'table.tex'],
     ['../../a/b: c?', 'a-b- c.tex'],
+    ['Aux', 'Aux_.tex'],
+    ['com1.old', 'com1_.old.tex'],
+    ['auxiliary', 'auxiliary.tex'],
     ['..', 'untitled.tex'],
     ['x'.repeat(300), `${'x'.repeat(60)}.tex`],
   ])('for %s', (name, expected) => {
