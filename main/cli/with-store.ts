@@ -1,7 +1,7 @@
-import { existsSync } from 'node:fs'
 import { InputError } from '#core/base/errors'
 import { defaultDatabasePath } from '#engine/files/paths'
 import type { StoredExperiment } from '#engine/store/experiments'
+import { databaseExists } from '#engine/store/relocate'
 import { openStore, type Store } from '#engine/store/store'
 import { tell, type GlobalFlags } from './output'
 
@@ -28,7 +28,7 @@ export async function withExperiment<T>(
   flags: GlobalFlags & { out?: string },
   work: (store: Store, experiment: StoredExperiment) => T | Promise<T>,
 ): Promise<T> {
-  if (!existsSync(databasePath(flags))) {
+  if (!databaseExists(databasePath(flags))) {
     throw new InputError(`There is no experiment ${id}: ${databasePath(flags)} does not exist.`)
   }
   return withStore(flags, async (store) => {

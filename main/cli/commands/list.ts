@@ -1,9 +1,9 @@
-import { existsSync } from 'node:fs'
 import { listed } from '#core/base/text'
 import type { ExperimentEntry } from '#core/experiment/results/types'
 import { describeChanges } from '#core/report/wording/storage'
 import { History } from '#engine/services/history'
 import { sourceChanges } from '#engine/services/source-changes'
+import { databaseExists } from '#engine/store/relocate'
 import type { Store } from '#engine/store/store'
 import { columns, print, printJson, tell, type GlobalFlags } from '../output'
 import { databasePath, withStore } from '../with-store'
@@ -20,7 +20,7 @@ function listNotingChanges(store: Store): ExperimentEntry[] {
 
 export async function listExperiments(flags: GlobalFlags): Promise<void> {
   const path = databasePath(flags)
-  const entries = existsSync(path) ? await withStore(flags, listNotingChanges) : []
+  const entries = databaseExists(path) ? await withStore(flags, listNotingChanges) : []
   if (flags.json) return printJson(entries)
   if (entries.length === 0) return tell(`There are no experiments in ${path}.`)
   const rows = entries.map(({ id, name, createdAt, status, jobs, datasets, runsElsewhere }) => [

@@ -5,6 +5,7 @@ import Sqlite from 'better-sqlite3'
 import type { StorageNotice } from '#core/api/storage-types'
 import { InputError } from '#core/base/errors'
 import { withFile } from '#engine/files/files'
+import { roamingDatabasePath } from '#engine/files/paths'
 import { backUp } from './backup'
 import { findDamage, keepAside } from './damage'
 import {
@@ -18,6 +19,7 @@ import {
 } from './database'
 import { explained, isDamage, isSuspect } from './faults'
 import { MIGRATIONS, type Migration } from './migrations'
+import { relocateDatabase } from './relocate'
 
 export type Notify = (notice: StorageNotice) => void
 
@@ -76,6 +78,9 @@ export function openDatabase(
   notify: Notify = () => undefined,
 ): Database {
   withFile('write', given, () => mkdirSync(dirname(given), { recursive: true }))
+  const roaming = roamingDatabasePath(given)
+  const relocation = roaming && relocateDatabase(roaming, given)
+  if (relocation) notify(relocation)
   // SQLite keeps the log beside the file itself, not beside a link to it.
   const path = existsSync(given) ? realpathSync(given) : given
   try {
