@@ -2,6 +2,7 @@
 import { availableParallelism, totalmem } from 'node:os'
 import { MOST_WORKERS } from '#core/api/library-types'
 import type { DatasetSummary } from '#core/data/summary-types'
+import { cgroupMemoryLimit } from './cgroup'
 
 /** The rest is left to the window, the system and other programs. */
 const MEMORY_SHARE = 0.7
@@ -21,7 +22,7 @@ export interface PoolLimits {
 
 /** A container or a cluster's scheduler may allow less than the machine has. */
 function machineBytes(): number {
-  return Math.min(totalmem(), process.constrainedMemory() || Infinity)
+  return Math.min(totalmem(), process.constrainedMemory() || Infinity, cgroupMemoryLimit())
 }
 
 /** A number of workers that the user chose is obeyed. Otherwise cores and memory decide. */
