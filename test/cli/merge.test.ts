@@ -42,7 +42,7 @@ it('joins shards from different paths into the result of a single run', () => {
     status: 0,
     stderr: 'warning: Experiment 1 lacks 6 jobs: shard 1/2 is missing or unfinished.\n',
   })
-  expect(json('merge', 'b.db', 'a.db').experiments).toMatchObject([
+  expect(json('merge', '?.db').experiments).toMatchObject([
     { id: 1, added: { jobs: 6 }, jobs: { done: 12 }, shards: { count: 2, missing: [] } },
   ])
   const database = new Sqlite(path('default.db'))

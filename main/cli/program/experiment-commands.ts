@@ -3,6 +3,7 @@ import { withFigureFlags } from '../exports/figure-flags'
 import { withTableFlags } from '../exports/table-flags'
 import { number, shard, wholeNumber, withDataFlags } from '../flags'
 import { flagsOf } from '../heeded'
+import { anotherPath } from '../wildcards'
 import {
   alphaFlag,
   averagingFlag,
@@ -17,7 +18,11 @@ export function addExperimentCommands(program: Command, finish: Finish): void {
   withDataFlags(program.command('run'))
     .description('run a preset, reusing the jobs that are already stored')
     .argument('<preset>', PRESET_HELP)
-    .option('--data <path...>', "files or folders to use in place of the preset's data sets")
+    .option(
+      '--data <path...>',
+      "files or folders to use in place of the preset's data sets",
+      anotherPath,
+    )
     .addOption(workersFlag('jobs'))
     .option('--time-limit <seconds>', 'stop a job that takes longer (default: none)', wholeNumber)
     .option('--shard <i/n>', 'compute only share I of N, for `ballast merge` to join', shard)
@@ -104,7 +109,7 @@ export function addExperimentCommands(program: Command, finish: Finish): void {
   program
     .command('merge')
     .description('take the experiments of other databases into this one')
-    .argument('<db...>', "shards' databases, or files from `export ID experiment`")
+    .argument('<db...>', "shards' databases, or files from `export ID experiment`", anotherPath)
     .option('--json', JSON_HELP)
     .action(async (paths, _flags, command) => {
       await (await import('../commands/merge')).merge(paths, command.optsWithGlobals())

@@ -2,6 +2,7 @@ import { Command } from 'commander'
 import { version } from '../../../package.json'
 import type { LaunchApp } from '../commands/app'
 import { followLauncher } from '../follow-launcher'
+import { anotherPath } from '../wildcards'
 import { addAuditCommands } from './audit-commands'
 import { addDescribingCommands } from './describing-commands'
 import { addExperimentCommands } from './experiment-commands'
@@ -22,7 +23,7 @@ export function buildProgram(launchApp: LaunchApp, finish: Finish): Command {
   program
     .command('app', { isDefault: true })
     .description('open the app')
-    .argument('[file...]', 'data files to open')
+    .argument('[file...]', 'data files to open', anotherPath)
     .action(async (files, _flags, command) => {
       const { openApp } = await import('../commands/app')
       const names = program.commands.map((each) => each.name())

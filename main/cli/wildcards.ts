@@ -1,0 +1,25 @@
+// The shells of Windows leave `*` and `?` to the program.
+import * as fs from 'node:fs'
+import { dirname, join } from 'node:path'
+
+const WILDCARD = /[*?]/
+
+function matchesOf(path: string): string[] {
+  // The `?` of Windows' prefix \\?\ is no wildcard.
+  const first = path.replace(/^\\\\\?\\/, '\\\\.\\').search(WILDCARD)
+  if (first < 0 || fs.existsSync(path)) return []
+  const folder = dirname(path.slice(0, first + 1))
+  const rest = path.startsWith(folder) && folder !== '.' ? path.slice(folder.length) : path
+  // Brackets are common in file names, and Windows gives them no meaning.
+  const pattern = rest.replace(/^[\\/]+/, '').replace(/[[(]/g, '[$&]')
+  return fs
+    .globSync(pattern, { cwd: folder })
+    .sort()
+    .map((match) => join(folder, match))
+}
+
+/** For an argument that takes many paths. A pattern that matches nothing is reported as missing. */
+export function anotherPath(path: string, earlier: string[] = []): string[] {
+  const matches = matchesOf(path)
+  return [...earlier, ...(matches.length > 0 ? matches : [path])]
+}
