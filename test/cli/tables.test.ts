@@ -16,6 +16,11 @@ it('exports tables with their options in each format, and refuses what cannot ap
   expect(text(...table, '--format', 'csv').split('\n')[0]).toBe(
     'dataset,method,auc_mean,auc_sd,auc_defined,status,folds,averaging,positive_class,iba_alpha,validation,seed,notes,class_column,cautions',
   )
+  // Excel needs the mark for 森林. Programs that read standard output or ASCII get none.
+  text(...table, '--out', 'both.csv')
+  expect(readFileSync(path('both.csv'), 'utf8')).toBe(`\ufeff${text(...table, '--format', 'csv')}`)
+  text(...table, '--method', 'Z', '--out', 'ascii.csv')
+  expect(readFileSync(path('ascii.csv'), 'utf8')).toMatch(/^dataset,/)
   const flags =
     '--layout datasets --percent --decimals 1 --no-sd --no-best --transpose --dataset d2'
   const percent = (results[2].metrics.auc.mean * 100).toFixed(1)

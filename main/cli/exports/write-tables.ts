@@ -62,5 +62,8 @@ export async function writeTables(
       `note: pdflatex shows some letters (${listed(letters, 4)}) as codes. Use XeLaTeX with a font that has them, as \`export ID paper\` sets up.`,
     )
   }
-  await deliver([text], out)
+  // Excel needs a byte-order mark to read UTF-8. Some programs take it for text, so standard
+  // output and plain ASCII go without.
+  const needsMark = format === 'csv' && out !== undefined && /\P{ASCII}/u.test(text)
+  await deliver(needsMark ? ['\ufeff', text] : [text], out)
 }
