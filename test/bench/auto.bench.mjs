@@ -31,7 +31,7 @@ for (const { method, dataset, metrics } of JSON.parse(run.output).results) {
   figures[method][dataset] = Object.fromEntries(METRICS.map((id) => [id, metrics[id].mean]))
 }
 const datasets = Object.keys(figures[methods[0].name]).sort()
-// Every other set, from the first, helped to shape `auto`: see docs/auto.md.
+// Every other set, from the first, helped to shape `auto`: see docs/performance.md.
 const unseen = datasets.filter((_, at) => at % 2 === 1)
 
 const meanOf = (method, metric, sets) =>
