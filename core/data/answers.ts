@@ -4,9 +4,9 @@ import type { ReadOptions } from './options'
 
 /** The options with a doubt settled. */
 export function withAnswer<Options extends ReadOptions>(options: Options, answer: Answer): Options {
-  const settled = Object.entries(answer).map(([name, value]) => {
+  const settled = Object.entries(answer).map(([name, value]: [string, unknown]) => {
     const earlier = options[name as keyof Answer]
-    return [name, Array.isArray(earlier) ? [...new Set([...earlier, ...value])] : value]
+    return [name, Array.isArray(earlier) ? [...new Set([earlier, value].flat())] : value] as const
   })
   return { ...options, ...Object.fromEntries(settled) }
 }
@@ -20,7 +20,7 @@ export function withGuesses<Options extends ReadOptions>(
 
 /** The caution that a doubt becomes when nobody answers it. */
 export function accepted({ answers, ...doubt }: Doubt): Finding {
-  return { code: 'doubt-accepted', doubt: doubt as Finding, guess: answers[0] }
+  return { code: 'doubt-accepted', doubt, guess: answers[0] }
 }
 
 export function hasGuesses({ cautions }: { cautions: Finding[] }): boolean {

@@ -20,14 +20,14 @@ export function mapColumns<Options extends ReadOptions>(
   options: Options,
   convert: (column: Column, option: ColumnOption) => Column | undefined,
 ): Options {
-  const entries = Object.entries(options).flatMap(([key, value]) => {
+  const entries = Object.entries(options).flatMap(([key, value]): [string, unknown][] => {
     const option = COLUMN_OPTIONS.find((one) => one === key)
     if (!option) return [[key, value]]
     const columns = columnsUnder(options, option).flatMap((one) => convert(one, option) ?? [])
     if (columns.length === 0) return []
     return [[key, Array.isArray(value) ? [...new Set(columns)] : columns[0]]]
   })
-  return Object.fromEntries(entries)
+  return Object.fromEntries(entries) as Options
 }
 
 export function mayBePosition(column: Column): boolean {

@@ -139,9 +139,10 @@ function readdressed<Value>(
     if (source) moves.set(source.address, address)
   }
   return Object.fromEntries(
-    Object.entries(entries).flatMap(([address, value]) =>
-      moves.has(address) ? [[moves.get(address), value]] : [],
-    ),
+    Object.entries(entries).flatMap(([address, value]) => {
+      const moved = moves.get(address)
+      return moved === undefined ? [] : [[moved, value] as const]
+    }),
   )
 }
 

@@ -72,13 +72,13 @@ export function groupRule(summary: DatasetSummary, request: HardnessRequest): Gr
 /** A model that stopped early stays as it is while other folds go on. */
 function meanCurves(folds: RoundShares[][], measure: Measure): GroupCurves {
   const length = folds.reduce((most, rounds) => Math.max(most, rounds.length), 0)
-  const curves = ROW_GROUPS.map(({ id }, group) => [
+  const curves = ROW_GROUPS.map(({ id }, group): [string, number[]] => [
     id,
     Array.from({ length }, (_, round) =>
       mean(folds.map((rounds) => rounds[Math.min(round, rounds.length - 1)][measure][group])),
     ),
   ])
-  return Object.fromEntries(curves)
+  return Object.fromEntries(curves) as GroupCurves
 }
 
 const gammaOf = ({ learner, tune }: Method): number | null =>

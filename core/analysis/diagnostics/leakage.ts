@@ -69,7 +69,7 @@ export function leakedRun(
   reruns: [Rerun, LeakedFold[]][],
 ): LeakedRun {
   const classCount = results.datasets[dataset].summary.classes.length
-  const cells = reruns.map(([rerun, folds]) => [
+  const cells = reruns.map(([rerun, folds]): [Rerun, Cell] => [
     rerun,
     buildCell(
       dataset,

@@ -76,7 +76,7 @@ class Tally {
     this.wrong = new Int32Array(length)
     this.scored = new Int32Array(length)
     this.scoreSums = new Float64Array(length)
-    this.mistakes = data.classes.map(() => new Map())
+    this.mistakes = data.classes.map(() => new Map<number, number>())
   }
 
   add(output: FoldOutput): void {

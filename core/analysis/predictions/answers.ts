@@ -12,5 +12,5 @@ export function withScoreAnswer(earlier: ScoreAnswer, answer: ScoreAnswer): Scor
 
 /** The caution that a doubt becomes when nobody answers it. */
 export function acceptedGuess({ answers, ...doubt }: ScoreDoubt): Finding {
-  return { code: 'score-doubt-accepted', doubt: doubt as Finding, guess: answers[0] }
+  return { code: 'score-doubt-accepted', doubt, guess: answers[0] }
 }

@@ -89,7 +89,7 @@ function scoreDataset(
 }
 
 function on(dataset: string | null, { answers, ...finding }: ScoreDoubt): ScoreDoubt {
-  return { code: 'scores-of', dataset: dataset ?? '', finding: finding as Finding, answers }
+  return { code: 'scores-of', dataset: dataset ?? '', finding, answers }
 }
 
 /** Every metric of a table with the column `actual`, and predictions, scores or both. */

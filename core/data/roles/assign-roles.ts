@@ -100,7 +100,10 @@ export function assignRoles(dataset: Dataset, data: MappedRows, options: ReadOpt
 
   const dates = dateColumns(free)
   // A test file settles which rows are tested, whatever their order.
-  const time = chooseTime(dataset.reading.testFile === undefined ? dates : new Map(), given)
+  const time = chooseTime(
+    dataset.reading.testFile === undefined ? dates : new Map<string, DateColumn>(),
+    given,
+  )
 
   const found = findIdentifiers(
     dataset,

@@ -71,7 +71,7 @@ function manyClassJudge({ labels: actual, classes }: LabelledRows): Judge {
 /** Judges a finished model round by round. This is the only place where it meets test labels. */
 export function traceCurves(stages: Stages, test: LabelledRows, threshold: number): Curves {
   const length = stages.trainingLoss.length
-  const curves: Curves = {
+  const curves = {
     trainingLoss: Float32Array.from(stages.trainingLoss),
     heldOutLoss: new Float32Array(length),
     heldOutAuc: new Float32Array(length),

@@ -11,8 +11,8 @@ export type PackedResults = Omit<ExperimentResults, 'cells'> & { cells: string[]
 export function resultsUnpacker(): (packed: PackedResults) => ExperimentResults {
   let last: { texts: string[]; cells: Cell[] } = { texts: [], cells: [] }
   return (packed) => {
-    const cells = packed.cells.map((text, at): Cell =>
-      text === last.texts[at] ? last.cells[at] : JSON.parse(text),
+    const cells = packed.cells.map((text, at) =>
+      text === last.texts[at] ? last.cells[at] : (JSON.parse(text) as Cell),
     )
     last = { texts: packed.cells, cells }
     return { ...packed, cells }

@@ -13,7 +13,7 @@ export function storedTree<Leaves>(leaves: z.ZodType<Leaves>): z.ZodType<StoredT
     categoryCounts: ints(),
     categories: ints(),
     leaves,
-  }) as z.ZodType<StoredTree<Leaves>>
+  })
 }
 
 function suits({ threshold, categories }: SplitNode, feature: FeatureShape | undefined): boolean {

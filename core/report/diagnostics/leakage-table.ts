@@ -55,7 +55,7 @@ function groupOf(
       ? [marked(own.entries, own.notes, at), inflationEntry(own.inflations[at])]
       : [inflationEntry(null), inflationEntry(null)]
   }
-  const notesOf = (way: WrongWay): string[] => [
+  const notesOf = (way: WrongWay): [string, string] => [
     `${way}_notes`,
     audit[way] ? [leakageWarning([way]), ...audit[way].notes].join(' ') : '',
   ]

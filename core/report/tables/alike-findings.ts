@@ -19,7 +19,7 @@ export function kindOf(finding: Finding): string {
 }
 
 function rangeOf(alike: Finding[], name: string): Count {
-  const counts = alike.map((finding): number => Reflect.get(finding, name))
+  const counts = alike.map((finding) => Reflect.get(finding, name) as number)
   const [least, most] = [Math.min(...counts), Math.max(...counts)]
   return least === most ? least : { least, most }
 }

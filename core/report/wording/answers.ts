@@ -1,7 +1,7 @@
 // The answers to a doubt: as flags to type, as buttons, and as what was done.
-import type { Answer } from '#core/base/findings/answers'
+import type { Answer, ScoreAnswer } from '#core/base/findings/answers'
 import { capitalised, joinedByAnd, listed, quoted } from '#core/base/text'
-import { TERMINAL } from '#core/base/voice'
+import type { Voice } from '#core/base/voice'
 
 type Column = string | number
 
@@ -45,8 +45,9 @@ export function answerLabel(answer: Answer): string {
   return capitalised(answerAction(answer))
 }
 
-export function answerFlags(answer: Answer): string {
+/** The flags, or the controls, that give this answer. */
+export function answerOptions(answer: Answer | ScoreAnswer, voice: Voice): string {
   return partsOf(answer)
-    .map(([name, value]) => TERMINAL.option(name, ...[value].flat()))
+    .map(([name, value]) => voice.option(name, ...[value].flat()))
     .join(' ')
 }

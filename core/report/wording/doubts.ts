@@ -3,7 +3,7 @@ import type { ScoreAnswer } from '#core/base/findings/answers'
 import type { Doubt, ScoreDoubt } from '#core/base/findings/finding'
 import { counted } from '#core/base/text'
 import { TERMINAL } from '#core/base/voice'
-import { answerAction, answerFlags } from './answers'
+import { answerAction, answerOptions } from './answers'
 import { factOf, wordFinding } from './findings'
 import { scoreAction } from './scores'
 
@@ -11,7 +11,7 @@ import { scoreAction } from './scores'
 export function wordDoubt(doubt: Doubt): string {
   const answers = doubt.answers.map(
     (answer, at) =>
-      `    ${answerFlags(answer)}  (to ${answerAction(answer)}${at === 0 ? '; the best guess' : ''})`,
+      `    ${answerOptions(answer, TERMINAL)}  (to ${answerAction(answer)}${at === 0 ? '; the best guess' : ''})`,
   )
   return [wordFinding(doubt, TERMINAL), ...answers].join('\n')
 }
@@ -41,10 +41,7 @@ export function refuseDoubts(datasets: { name: string; summary: { doubts: Doubt[
 }
 
 function wordAnswer(answer: ScoreAnswer, at: number): string {
-  const flags = Object.entries(answer).map(([name, value]) =>
-    TERMINAL.option(name as keyof ScoreAnswer, ...[value].flat()),
-  )
-  return `    ${flags.join(' ')}  (to ${scoreAction(answer)}${at === 0 ? '; the best guess' : ''})`
+  return `    ${answerOptions(answer, TERMINAL)}  (to ${scoreAction(answer)}${at === 0 ? '; the best guess' : ''})`
 }
 
 /** Throws unless every doubt is answered, and then lists them all. */

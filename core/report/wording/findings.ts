@@ -54,7 +54,7 @@ const WORDINGS: Wordings<FindingValues> = {
   },
 }
 
-const wordingOf = ({ code }: Finding): Wording<object> => WORDINGS[code] as Wording<object>
+const wordingOf = ({ code }: Finding): Wording<object> => WORDINGS[code]
 
 /** For a table, a figure or a paper, whose reader cannot act on advice. */
 export function factOf(finding: Finding): string {

@@ -1,11 +1,12 @@
 import { profileOf } from '#core/analysis/profile/profile'
 import type { Profile } from '#core/analysis/profile/types'
 import { listed } from '#core/base/text'
+import { TERMINAL } from '#core/base/voice'
 import type { ReadOptions } from '#core/data/options'
 import { studyRows, viewOf } from '#core/data/study-rows'
 import { positiveClass, type DatasetSummary } from '#core/data/summary-types'
 import type { DatasetReference } from '#core/experiment/preset/types'
-import { answerFlags } from '#core/report/wording/answers'
+import { answerOptions } from '#core/report/wording/answers'
 import { wordDoubt } from '#core/report/wording/doubts'
 import { expandReference } from '#engine/files/load-source'
 import { readDescribed } from '#engine/files/read-described'
@@ -49,7 +50,10 @@ function asJson({ name, summary, profile }: Inspection): object {
     doubts: doubts.map((doubt) => ({
       code: doubt.code,
       message: sentences([doubt])[0],
-      answers: doubt.answers.map((options) => ({ options, flags: answerFlags(options) })),
+      answers: doubt.answers.map((options) => ({
+        options,
+        flags: answerOptions(options, TERMINAL),
+      })),
     })),
     cautions: sentences(cautions),
     partitions: structure.givenFolds?.folds ?? 0,

@@ -1,7 +1,6 @@
-import type { Answer } from '#core/base/findings/answers'
 import type { NewRowFindings } from '#core/base/findings/files'
 import { counted, listed, quoted } from '#core/base/text'
-import { answerAction } from '../answers'
+import { answerAction, answerOptions } from '../answers'
 import { linesText, quotedList, type Wordings } from '../wording'
 
 export const NEW_ROW_WORDINGS: Wordings<NewRowFindings> = {
@@ -9,12 +8,7 @@ export const NEW_ROW_WORDINGS: Wordings<NewRowFindings> = {
     fact: () => 'The file can also be read another way.',
     advice: ({ others }, voice) =>
       others
-        .map((answer) => {
-          const options = Object.entries(answer).map(([name, value]) =>
-            voice.option(name as keyof Answer, ...[value].flat()),
-          )
-          return `To ${answerAction(answer)}, use ${options.join(' ')}.`
-        })
+        .map((answer) => `To ${answerAction(answer)}, use ${answerOptions(answer, voice)}.`)
         .join(' '),
   },
   'options-settled-by-model': {
