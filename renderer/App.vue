@@ -16,7 +16,7 @@ import { useReads } from './data/reads'
 import ExperimentsView from './experiments/ExperimentsView.vue'
 import { usePresets } from './experiments/presets'
 import { useScoring } from './scoring/scoring-store'
-import { useErrands } from './stores/errands'
+import { useBackgroundTasks } from './stores/background-tasks'
 import { useNavigation } from './stores/navigation'
 import { usePreferences } from './stores/preferences'
 import { attempt } from './stores/problems'
@@ -47,7 +47,7 @@ watch(
 obeyDesktop()
 // Listening from the start, so that no file's last report is missed.
 useReads()
-useErrands()
+useBackgroundTasks()
 for (const load of [preferences.load, datasets.refresh, usePresets().load, offerToResume])
   void attempt(load)
 </script>

@@ -1,7 +1,8 @@
 // What the main process tells the window without being asked.
 import type { RunProgress } from '#core/experiment/results/types'
 import type { ShownModel } from '#core/report/model/preview'
-import type { ErrandProgress, OpenReport, ReadProgress } from './library-types'
+import type { TaskProgress } from './background-tasks'
+import type { OpenReport, ReadProgress } from './library-types'
 
 /** What a menu item or its shortcut asks of the window. */
 export type Command =
@@ -31,7 +32,7 @@ export interface Events {
   /** A model that was opened as a file, and is now the one to score with. */
   model: ShownModel
   reading: ReadProgress
-  errand: ErrandProgress
+  task: TaskProgress
   /** Another process has changed the database. */
   stored: null
   command: Command

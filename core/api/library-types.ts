@@ -93,12 +93,3 @@ export interface Preferences {
   timeLimit?: number | null
   theme: 'system' | 'light' | 'dark'
 }
-
-export interface ErrandProgress {
-  /** As the user is shown it. */
-  name: string
-  done: number
-  total: number
-  secondsLeft: number | null
-  isRunning: boolean
-}

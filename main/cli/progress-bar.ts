@@ -1,4 +1,5 @@
-import type { ErrandProgress, ReadProgress } from '#core/api/library-types'
+import type { TaskProgress } from '#core/api/background-tasks'
+import type { ReadProgress } from '#core/api/library-types'
 import type { RunProgress } from '#core/experiment/results/types'
 
 const BAR_CELLS = 24
@@ -24,7 +25,7 @@ export function drawProgress({ jobs, secondsLeft, state }: RunProgress): void {
   drawBar(state === 'running' ? finished / jobs.total : null, text)
 }
 
-export function drawErrand({ name, done, total, secondsLeft, isRunning }: ErrandProgress): void {
+export function drawTask({ name, done, total, secondsLeft, isRunning }: TaskProgress): void {
   drawBar(isRunning ? done / total : null, `${name}${timeLeft(secondsLeft)}`)
 }
 

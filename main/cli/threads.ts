@@ -1,6 +1,6 @@
 import { join } from 'node:path'
 import { Worker } from 'node:worker_threads'
-import type { SpawnWorker } from '#engine/tasks/channel'
+import type { SpawnWorker } from '#engine/pool/channel'
 
 export const spawnThread: SpawnWorker = ({ onMessage, onExit }) => {
   const thread = new Worker(join(__dirname, 'cli-worker.cjs'))

@@ -1,7 +1,7 @@
-import { Reruns } from '#engine/services/reruns'
-import { Errands } from '#engine/services/errands'
+import { Reruns } from '#engine/services/experiments/reruns'
+import { BackgroundTasks } from '#engine/pool/background-tasks'
 import type { Store } from '#engine/store/store'
-import { drawErrand } from './progress-bar'
+import { drawTask } from './progress-bar'
 import { withWorkers } from './with-workers'
 
 export function withReruns<T>(
@@ -10,7 +10,7 @@ export function withReruns<T>(
   work: (reruns: Reruns) => Promise<T | null>,
 ): Promise<T> {
   return withWorkers(flags, async (pool) => {
-    const answer = await work(new Reruns(store, new Errands(pool, drawErrand)))
+    const answer = await work(new Reruns(store, new BackgroundTasks(pool, drawTask)))
     if (answer === null) throw new Error('The work was cancelled.')
     return answer
   })

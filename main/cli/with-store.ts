@@ -34,7 +34,7 @@ export async function withExperiment<T>(
   return withStore(flags, async (store) => {
     const experiment = store.experiments.get(id)
     if (flags.out !== undefined)
-      (await import('#engine/services/kept-files')).keepStored(flags.out, store)
+      (await import('#engine/files/protected-files')).protectStored(flags.out, store)
     return work(store, experiment)
   })
 }

@@ -1,5 +1,5 @@
 import { parentPort } from 'node:worker_threads'
-import { serveTasks } from '#engine/tasks/serve'
+import { serveTasks } from '#engine/worker'
 
 serveTasks({
   post: (message) => parentPort?.postMessage(message),

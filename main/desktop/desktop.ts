@@ -12,7 +12,7 @@ import { FileDialogs } from './dialogs'
 import { createHandlers } from './handlers'
 import type { Services } from './handlers/services'
 import { answerCalls, send } from './ipc'
-import { Memory } from './memory'
+import { SavedState } from './saved-state'
 import { installMenu } from './menu'
 import { askBeforeClosing } from './questions'
 import { utilityWorkers } from './utility-workers'
@@ -22,7 +22,7 @@ import { WorkGuard } from './work-guard'
 const isModel = (path: string): boolean => path.toLowerCase().endsWith('.ballast-model')
 
 export class Desktop {
-  private readonly memory = new Memory(join(app.getPath('userData'), 'desktop.json'))
+  private readonly saved = new SavedState(join(app.getPath('userData'), 'desktop.json'))
   private readonly engine: EngineFacade
   private readonly window: BrowserWindow
   private readonly chosen: Services['chosen'] = {}
@@ -40,20 +40,20 @@ export class Desktop {
       },
       onReading: (progress) => send(this.window, 'reading', progress),
       onStored: () => send(this.window, 'stored', null),
-      onErrand: (progress) => {
+      onTask: (progress) => {
         this.guard.note(progress.name, progress.isRunning)
-        send(this.window, 'errand', progress)
+        send(this.window, 'task', progress)
       },
     })
     app.on('will-quit', () => this.engine.close())
     app.setAboutPanelOptions({ applicationName: 'Ballast', applicationVersion: version })
     nativeTheme.themeSource = this.engine.preferences.get().theme
     this.refreshMenu()
-    this.window = createWindow(this.memory)
+    this.window = createWindow(this.saved)
     askBeforeClosing(this.window, () => this.guard.questionsBeforeQuitting())
     const handlers = createHandlers({
       engine: this.engine,
-      dialogs: new FileDialogs(this.window, this.memory, this.engine.checkOutput),
+      dialogs: new FileDialogs(this.window, this.saved, this.engine.checkOutput),
       version,
       databasePath,
       chosen: this.chosen,
@@ -89,7 +89,7 @@ export class Desktop {
 
   private async openPaths(paths: string[]): Promise<OpenReport> {
     const report = await this.engine.opener.openPaths(paths.filter((path) => !isModel(path)))
-    this.memory.addRecentFiles([...report.opened, ...report.pending].map(({ path }) => path))
+    this.saved.addRecentFiles([...report.opened, ...report.pending].map(({ path }) => path))
     this.refreshMenu()
     const model = paths.findLast(isModel)
     if (model)
@@ -106,11 +106,11 @@ export class Desktop {
   }
 
   private refreshMenu(): void {
-    installMenu(this.memory.values.recentFiles, {
+    installMenu(this.saved.values.recentFiles, {
       command: (command) => send(this.window, 'command', command),
       openRecent: (path) => void this.show([path]),
       clearRecent: () => {
-        this.memory.keep({ recentFiles: [] })
+        this.saved.update({ recentFiles: [] })
         this.refreshMenu()
       },
     })

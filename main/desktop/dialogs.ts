@@ -2,7 +2,7 @@ import { dirname, join } from 'node:path'
 import { app, dialog, type BrowserWindow, type FileFilter, type OpenDialogOptions } from 'electron'
 import { DATA_EXTENSIONS, EXPERIMENT_EXTENSIONS } from '#engine/files/sources'
 import { fileNameFor } from './file-name'
-import type { Memory } from './memory'
+import type { SavedState } from './saved-state'
 import { agreesTo } from './questions'
 
 const FORMAT_NAMES = {
@@ -99,7 +99,7 @@ const OPEN_DIALOGS = {
 export class FileDialogs {
   constructor(
     private readonly window: BrowserWindow,
-    private readonly memory: Memory,
+    private readonly saved: SavedState,
     private readonly checkOutput: (path: string) => void,
   ) {}
 
@@ -108,7 +108,7 @@ export class FileDialogs {
     const options = { ...OPEN_DIALOGS[kind], defaultPath: this.folder() }
     const { canceled, filePaths } = await dialog.showOpenDialog(this.window, options)
     if (canceled || filePaths.length === 0) return null
-    this.memory.keep({ folder: dirname(filePaths[0]) })
+    this.saved.update({ folder: dirname(filePaths[0]) })
     return filePaths
   }
 
@@ -126,7 +126,7 @@ export class FileDialogs {
     if (canceled || !filePath) return null
     this.checkOutput(filePath)
     await write(filePath)
-    this.memory.keep({ folder: dirname(filePath) })
+    this.saved.update({ folder: dirname(filePath) })
     return { path: filePath }
   }
 
@@ -143,6 +143,6 @@ export class FileDialogs {
   }
 
   private folder(): string {
-    return this.memory.values.folder ?? app.getPath('home')
+    return this.saved.values.folder ?? app.getPath('home')
   }
 }

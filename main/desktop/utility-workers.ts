@@ -2,7 +2,7 @@ import { constants } from 'node:os'
 import { join } from 'node:path'
 import { app, utilityProcess, type Details, type UtilityProcess } from 'electron'
 import { processExists } from '#engine/files/processes'
-import type { SpawnWorker, WorkerEvents } from '#engine/tasks/channel'
+import type { SpawnWorker, WorkerEvents } from '#engine/pool/channel'
 
 const SERVICE_NAME = 'Ballast worker'
 

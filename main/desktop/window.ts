@@ -2,7 +2,7 @@ import { join } from 'node:path'
 import { app, BrowserWindow, dialog, nativeImage, screen } from 'electron'
 import icon from '../../resources/icon.png?inline'
 import { boundsWithin } from './bounds'
-import type { Memory } from './memory'
+import type { SavedState } from './saved-state'
 import { PAGE_URL } from './page-files'
 
 async function offerReload(window: BrowserWindow, reason: string): Promise<void> {
@@ -17,8 +17,8 @@ async function offerReload(window: BrowserWindow, reason: string): Promise<void>
 }
 
 /** The window, still hidden and empty. */
-export function createWindow(memory: Memory): BrowserWindow {
-  const { bounds, maximised } = memory.values
+export function createWindow(saved: SavedState): BrowserWindow {
+  const { bounds, maximised } = saved.values
   const display = bounds ? screen.getDisplayMatching(bounds) : screen.getPrimaryDisplay()
   const window = new BrowserWindow({
     ...boundsWithin(display.workArea, bounds),
@@ -41,7 +41,7 @@ export function createWindow(memory: Memory): BrowserWindow {
     window.show()
   })
   window.on('close', () => {
-    memory.keep({ bounds: window.getNormalBounds(), maximised: window.isMaximized() })
+    saved.update({ bounds: window.getNormalBounds(), maximised: window.isMaximized() })
   })
   window.webContents.on('render-process-gone', (_, { reason }) => {
     if (reason !== 'clean-exit') void offerReload(window, reason)

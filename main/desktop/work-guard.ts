@@ -6,7 +6,7 @@ const STOP_RUN: Question = {
   detail: 'Its finished jobs are kept, and Ballast will offer to resume it next time.',
   buttons: ['Keep running', 'Quit'],
 }
-const STOP_ERRAND: Question = {
+const STOP_TASK: Question = {
   ...STOP_RUN,
   message: 'Ballast is still computing.',
   detail: 'If you quit now, this will have to start again.',
@@ -23,7 +23,7 @@ export class WorkGuard {
   private readonly underWay = new Set<number | string>()
   private blocker?: number
 
-  /** `work` is an experiment's number or an errand's name. */
+  /** `work` is an experiment's number or a background task's name. */
   note(work: number | string, isRunning: boolean): void {
     if (isRunning) this.underWay.add(work)
     else this.underWay.delete(work)
@@ -37,7 +37,7 @@ export class WorkGuard {
   questionsBeforeQuitting(): Question[] {
     const hasRun = [...this.underWay].some((work) => typeof work === 'number')
     return [
-      ...(this.underWay.size > 0 ? [hasRun ? STOP_RUN : STOP_ERRAND] : []),
+      ...(this.underWay.size > 0 ? [hasRun ? STOP_RUN : STOP_TASK] : []),
       ...(this.hasUnsavedEdits ? [DISCARD_EDITS] : []),
     ]
   }

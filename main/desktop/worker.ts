@@ -1,5 +1,5 @@
 // The entry of a utility process.
-import { serveTasks } from '#engine/tasks/serve'
+import { serveTasks } from '#engine/worker'
 
 // A utility process only warns of these, which would leave its job hanging.
 process.on('unhandledRejection', (reason) => {

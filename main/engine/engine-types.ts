@@ -13,11 +13,11 @@ import type {
   RunProgress,
 } from '#core/experiment/results/types'
 import type { Footprint, SourceChange } from '#core/report/wording/storage'
-import type { DatasetLibrary } from './services/dataset-library'
-import type { Errands } from './services/errands'
-import type { Importer } from './services/importer'
-import type { Opener } from './services/opener'
-import type { Reruns } from './services/reruns'
+import type { DatasetLibrary } from './services/datasets/library'
+import type { BackgroundTasks } from './pool/background-tasks'
+import type { Importer } from './services/datasets/importer'
+import type { Opener } from './services/datasets/opener'
+import type { Reruns } from './services/experiments/reruns'
 import type { StoredExperiment } from './store/experiments'
 
 /** A preset as the user gave it, and the opened data sets that stand in for its own. */
@@ -63,7 +63,7 @@ export interface EngineFacade {
     remove(id: number): void
   }
   preferences: { get(): Preferences; set(preferences: Preferences): Preferences }
-  errands: Errands
+  background: BackgroundTasks
   reruns: Reruns
   /** An experiment as its workers need it. */
   stored(id: number): StoredExperiment

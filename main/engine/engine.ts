@@ -1,5 +1,6 @@
 import { basename } from 'node:path'
-import type { ErrandProgress, ReadProgress } from '#core/api/library-types'
+import type { TaskProgress } from '#core/api/background-tasks'
+import type { ReadProgress } from '#core/api/library-types'
 import type { StorageNotice } from '#core/api/storage-types'
 import { toOutcome } from '#core/base/errors'
 import { WINDOW } from '#core/base/voice'
@@ -10,26 +11,26 @@ import type { Preset } from '#core/experiment/preset/types'
 import type { RunProgress } from '#core/experiment/results/types'
 import { refuseDoubts } from '#core/report/wording/doubts'
 import { wordRemark } from '#core/report/wording/findings'
-import { DatasetLibrary, referenceTo } from './services/dataset-library'
+import { DatasetLibrary, referenceTo } from './services/datasets/library'
 import type { EngineFacade, Plan } from './engine-types'
-import { Reruns } from './services/reruns'
-import { Errands } from './services/errands'
-import { History } from './services/history'
-import { Importer } from './services/importer'
-import { keepStored } from './services/kept-files'
+import { Reruns } from './services/experiments/reruns'
+import { BackgroundTasks } from './pool/background-tasks'
+import { History } from './store/history'
+import { Importer } from './services/datasets/importer'
+import { protectStored } from './files/protected-files'
 import { mergeFiles } from './services/merge'
-import { Opener } from './services/opener'
+import { Opener } from './services/datasets/opener'
 import { writePresetFile } from './files/preset-files'
-import { PresetLibrary } from './services/preset-library'
-import { Scheduler } from './services/scheduler'
-import { sourceChanges } from './services/source-changes'
+import { PresetLibrary } from './services/presets'
+import { Scheduler } from './services/experiments/scheduler'
+import { sourceChanges } from './services/datasets/source-changes'
 import { openStore } from './store/store'
-import { withClassNamed } from './services/stored-choices'
+import { withClassNamed } from './services/datasets/stored-choices'
 import { watchOthers } from './services/watch-others'
-import type { SpawnWorker } from './tasks/channel'
+import type { SpawnWorker } from './pool/channel'
 import { poolLimits } from './pool/limits'
 import { WorkerPool } from './pool/pool'
-import type { ExperimentFile } from './tasks/tasks'
+import type { ExperimentFile } from './tasks/catalogue'
 
 export interface EngineOptions {
   databasePath: string
@@ -37,7 +38,7 @@ export interface EngineOptions {
   version: string
   onProgress(progress: RunProgress): void
   onReading(progress: ReadProgress): void
-  onErrand(progress: ErrandProgress): void
+  onTask(progress: TaskProgress): void
   /** Another process has changed the database. */
   onStored?(): void
 }
@@ -59,7 +60,7 @@ export function openEngine(options: EngineOptions): EngineFacade {
   // A worker of its own, started at need, so that results never wait behind a long job.
   const reader = new WorkerPool(options.spawnWorker, { workers: 1 })
   const history = new History(store, reader, (id) => scheduler.isRunning(id))
-  const errands = new Errands(pool, options.onErrand)
+  const background = new BackgroundTasks(pool, options.onTask)
 
   const stopWatching = watchOthers(store, () => options.onStored?.())
 
@@ -156,10 +157,10 @@ export function openEngine(options: EngineOptions): EngineFacade {
         return store.preferences.get()
       },
     },
-    errands,
-    reruns: new Reruns(store, errands),
+    background,
+    reruns: new Reruns(store, background),
     stored: (id) => store.experiments.get(id),
-    checkOutput: (path) => keepStored(path, store),
+    checkOutput: (path) => protectStored(path, store),
     ask: (kind, input, name) => importer.ask(kind, input, name),
     warmUp() {
       pool.warmUp()

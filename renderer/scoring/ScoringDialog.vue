@@ -1,19 +1,19 @@
 <!-- Scores a file with a saved model. It needs no experiment. -->
 <script setup lang="ts">
+import { BACKGROUND_TASKS } from '#core/api/background-tasks'
 import { NButton } from 'naive-ui'
 import { computed } from 'vue'
-import { SCORING_ERRAND } from '#core/api/calls/models'
-import ErrandBar from '../components/ErrandBar.vue'
+import TaskProgressBar from '../components/TaskProgressBar.vue'
 import ModalDialog from '../components/ModalDialog.vue'
-import { useErrands } from '../stores/errands'
+import { useBackgroundTasks } from '../stores/background-tasks'
 import ModelFacts from './ModelFacts.vue'
 import ScoresPreview from './ScoresPreview.vue'
 import { useScoring } from './scoring-store'
 import ScoringOptions from './ScoringOptions.vue'
 
 const scoring = useScoring()
-const errands = useErrands()
-const isIdle = computed(() => !scoring.preview && !errands.running.has(SCORING_ERRAND))
+const tasks = useBackgroundTasks()
+const isIdle = computed(() => !scoring.preview && !tasks.running.has(BACKGROUND_TASKS.scoring))
 </script>
 
 <template>
@@ -44,7 +44,7 @@ const isIdle = computed(() => !scoring.preview && !errands.running.has(SCORING_E
         </p>
       </div>
       <div class="outcome">
-        <ErrandBar :name="SCORING_ERRAND" />
+        <TaskProgressBar :name="BACKGROUND_TASKS.scoring" />
         <p v-if="scoring.error" class="refusal" role="alert">{{ scoring.error }}</p>
         <ScoresPreview v-if="scoring.preview" :preview="scoring.preview" />
         <template v-if="isIdle">

@@ -2,7 +2,6 @@ import { z } from 'zod'
 import type { Importance } from '#core/experiment/results/types'
 import { METRICS } from '#core/metrics/catalogue'
 
-export const IMPORTANCE_ERRAND = 'Measuring importance'
 export const DEFAULT_IMPORTANCE_METRIC = 'auc'
 export const DEFAULT_SHUFFLES = 5
 export const MOST_SHUFFLES = 1000

@@ -6,7 +6,7 @@ export const appCalls = {
   'app.info': nothing,
   /** So that closing the window can ask first. */
   'app.setUnsaved': z.strictObject({ unsaved: z.boolean() }),
-  'app.cancelErrand': z.strictObject({ name }),
+  'app.cancelTask': z.strictObject({ name }),
   'preferences.get': nothing,
   'preferences.set': z.strictObject({
     workers: z.int().min(1).max(MOST_WORKERS).nullable(),
@@ -18,7 +18,7 @@ export const appCalls = {
 export interface AppAnswers {
   'app.info': { version: string; cores: number; databasePath: string }
   'app.setUnsaved': undefined
-  'app.cancelErrand': undefined
+  'app.cancelTask': undefined
   'preferences.get': Preferences
   'preferences.set': Preferences
 }

@@ -8,9 +8,6 @@ import { readOptionsSchema } from '#core/data/options'
 import type { ScoresPreview, ShownModel } from '#core/report/model/preview'
 import { id, nothing, position, type Saved } from './fields'
 
-export const TRAINING_ERRAND = 'Training the model'
-export const SCORING_ERRAND = 'Scoring the file'
-
 const cell = { id, dataset: position, method: position }
 
 export const modelCalls = {

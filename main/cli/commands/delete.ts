@@ -2,7 +2,7 @@ import { createInterface } from 'node:readline'
 import { InputError } from '#core/base/errors'
 import { quoted } from '#core/base/text'
 import { describeFootprint } from '#core/report/wording/storage'
-import { History } from '#engine/services/history'
+import { History } from '#engine/store/history'
 import { INTERRUPTED, print, printJson, tell, type GlobalFlags } from '../output'
 import { withExperiment } from '../with-store'
 

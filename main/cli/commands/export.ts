@@ -1,10 +1,10 @@
 import { InputError } from '#core/base/errors'
 import { quoted } from '#core/base/text'
 import { describeChanges } from '#core/report/wording/storage'
-import { sourceChanges } from '#engine/services/source-changes'
+import { sourceChanges } from '#engine/services/datasets/source-changes'
 import { EXPORTS, exportUse } from '../exports/catalogue'
 import type { ExportFlags } from '../exports/export'
-import { refuseUnheeded } from '../heeded'
+import { refuseUnheeded } from '../flag-checks'
 import { tell } from '../output'
 import { withExperiment } from '../with-store'
 

@@ -1,6 +1,6 @@
 import { quoted } from '#core/base/text'
 import { describeImport } from '#core/report/wording/imported'
-import { checkScoresFile } from '#engine/tasks/own-method'
+import { checkScoresFile } from '#engine/tasks/imported-scores'
 import { sentences, tellFindings } from '../outcomes'
 import { print, printJson, type GlobalFlags } from '../output'
 import { withExperiment } from '../with-store'

@@ -14,7 +14,7 @@ import {
   type ImportanceOptions,
 } from '#core/analysis/model/importance-types'
 import { renderTable, type TableFormat } from '#core/report/tables/render-table'
-import { History } from '#engine/services/history'
+import { History } from '#engine/store/history'
 import { methodsOf } from '#engine/store/stored-methods'
 import { positionAmong } from '../exports/choices'
 import { originJson } from '../outcomes'

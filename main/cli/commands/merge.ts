@@ -1,6 +1,6 @@
 import { toOutcome } from '#core/base/errors'
 import { describeMerged, mergeWarnings, type MergeReport } from '#core/report/wording/merge-report'
-import { History } from '#engine/services/history'
+import { History } from '#engine/store/history'
 import { mergeFiles } from '#engine/services/merge'
 import { stageFiles } from '#engine/tasks/merge/stage'
 import type { Store } from '#engine/store/store'

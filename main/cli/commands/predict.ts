@@ -4,7 +4,7 @@ import type { ScoringOptions } from '#core/analysis/model/new-rows/carried'
 import { predictionsCsv, scoresAt, type ScoredRows } from '#core/analysis/model/predictions'
 import { wordFinding } from '#core/report/wording/findings'
 import { checkTarget } from '#engine/files/files'
-import { keepDatabase, keepSource } from '#engine/services/kept-files'
+import { protectDatabase, protectSource } from '#engine/files/protected-files'
 import { readModelFile, scoreFile } from '#engine/files/model-files'
 import { deliver } from '../exports/export'
 import { readOptionsOf } from '../flags'
@@ -39,8 +39,8 @@ function jsonRows(scored: ScoredRows): object[] {
 
 export async function predict(model: string, path: string, flags: PredictFlags): Promise<void> {
   if (flags.out !== undefined) {
-    keepDatabase(flags.out, databasePath(flags))
-    keepSource(flags.out, { path })
+    protectDatabase(flags.out, databasePath(flags))
+    protectSource(flags.out, { path })
     checkTarget(flags.out, [model])
   }
   const saved = readModelFile(model)

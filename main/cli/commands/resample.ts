@@ -7,10 +7,10 @@ import type { Step } from '#core/experiment/preset/types'
 import { samplerOf } from '#core/experiment/preset/steps'
 import { DEFAULT_SEED } from '#core/experiment/preset/validation'
 import { refuseDoubts } from '#core/report/wording/doubts'
-import { keepDatabase, keepSource } from '#engine/services/kept-files'
+import { protectDatabase, protectSource } from '#engine/files/protected-files'
 import { expandReference } from '#engine/files/load-source'
 import { readDescribed } from '#engine/files/read-described'
-import { saveResampled } from '#engine/tasks/save-resampled'
+import { saveResampled } from '#engine/tasks/resampling'
 import { readOptionsOf } from '../flags'
 import { sentences, tellFindings } from '../outcomes'
 import { columns, printJson, tell, type GlobalFlags } from '../output'
@@ -54,10 +54,10 @@ function stepsOf({ sampler: ids, set = [] }: ResampleFlags): Step[] {
 
 export async function resampleFile(path: string, flags: ResampleFlags): Promise<void> {
   const samplers = stepsOf(flags)
-  keepDatabase(flags.out, databasePath(flags))
+  protectDatabase(flags.out, databasePath(flags))
   const [reference, ...others] = await expandReference({ path, ...readOptionsOf(flags) })
   if (others.length > 0) throw new InputError(`${path} holds several data sets. Name one of them.`)
-  keepSource(flags.out, reference)
+  protectSource(flags.out, reference)
   const read = await readDescribed(reference)
   const { dataset, summary } = read
   refuseDoubts([{ name: path, summary }])

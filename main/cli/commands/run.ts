@@ -10,13 +10,13 @@ import type { RunProgress } from '#core/experiment/results/types'
 import type { Shard } from '#core/experiment/plan/shards'
 import { checkIbaAlpha, DEFAULT_IBA_ALPHA } from '#core/metrics/catalogue'
 import { refuseDoubts } from '#core/report/wording/doubts'
-import { History } from '#engine/services/history'
-import { Importer } from '#engine/services/importer'
-import { PresetData, recallFrom, type Recall } from '#engine/services/preset-data'
+import { History } from '#engine/store/history'
+import { Importer } from '#engine/services/datasets/importer'
+import { PresetData, recallFrom, type Recall } from '#engine/files/preset-data/preset-data'
 import { isPresetFile, readPresetFile } from '#engine/files/preset-files'
-import { PresetLibrary } from '#engine/services/preset-library'
-import { readRecorded, versionWarnings } from '#engine/services/recorded-data'
-import { Scheduler } from '#engine/services/scheduler'
+import { PresetLibrary } from '#engine/services/presets'
+import { readRecorded, versionWarnings } from '#engine/services/datasets/recorded-data'
+import { Scheduler } from '#engine/services/experiments/scheduler'
 import { EXAMPLE_REFERENCES, isExample } from '#engine/files/sources'
 import type { StoredDataset } from '#engine/store/datasets'
 import type { Store } from '#engine/store/store'
@@ -72,7 +72,7 @@ async function readData(
       importer,
       referencesUnder(preset, preset.datasets),
       paths.map((path) => ({ path })),
-      { flags: options, carry: (wanted, path) => data.carry(wanted, path), warn },
+      { flags: options, transfer: (wanted, path) => data.transfer(wanted, path), warn },
     )
     if (recorded) return recorded
   }

@@ -10,16 +10,16 @@ import { modelFacts } from '#core/report/model/describe'
 import { oneLine } from '#core/report/tables/table'
 import { refuseDoubts } from '#core/report/wording/doubts'
 import { checkTarget } from '#engine/files/files'
-import { sourceOf } from '#engine/services/importer'
-import { keepDatabase, keepSource } from '#engine/services/kept-files'
+import { sourceOf } from '#engine/services/datasets/importer'
+import { protectDatabase, protectSource } from '#engine/files/protected-files'
 import { expandReference } from '#engine/files/load-source'
 import { readDescribed } from '#engine/files/read-described'
 import { trainAndSave } from '#engine/files/model-files'
-import { PresetData, recallFrom, type Recall } from '#engine/services/preset-data'
+import { PresetData, recallFrom, type Recall } from '#engine/files/preset-data/preset-data'
 import { isPresetFile, readPresetFile } from '#engine/files/preset-files'
-import { PresetLibrary } from '#engine/services/preset-library'
+import { PresetLibrary } from '#engine/services/presets'
 import { datasetName, isExample } from '#engine/files/sources'
-import { fileTasks } from '#engine/tasks/file-tasks'
+import { fileTasks } from '#engine/tasks/reading'
 import { version } from '../../../package.json'
 import { readOptionsOf } from '../flags'
 import { modelOriginJson, sentences, tellFindings } from '../outcomes'
@@ -69,9 +69,9 @@ async function chosenData(
   if (given === undefined && preset.datasets.length !== 1) {
     throw new InputError('Choose the data set to train on with --data.')
   }
-  const viewer = fileTasks(() => undefined)
+  const inspector = fileTasks(() => undefined)
   const note = (text: string): void => tell(`note: ${text}`)
-  const data = new PresetData(viewer, preset, readOptionsOf(flags), note, recall)
+  const data = new PresetData(inspector, preset, readOptionsOf(flags), note, recall)
   const [chosen, ...others] = await (given === undefined
     ? data.own()
     : data.inPlace([isExample(given) ? given : resolve(given)]))
@@ -88,14 +88,14 @@ async function chosenData(
 export async function train(presetName: string, flags: TrainFlags): Promise<void> {
   const { preset, recall } = await findPreset(presetName, flags)
   const method = chosenMethod(preset, flags.method)
-  keepDatabase(flags.out, databasePath(flags))
+  protectDatabase(flags.out, databasePath(flags))
   checkTarget(flags.out, [presetName])
   const chosen = await chosenData(preset, flags, recall)
   const [reference, ...others] = await expandReference(sourceOf(chosen))
   if (others.length > 0) {
     throw new InputError(`${chosen.path} holds several data sets. Name one of them with --data.`)
   }
-  keepSource(flags.out, reference)
+  protectSource(flags.out, reference)
   const { dataset, ...description } = await readDescribed(reference)
   const source = {
     ...description,

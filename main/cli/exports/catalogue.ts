@@ -1,5 +1,5 @@
 // Every kind of export, with the flags that it heeds.
-import type { Use } from '../heeded'
+import type { Use } from '../flag-checks'
 import type { Export } from './export'
 
 interface ExportKind extends Pick<Use, 'heeds'> {

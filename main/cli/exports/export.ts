@@ -2,7 +2,7 @@ import { once } from 'node:events'
 import type { Lens } from '#core/experiment/results/types'
 import { writeFileAtomically } from '#engine/files/files'
 import type { Store } from '#engine/store/store'
-import type { Given } from '../heeded'
+import type { Given } from '../flag-checks'
 import { writeOutput, type GlobalFlags } from '../output'
 
 /** The flags that every export may have. */

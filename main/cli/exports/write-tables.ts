@@ -6,7 +6,7 @@ import { renderHtml } from '#core/report/tables/formats/html'
 import { renderTable } from '#core/report/tables/render-table'
 import type { Table } from '#core/report/tables/table'
 import { writeOfficeFile, type OfficeFormat } from '#engine/files/office-files'
-import type { Use } from '../heeded'
+import type { Use } from '../flag-checks'
 import { tell } from '../output'
 import { deliver, type ExportFlags } from './export'
 

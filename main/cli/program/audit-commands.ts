@@ -38,7 +38,7 @@ export function addAuditCommands(program: Command, finish: Finish): void {
     .addOption(averagingFlag())
     .addOption(workersFlag('folds'))
     .action(async (id, _flags, command) => {
-      const { auditLeakage } = await import('../audits/leakage')
+      const { auditLeakage } = await import('../commands/audit/leakage')
       finish(await auditLeakage(id, command.optsWithGlobals()))
     })
 
@@ -58,7 +58,7 @@ export function addAuditCommands(program: Command, finish: Finish): void {
     .addOption(new Option('--width <width>', 'of the figure').choices(FIGURE_WIDTHS))
     .addOption(workersFlag('folds'))
     .action(async (id, _flags, command) => {
-      const { auditHardness } = await import('../audits/hardness')
+      const { auditHardness } = await import('../commands/audit/hardness')
       await auditHardness(id, command.optsWithGlobals())
     })
 
@@ -67,7 +67,7 @@ export function addAuditCommands(program: Command, finish: Finish): void {
     .option('--class <label>', 'list only the rows of this class')
     .option('--top <n>', 'how many rows to list (default: 20)', wholeNumber)
     .action(async (id, _flags, command) => {
-      const { auditMisclassified } = await import('../audits/misclassified')
+      const { auditMisclassified } = await import('../commands/audit/misclassified')
       await auditMisclassified(id, command.optsWithGlobals())
     })
 }

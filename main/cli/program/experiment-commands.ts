@@ -2,8 +2,8 @@ import type { Command } from 'commander'
 import { withFigureFlags } from '../exports/figure-flags'
 import { withTableFlags } from '../exports/table-flags'
 import { number, shard, wholeNumber, withDataFlags } from '../flags'
-import { flagsOf } from '../heeded'
 import { anotherPath } from '../wildcards'
+import { flagsOf } from '../flag-checks'
 import {
   alphaFlag,
   averagingFlag,

@@ -1,7 +1,7 @@
 import { Option, type Command } from 'commander'
 import { FIGURE_WIDTHS } from '#core/report/figures/figure'
 import { anotherId, countFromZero, number, withDataFlags } from '../flags'
-import { heededFlags } from '../heeded'
+import { heededFlags } from '../flag-checks'
 import { alphaFlag, JSON_HELP } from './shared'
 
 const ACCEPT_HELP = "take Ballast's best guess for every doubt, with a caution"

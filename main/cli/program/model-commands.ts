@@ -1,6 +1,6 @@
 import { Option, type Command } from 'commander'
 import { countFromZero, wholeNumber, withDataFlags, withReadFlags } from '../flags'
-import { heededFlags } from '../heeded'
+import { heededFlags } from '../flag-checks'
 import { alphaFlag, experimentArgument, JSON_HELP, PRESET_HELP, workersFlag } from './shared'
 
 const IN_TRAINING = "in training, which fixes a model's classes and the kinds of its columns"

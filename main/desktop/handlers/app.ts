@@ -5,11 +5,11 @@ import type { HandlersOf, Services } from './services'
 
 export function appHandlers(services: Services): HandlersOf<AppAnswers> {
   const { version, databasePath, setUnsaved } = services
-  const { preferences, errands } = services.engine
+  const { preferences, background } = services.engine
   return {
     'app.info': () => ({ version, cores: availableParallelism(), databasePath }),
     'app.setUnsaved': ({ unsaved }) => void setUnsaved(unsaved),
-    'app.cancelErrand': ({ name }) => void errands.cancel(name),
+    'app.cancelTask': ({ name }) => void background.cancel(name),
     'preferences.get': () => preferences.get(),
     'preferences.set': (wanted) => {
       const saved = preferences.set(wanted)

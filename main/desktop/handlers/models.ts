@@ -1,9 +1,10 @@
-import { SCORING_ERRAND, TRAINING_ERRAND, type ModelAnswers } from '#core/api/calls/models'
+import { BACKGROUND_TASKS } from '#core/api/background-tasks'
+import { type ModelAnswers } from '#core/api/calls/models'
 import { InputError } from '#core/base/errors'
 import type { ScoredRows } from '#core/analysis/model/predictions'
 import { previewScores, shownModel } from '#core/report/model/preview'
 import { checkTarget } from '#engine/files/files'
-import { ownCell } from '#engine/services/own-cell'
+import { fittableCell } from '#engine/services/own-cell'
 import { datasetName } from '#engine/files/sources'
 import type { HandlersOf, Services } from './services'
 
@@ -15,14 +16,14 @@ export function modelHandlers(services: Services): HandlersOf<ModelAnswers> {
   return {
     'models.train': async ({ id, ...choice }) => {
       const experiment = engine.stored(id)
-      const { dataset, method } = ownCell(experiment, choice)
+      const { dataset, method } = fittableCell(experiment, choice)
       const { seed, validation } = experiment.preset
       const training = { source: dataset, method, seed, validation, ballastVersion: version }
       let shown: ModelAnswers['models.train'] = null
       await dialogs.save(`${dataset.name}-${method.name}`, 'ballast-model', async (out) => {
         checkTarget(out)
         const input = { databasePath, snapshot: dataset.snapshot, training, out }
-        const cards = await engine.errands.run(TRAINING_ERRAND, 'trainModel', [input])
+        const cards = await engine.background.run(BACKGROUND_TASKS.training, 'trainModel', [input])
         if (!cards) return
         chosen.model = out
         shown = shownModel(out, cards[0])
@@ -50,7 +51,7 @@ export function modelHandlers(services: Services): HandlersOf<ModelAnswers> {
       if (!model || !rows) throw new InputError('Choose a model and a file to score.')
       last = undefined
       const input = { model, rows: { ...options, path: rows } }
-      const answers = await engine.errands.run(SCORING_ERRAND, 'scoreFile', [input])
+      const answers = await engine.background.run(BACKGROUND_TASKS.scoring, 'scoreFile', [input])
       if (!answers) return null
       const [{ card, scored }] = answers
       last = { model, rows, scored }

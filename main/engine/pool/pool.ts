@@ -1,9 +1,9 @@
 import { isOutOfMemory, toProblem, type Outcome } from '#core/base/errors'
 import type { RunProgress } from '#core/experiment/results/types'
 import { preferredPosition } from './affinity'
-import type { SpawnWorker, WorkerHandle } from '#engine/tasks/channel'
+import type { SpawnWorker, WorkerHandle } from './channel'
 import type { PoolLimits } from './limits'
-import type { Interim, Task, TaskKind, Tasks, WorkerMessage } from '#engine/tasks/tasks'
+import type { Interim, Task, TaskKind, Tasks, WorkerMessage } from '#engine/tasks/catalogue'
 import { CHECK_MILLISECONDS, Watchdog } from './watchdog'
 
 export interface Request<Kind extends TaskKind = TaskKind> {

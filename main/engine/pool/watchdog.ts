@@ -1,6 +1,6 @@
 // Tells a worker that hangs from one that is merely slow. Time is counted in checks, not read from
 // a clock: no check happens while the machine sleeps or the command is suspended.
-import type { WorkerHandle } from '#engine/tasks/channel'
+import type { WorkerHandle } from './channel'
 
 /** Between two checks. */
 export const CHECK_MILLISECONDS = 1000

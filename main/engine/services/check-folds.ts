@@ -1,7 +1,7 @@
 import { InputError } from '#core/base/errors'
 import type { Preset } from '#core/experiment/preset/types'
 import { schemeOn } from '#core/experiment/plan/scheme'
-import type { Importer } from './importer'
+import type { Importer } from './datasets/importer'
 import type { StoredDataset } from '#engine/store/datasets'
 
 /** Where groups meet a time or copies, only drawing the folds shows whether each can be filled. */

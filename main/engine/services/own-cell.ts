@@ -10,7 +10,7 @@ export interface CellChoice {
 }
 
 /** A data set, and a method that Ballast can fit on it. */
-export function ownCell(
+export function fittableCell(
   { datasets, preset }: StoredExperiment,
   choice: CellChoice,
 ): { dataset: StoredDataset; method: Method } {

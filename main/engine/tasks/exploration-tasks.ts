@@ -3,7 +3,7 @@ import { hasTwoClasses, NEEDS_TWO_CLASSES } from '#core/experiment/lens/lens'
 import { thresholdScores, type ThresholdScores } from '#core/experiment/lens/threshold-scores'
 import { readStore } from '#engine/store/store'
 import { storedFolds } from '#engine/store/stored-methods'
-import type { Handlers } from './tasks'
+import type { Handlers } from './catalogue'
 
 export interface ExplorationTasks {
   sortScores: {

@@ -3,7 +3,7 @@ import type { Figure, FigureFormat, FigureWidth } from '#core/report/figures/fig
 import type { FigureRequest } from '#core/report/figures/request'
 import { writeFileAtomically } from '#engine/files/files'
 import { readStore } from '#engine/store/store'
-import type { Handlers } from './tasks'
+import type { Handlers } from './catalogue'
 
 export interface FigureTasks {
   buildFigure: {

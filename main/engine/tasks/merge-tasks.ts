@@ -1,6 +1,6 @@
 import type { Staged } from './merge/stage'
 import { readStore } from '#engine/store/store'
-import type { Handlers } from './tasks'
+import type { Handlers } from './catalogue'
 
 export interface MergeTasks {
   stageFiles: { input: { paths: string[]; stagePath: string }; output: Staged }

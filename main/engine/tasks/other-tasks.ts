@@ -1,11 +1,11 @@
-import { diagnosticTasks } from './diagnostic-tasks'
+import { diagnosticTasks } from './diagnostics'
 import { explorationTasks } from './exploration-tasks'
 import { figureTasks } from './figure-tasks'
 import { mergeTasks } from './merge-tasks'
-import { modelTasks } from './model-tasks'
+import { modelTasks } from './models'
 import { paperTasks } from './paper-tasks'
-import { snapshotTasks } from './snapshot-tasks'
-import type { Handlers, RunTaskKind, TaskKind } from './tasks'
+import { snapshotTasks } from './datasets'
+import type { Handlers, RunTaskKind, TaskKind } from './catalogue'
 
 /** All that a run does not need. */
 export const otherTasks: Handlers<Exclude<TaskKind, RunTaskKind>> = {

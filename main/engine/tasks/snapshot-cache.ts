@@ -5,7 +5,7 @@ import { studyRows } from '#core/data/study-rows'
 import { prepareJobData, type JobData } from '#core/experiment/job/job'
 import { readDatabase } from '#engine/store/database'
 import { SnapshotStore } from '#engine/store/snapshots'
-import type { MappedSnapshot, SnapshotAddress } from './tasks'
+import type { MappedSnapshot, SnapshotAddress } from './catalogue'
 
 const last = lastOnly<{ dataset: Dataset; lastMapped: ReturnType<typeof lastOnly<JobData>> }>()
 

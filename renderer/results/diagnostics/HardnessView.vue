@@ -1,7 +1,7 @@
 <script setup lang="ts">
+import { BACKGROUND_TASKS } from '#core/api/background-tasks'
 import { storeToRefs } from 'pinia'
 import { computed, ref } from 'vue'
-import { DIAGNOSTIC_ERRANDS } from '#core/analysis/diagnostics/errands'
 import { hardnessFigure, type DrawnMeasure } from '#core/report/diagnostics/hardness-figure'
 import { hardnessTable } from '#core/report/diagnostics/hardness-table'
 import { hardnessSentence } from '#core/report/diagnostics/hardness-wording'
@@ -77,7 +77,7 @@ const shown = computed(() => {
       v-else
       title="What does focal loss do?"
       action="Replay the rounds"
-      :errand="DIAGNOSTIC_ERRANDS.hardness"
+      :task="BACKGROUND_TASKS.hardness"
       @start="start"
     >
       <p>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
+import { BACKGROUND_TASKS } from '#core/api/background-tasks'
 import { computed, ref } from 'vue'
-import { DIAGNOSTIC_ERRANDS } from '#core/analysis/diagnostics/errands'
 import { waysIn } from '#core/analysis/diagnostics/leakage'
 import type { ExperimentResults } from '#core/experiment/results/types'
 import { METRICS } from '#core/metrics/catalogue'
@@ -48,7 +48,7 @@ const table = computed(() => {
     v-else
     title="What would a careless validation claim?"
     action="Run the leakage audit"
-    :errand="DIAGNOSTIC_ERRANDS.leakage"
+    :task="BACKGROUND_TASKS.leakage"
     @start="start"
   >
     <p>

@@ -2,19 +2,19 @@
 <script setup lang="ts">
 import { NButton } from 'naive-ui'
 import EmptyState from '../../components/EmptyState.vue'
-import ErrandBar from '../../components/ErrandBar.vue'
-import { useErrands } from '../../stores/errands'
+import TaskProgressBar from '../../components/TaskProgressBar.vue'
+import { useBackgroundTasks } from '../../stores/background-tasks'
 
-defineProps<{ title: string; action: string; errand: string }>()
+defineProps<{ title: string; action: string; task: string }>()
 defineEmits<{ start: [] }>()
-const errands = useErrands()
+const tasks = useBackgroundTasks()
 </script>
 
 <template>
   <EmptyState :title="title" class="prompt">
     <slot />
     <template #actions>
-      <ErrandBar v-if="errands.running.has(errand)" :name="errand" class="bar" />
+      <TaskProgressBar v-if="tasks.running.has(task)" :name="task" class="bar" />
       <NButton v-else type="primary" @click="$emit('start')">{{ action }}</NButton>
     </template>
   </EmptyState>

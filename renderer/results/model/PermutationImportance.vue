@@ -1,21 +1,18 @@
 <script setup lang="ts">
+import { BACKGROUND_TASKS } from '#core/api/background-tasks'
 import { NButton } from 'naive-ui'
 import { computed } from 'vue'
 import type { Request } from '#core/api/calls'
 import type { ExperimentResults } from '#core/experiment/results/types'
 import { importanceTable } from '#core/report/model/importance-table'
-import {
-  DEFAULT_SHUFFLES,
-  IMPORTANCE_ERRAND,
-  IMPORTANCE_METRICS,
-} from '#core/analysis/model/importance-types'
+import { DEFAULT_SHUFFLES, IMPORTANCE_METRICS } from '#core/analysis/model/importance-types'
 import { DEFAULT_IBA_ALPHA } from '#core/metrics/catalogue'
 import { renderCsv } from '#core/report/tables/formats/csv'
 import type { Table } from '#core/report/tables/table'
 import { call } from '../../bridge'
 import ChoiceField from '../../components/ChoiceField.vue'
-import ErrandBar from '../../components/ErrandBar.vue'
-import { useErrands } from '../../stores/errands'
+import TaskProgressBar from '../../components/TaskProgressBar.vue'
+import { useBackgroundTasks } from '../../stores/background-tasks'
 import { announce, attempt } from '../../stores/problems'
 import ImportanceBars from '../ImportanceBars.vue'
 import { useTable } from '../table/table-store'
@@ -30,7 +27,7 @@ const { results, cell, names } = defineProps<{
 }>()
 const tab = useModelTab()
 const resultsTable = useTable()
-const errands = useErrands()
+const tasks = useBackgroundTasks()
 
 const request = computed(() => {
   const ibaAlpha = tab.metric === 'iba' ? resultsTable.ibaAlpha : DEFAULT_IBA_ALPHA
@@ -66,12 +63,12 @@ async function save(shown: Table): Promise<void> {
       <NButton
         v-else
         size="small"
-        :disabled="errands.running.has(IMPORTANCE_ERRAND)"
+        :disabled="tasks.running.has(BACKGROUND_TASKS.importance)"
         @click="attempt(measure)"
         >Measure</NButton
       >
     </div>
-    <ErrandBar :name="IMPORTANCE_ERRAND" />
+    <TaskProgressBar :name="BACKGROUND_TASKS.importance" />
     <div v-if="importance && table">
       <ImportanceBars
         label="Permutation importance"

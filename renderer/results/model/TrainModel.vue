@@ -1,18 +1,18 @@
 <script setup lang="ts">
+import { BACKGROUND_TASKS } from '#core/api/background-tasks'
 import { NButton } from 'naive-ui'
 import type { Request } from '#core/api/calls'
-import { TRAINING_ERRAND } from '#core/api/calls/models'
 import { counted } from '#core/base/text'
 import { call } from '../../bridge'
-import ErrandBar from '../../components/ErrandBar.vue'
+import TaskProgressBar from '../../components/TaskProgressBar.vue'
 import ModelFacts from '../../scoring/ModelFacts.vue'
 import { useScoring } from '../../scoring/scoring-store'
-import { useErrands } from '../../stores/errands'
+import { useBackgroundTasks } from '../../stores/background-tasks'
 import { announce, attempt } from '../../stores/problems'
 
 const { cell } = defineProps<{ cell: Request<'models.train'>; rows: number }>()
 const scoring = useScoring()
-const errands = useErrands()
+const tasks = useBackgroundTasks()
 
 async function train(): Promise<void> {
   const model = await call('models.train', cell)
@@ -32,13 +32,13 @@ async function train(): Promise<void> {
     <div class="panel-title">
       <NButton
         type="primary"
-        :disabled="errands.running.has(TRAINING_ERRAND)"
+        :disabled="tasks.running.has(BACKGROUND_TASKS.training)"
         @click="attempt(train)"
         >Train and save…</NButton
       >
       <NButton @click="scoring.show">Score a file…</NButton>
     </div>
-    <ErrandBar :name="TRAINING_ERRAND" />
+    <TaskProgressBar :name="BACKGROUND_TASKS.training" />
     <template v-if="scoring.model">
       <h3>The model in use</h3>
       <ModelFacts :model="scoring.model" />

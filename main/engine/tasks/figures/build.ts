@@ -5,7 +5,7 @@ import { figureOf } from '#core/report/figures/catalogue'
 import type { Figure } from '#core/report/figures/figure'
 import type { FigureRequest } from '#core/report/figures/request'
 import { withChosenMethods } from '#core/report/tables/layouts/arrange'
-import { History } from '#engine/services/history'
+import { History } from '#engine/store/history'
 import type { Store } from '#engine/store/store'
 import { storedFolds } from '#engine/store/stored-methods'
 

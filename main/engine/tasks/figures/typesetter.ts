@@ -41,7 +41,7 @@ export class Typesetter {
     return width * size
   }
 
-  /** Undefined if a letter was measured as its code, which a viewer with the font does not show. */
+  /** Undefined if a letter was measured as its code, which a inspector with the font does not show. */
   knownLength({ text, size }: TextShape): number | undefined {
     const length = this.measure(text, size)
     return [...text].some((letter) => this.missing.has(letter)) ? undefined : length

@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { afterAll, describe, expect, it } from 'vitest'
 import { fileNameFor } from '../../../../main/desktop/file-name'
-import { Memory } from '../../../../main/desktop/memory'
+import { SavedState } from '../../../../main/desktop/saved-state'
 import { pageFile } from '../../../../main/desktop/page-files'
 
 const folder = mkdtempSync(join(tmpdir(), 'ballast-desktop-'))
@@ -43,14 +43,14 @@ describe('a suggested file name', () => {
 describe("the desktop's memory", () => {
   it('keeps the ten newest files, each once', () => {
     const path = join(folder, 'recent.json')
-    const memory = new Memory(path)
-    for (const name of 'abcdefghijkc') memory.addRecentFiles([name])
-    expect(new Memory(path).values.recentFiles.join('')).toBe('ckjihgfedb')
+    const saved = new SavedState(path)
+    for (const name of 'abcdefghijkc') saved.addRecentFiles([name])
+    expect(new SavedState(path).values.recentFiles.join('')).toBe('ckjihgfedb')
   })
 
   it.each(['{"bounds":', '{"bounds":{"width":-1}}'])('starts afresh from %s', (text) => {
     const path = join(folder, 'damaged.json')
     writeFileSync(path, text)
-    expect(new Memory(path).values).toEqual({ maximised: false, recentFiles: [] })
+    expect(new SavedState(path).values).toEqual({ maximised: false, recentFiles: [] })
   })
 })

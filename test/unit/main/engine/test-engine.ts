@@ -1,8 +1,8 @@
 import { onTestFinished, vi } from 'vitest'
 import type { RunProgress } from '#core/experiment/results/types'
 import { openEngine } from '#engine/engine'
-import type { SpawnWorker, WorkerEvents } from '#engine/tasks/channel'
-import { serveTasks } from '#engine/tasks/serve'
+import type { SpawnWorker, WorkerEvents } from '#engine/pool/channel'
+import { serveTasks } from '#engine/worker'
 import { mixedRows, toCsv } from '../../../support/made-up-data'
 import { scratchFolder } from '../../../support/scratch'
 
@@ -43,7 +43,7 @@ export async function testEngine(intercept: Intercept = () => false) {
       spawnWorker: inProcess(intercept),
       version: 'test',
       onReading: () => undefined,
-      onErrand: () => undefined,
+      onTask: () => undefined,
       onProgress: (progress) => events.push(progress),
     })
     onTestFinished(() => opened.close())

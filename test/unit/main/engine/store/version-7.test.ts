@@ -1,7 +1,7 @@
 import Sqlite from 'better-sqlite3'
 import { describe, expect, it } from 'vitest'
 import { cautionsOn } from '#core/experiment/plan/fold-findings'
-import { scoresCsv } from '#engine/services/scores-export'
+import { scoresCsv } from '#engine/tasks/csv-exports'
 import { pin } from '#engine/store/version-7/pin'
 import { read } from '../../../core/read/reading'
 import { readStore } from '#engine/store/store'

@@ -1,0 +1,19 @@
+// Long work whose result is answered and not stored. It reports its progress, and can be cancelled.
+
+/** The names under which they are shown and cancelled. */
+export const BACKGROUND_TASKS = {
+  leakage: 'Rerunning the wrong way',
+  hardness: 'Replaying the rounds',
+  importance: 'Measuring importance',
+  training: 'Training the model',
+  scoring: 'Scoring the file',
+}
+
+export interface TaskProgress {
+  /** As the user is shown it. */
+  name: string
+  done: number
+  total: number
+  secondsLeft: number | null
+  isRunning: boolean
+}

@@ -1,0 +1,35 @@
+// What the audit commands share.
+import { quoted } from '#core/base/text'
+import type { ExperimentResults } from '#core/experiment/results/types'
+import { positionAmong } from '../../exports/choices'
+import { officeTarget, tableFormat } from '../../exports/write-tables'
+import { tell, type GlobalFlags } from '../../output'
+
+export interface AuditFlags extends GlobalFlags {
+  method?: string[]
+  format?: string
+  out?: string
+  workers?: number
+}
+
+/** Asked before any training, so that a mistake costs none. The terminal gets plain text. */
+export function auditFormat({ format, out }: AuditFlags): ReturnType<typeof tableFormat> {
+  const chosen = format === undefined && out === undefined ? 'text' : tableFormat({ format, out })
+  if (chosen === 'docx' || chosen === 'xlsx') officeTarget(chosen, out)
+  return chosen
+}
+
+export function chosenMethods(
+  { method }: AuditFlags,
+  { entry }: ExperimentResults,
+): number[] | undefined {
+  return method?.map((given) => positionAmong(entry.methods, given, 'method'))
+}
+
+export function chosenDataset(given: string | undefined, { entry }: ExperimentResults): number {
+  if (given !== undefined) return positionAmong(entry.datasets, given, 'data set')
+  if (entry.datasets.length > 1) {
+    tell(`note: this is the data set ${quoted(entry.datasets[0])}. Choose another with --dataset.`)
+  }
+  return 0
+}

@@ -1,0 +1,70 @@
+import { extname } from 'node:path'
+import type { HardnessReport } from '#core/analysis/diagnostics/hardness'
+import { hardnessFigure, type DrawnMeasure } from '#core/report/diagnostics/hardness-figure'
+import { hardnessTable } from '#core/report/diagnostics/hardness-table'
+import { hardnessRule, hardnessSentence } from '#core/report/diagnostics/hardness-wording'
+import type { ExperimentResults } from '#core/experiment/results/types'
+import { FIGURE_FORMATS, type FigureWidth } from '#core/report/figures/figure'
+import { oneLine } from '#core/report/tables/table'
+import { History } from '#engine/store/history'
+import { figureFormat, writeFigure } from '../../exports/write-figure'
+import { writeTables } from '../../exports/write-tables'
+import { originJson } from '../../outcomes'
+import { print, printJson, tell } from '../../output'
+import { withReruns } from '../../with-reruns'
+import { withExperiment } from '../../with-store'
+import { auditFormat, chosenDataset, chosenMethods, type AuditFlags } from './audit'
+
+interface HardnessFlags extends AuditFlags {
+  dataset?: string
+  easyAbove?: number
+  class?: string
+  figure?: DrawnMeasure
+  width?: FigureWidth
+}
+
+type Writer = (results: ExperimentResults, report: HardnessReport) => Promise<void> | void
+
+const writeJson: Writer = (results, report) => {
+  const { id, datasets } = results.entry
+  const origin = originJson(results, datasets.indexOf(report.dataset))
+  const methods = report.methods.map((own) => ({ sentence: hardnessSentence(own, report), ...own }))
+  printJson({ experiment: id, rule: hardnessRule(report), ...report, ...origin, methods })
+}
+
+function writerFor(flags: HardnessFlags): Writer {
+  if (flags.json) return writeJson
+  const asked =
+    flags.format ??
+    extname(flags.out ?? '')
+      .slice(1)
+      .toLowerCase()
+  if (flags.figure || flags.width || FIGURE_FORMATS.some((own) => own === asked)) {
+    const format = figureFormat(flags)
+    return (results, report) =>
+      writeFigure(hardnessFigure(results, report, flags.figure ?? 'gradient'), format, flags)
+  }
+  const format = auditFormat(flags)
+  return async (results, report) => {
+    await writeTables([hardnessTable(results, report)], format, flags.out)
+    const say = format === 'text' && flags.out === undefined ? print : tell
+    for (const own of report.methods) say(`\n${oneLine(hardnessSentence(own, report))}`)
+  }
+}
+
+export function auditHardness(id: number, flags: HardnessFlags): Promise<void> {
+  const write = writerFor(flags)
+  return withExperiment(id, flags, async (store) => {
+    const results = await new History(store).results(id)
+    const request = {
+      dataset: chosenDataset(flags.dataset, results),
+      methods: chosenMethods(flags, results),
+      easyAbove: flags.easyAbove,
+      class: flags.class,
+    }
+    await write(
+      results,
+      await withReruns(store, flags, (reruns) => reruns.hardness(results, request)),
+    )
+  })
+}

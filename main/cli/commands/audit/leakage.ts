@@ -1,0 +1,86 @@
+import { waysIn, WRONG_WAYS } from '#core/analysis/diagnostics/leakage'
+import {
+  checkIbaAlpha,
+  DEFAULT_IBA_ALPHA,
+  HEADLINE_METRICS,
+  METRICS,
+} from '#core/metrics/catalogue'
+import type { MetricId } from '#core/metrics/types'
+import {
+  leakageAudit,
+  leakageWarning,
+  type LeakageAudit,
+} from '#core/report/diagnostics/leakage-audit'
+import { leakageTable } from '#core/report/diagnostics/leakage-table'
+import type { Entry } from '#core/report/tables/table'
+import { History } from '#engine/store/history'
+import { chosenDatasets, chosenMetrics } from '../../exports/choices'
+import type { ExportFlags } from '../../exports/export'
+import { writeTables } from '../../exports/write-tables'
+import { originJson } from '../../outcomes'
+import { printJson } from '../../output'
+import { withReruns } from '../../with-reruns'
+import { withExperiment } from '../../with-store'
+import { auditFormat, chosenMethods, type AuditFlags } from './audit'
+
+function entryJson(name: string, entry: Entry | undefined): object {
+  const { value = null, sd = null, folds = 0 } = entry ?? {}
+  return { [name]: value, [`${name}Sd`]: sd, [`${name}Folds`]: folds }
+}
+
+/** Every field that comes of a wrong way has that way in its name. It is null if that was not run. */
+function jsonOf(audit: LeakageAudit, metrics: MetricId[]): object {
+  const { honest, leaked, shuffled, ...shared } = audit
+  const figuresAt = (at: number): object =>
+    Object.assign(
+      entryJson('honest', honest[at]),
+      ...WRONG_WAYS.map((way) => ({
+        ...entryJson(way, audit[way]?.entries[at]),
+        [`${way}Inflation`]: audit[way]?.inflations[at] ?? null,
+      })),
+    )
+  return {
+    ...shared,
+    leakedStatus: leaked?.status ?? null,
+    leakedNotes: leaked?.notes ?? [],
+    shuffledStatus: shuffled?.status ?? null,
+    shuffledNotes: shuffled?.notes ?? [],
+    metrics: Object.fromEntries(metrics.map((metric, at) => [metric, figuresAt(at)])),
+  }
+}
+
+/** Returns the exit status: 1 if some leaked fold failed. */
+export function auditLeakage(id: number, flags: AuditFlags & ExportFlags): Promise<number> {
+  const format = auditFormat(flags)
+  const options = {
+    metrics: chosenMetrics(flags) ?? (flags.json ? METRICS.map(({ id }) => id) : HEADLINE_METRICS),
+    ibaAlpha: checkIbaAlpha(flags.ibaAlpha ?? DEFAULT_IBA_ALPHA),
+    averaging: flags.averaging,
+  }
+  return withExperiment(id, flags, async (store) => {
+    const results = await new History(store).results(id)
+    const subjects = {
+      datasets: chosenDatasets(flags, results.datasets) ?? [...results.datasets.keys()],
+      methods: chosenMethods(flags, results),
+    }
+    const leaked = await withReruns(store, flags, (reruns) => reruns.leakage(results, subjects))
+    if (flags.json) {
+      printJson({
+        experiment: id,
+        warning: leakageWarning(waysIn(leaked.runs)),
+        ibaAlpha: options.ibaAlpha,
+        audits: leaked.runs.map((run) => {
+          const audit = leakageAudit(results, run, options)
+          const dataset = results.entry.datasets.indexOf(audit.dataset)
+          return { ...jsonOf(audit, options.metrics), ...originJson(results, dataset) }
+        }),
+        notes: leaked.notes,
+      })
+    } else await writeTables([leakageTable(results, leaked, options)], format, flags.out)
+    return leaked.runs
+      .flatMap(({ cells }) => Object.values(cells))
+      .every(({ status }) => status === 'done')
+      ? 0
+      : 1
+  })
+}

@@ -1,0 +1,31 @@
+import { misclassifiedTable } from '#core/report/diagnostics/misclassified-table'
+import { findMisclassified } from '#engine/tasks/misclassified'
+import { figureSource } from '#engine/tasks/figures/build'
+import { writeTables } from '../../exports/write-tables'
+import { originJson } from '../../outcomes'
+import { printJson } from '../../output'
+import { withExperiment } from '../../with-store'
+import { auditFormat, chosenDataset, chosenMethods, type AuditFlags } from './audit'
+
+interface MisclassifiedFlags extends AuditFlags {
+  dataset?: string
+  class?: string
+  top?: number
+}
+
+export function auditMisclassified(id: number, flags: MisclassifiedFlags): Promise<void> {
+  const format = auditFormat(flags)
+  return withExperiment(id, flags, async (store) => {
+    const source = await figureSource(store, id)
+    const { results } = source
+    const dataset = chosenDataset(flags.dataset, results)
+    const report = findMisclassified(store, source, {
+      dataset,
+      methods: chosenMethods(flags, results),
+      class: flags.class,
+      top: flags.top,
+    })
+    if (flags.json) printJson({ experiment: id, ...report, ...originJson(results, dataset) })
+    else await writeTables([misclassifiedTable(results, report, format)], format, flags.out)
+  })
+}

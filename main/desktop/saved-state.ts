@@ -1,0 +1,47 @@
+import { readFileSync } from 'node:fs'
+import { z } from 'zod'
+import { writeFileAtomically } from '#engine/files/files'
+
+const MOST_RECENT_FILES = 10
+
+const size = z.int().min(1)
+const rememberedSchema = z.object({
+  bounds: z.object({ x: z.int(), y: z.int(), width: size, height: size }).optional(),
+  maximised: z.boolean().default(false),
+  /** Where the last dialog ended. */
+  folder: z.string().optional(),
+  recentFiles: z.array(z.string()).default([]),
+})
+
+export type Remembered = z.output<typeof rememberedSchema>
+
+function read(path: string): Remembered {
+  try {
+    return rememberedSchema.parse(JSON.parse(readFileSync(path, 'utf8')))
+  } catch {
+    return rememberedSchema.parse({})
+  }
+}
+
+/** Conveniences that belong to this desktop and not to a database. Losing them stops nothing. */
+export class SavedState {
+  values: Remembered
+
+  constructor(private readonly path: string) {
+    this.values = read(path)
+  }
+
+  update(changes: Partial<Remembered>): void {
+    this.values = { ...this.values, ...changes }
+    try {
+      writeFileAtomically(this.path, JSON.stringify(this.values))
+    } catch (error) {
+      console.warn(`Could not remember the window's state: ${error}`)
+    }
+  }
+
+  addRecentFiles(paths: string[]): void {
+    const newestFirst = new Set([...paths, ...this.values.recentFiles])
+    this.update({ recentFiles: [...newestFirst].slice(0, MOST_RECENT_FILES) })
+  }
+}

@@ -1,0 +1,116 @@
+import { meanAndSd } from '#core/base/math'
+import { inputsAmong } from '#core/data/roles/roles'
+import { checkLens, isOn } from '#core/experiment/lens/lens'
+import { summaryThrough } from '#core/experiment/lens/through-lens'
+import { resultsUnpacker, type PackedResults } from '#core/experiment/results/packed-results'
+import type {
+  ExperimentEntry,
+  ExperimentResults,
+  Importance,
+  JobCounts,
+  Lens,
+  MethodCurves,
+} from '#core/experiment/results/types'
+import type { WorkerPool } from '#engine/pool/pool'
+import type { StoredExperiment } from './experiments'
+import type { Store } from './store'
+import { methodsOf } from './stored-methods'
+import { CellReader } from './cell-reader'
+
+function restingStatus({ total, done, failed }: JobCounts): ExperimentEntry['status'] {
+  if (done + failed < total) return 'unfinished'
+  return failed > 0 ? 'failed' : 'done'
+}
+
+/** Reads stored experiments, and derives their results from the scores. */
+export class History {
+  private readonly cells: CellReader
+  /** Once all of an experiment's jobs are done, they need not be counted again. */
+  private readonly finalCounts = new Map<number, JobCounts>()
+
+  /** With a `pool`, large cells are derived there. */
+  constructor(
+    private readonly store: Store,
+    pool?: WorkerPool,
+    private readonly isRunning: (id: number) => boolean = () => false,
+  ) {
+    this.cells = new CellReader(store, pool)
+  }
+
+  list(): ExperimentEntry[] {
+    return this.store.experiments.ids().map((id) => this.entryOf(this.store.experiments.get(id)))
+  }
+
+  async results(id: number, lens: Lens = {}): Promise<ExperimentResults> {
+    return resultsUnpacker()(await this.packedResults(id, lens))
+  }
+
+  async packedResults(id: number, lens: Lens = {}): Promise<PackedResults> {
+    const experiment = this.store.experiments.get(id)
+    checkLens(lens, experiment)
+    const { datasets } = experiment
+    const preset = { ...experiment.preset, methods: methodsOf(this.store, experiment) }
+    const hashes = this.store.imported.hashes(id)
+    // Taken first, so that an entry never claims more than the cells show.
+    const entry = this.entryOf(experiment)
+    const cells = await this.cells.read(experiment, hashes, lens)
+    if (this.store.imported.hashes(id).join() !== hashes.join()) return this.packedResults(id, lens)
+    const summaries = datasets.map(({ name, summary }) => ({
+      name,
+      summary: summaryThrough(lens, summary),
+    }))
+    return { entry, preset, datasets: summaries, cells, ...(isOn(lens) && { lens }) }
+  }
+
+  /** Only the methods that have curves. */
+  curves(id: number, dataset: number): MethodCurves[] {
+    return this.store.experiments
+      .get(id)
+      .preset.methods.map((_, method) => ({
+        method,
+        folds: this.store.jobs
+          .folds(id, dataset, method)
+          .flatMap((fold) => (fold.status === 'done' && fold.result.curves) || []),
+      }))
+      .filter(({ folds }) => folds.length > 0)
+  }
+
+  /** The most important first. Empty where the learner has no such measure. */
+  importance(id: number, dataset: number, method: number): Importance[] {
+    const folds = this.store.jobs
+      .folds(id, dataset, method)
+      .flatMap((fold) => (fold.status === 'done' && fold.result.importance) || [])
+    if (folds.length === 0) return []
+    const { snapshot, summary } = this.store.experiments.get(id).datasets[dataset]
+    return inputsAmong(this.store.snapshots.header(snapshot).features, summary.roles)
+      .map(({ name }, feature) => {
+        const { mean, sd } = meanAndSd(folds.map((shares) => shares[feature]))
+        return { feature: name, mean: mean ?? 0, sd }
+      })
+      .sort((a, b) => b.mean - a.mean)
+  }
+
+  /** `stopRun` is called only once the deletion can no longer be refused. */
+  remove(id: number, stopRun?: () => void): void {
+    const { datasets } = this.store.experiments.get(id)
+    this.store.experiments.remove(id)
+    stopRun?.()
+    this.store.snapshots.release(datasets.map(({ snapshot }) => snapshot))
+  }
+
+  private entryOf(experiment: StoredExperiment): ExperimentEntry {
+    const { id, createdAt, preset, datasets } = experiment
+    const jobs = this.finalCounts.get(id) ?? this.store.experiments.jobCounts(id)
+    if (jobs.done === jobs.total) this.finalCounts.set(id, jobs)
+    return {
+      id,
+      name: preset.name,
+      createdAt,
+      status: this.isRunning(id) ? 'running' : restingStatus(jobs),
+      datasets: datasets.map(({ name }) => name),
+      methods: methodsOf(this.store, experiment).map(({ name }) => name),
+      jobs,
+      ...(this.store.claims.otherHolder(id) !== undefined && { runsElsewhere: true }),
+    }
+  }
+}
