@@ -1,4 +1,5 @@
-import type { ReferenceKey } from '#core/methods/bibliography/works'
+import { describeWork, type Work } from './citation'
+import type { Phrase } from './prose'
 
 /** A number for each class, by its label. */
 export type PerClass = Readonly<Record<string, number>>
@@ -22,6 +23,15 @@ export interface Parameter<Value extends ParameterValue = ParameterValue> {
   choices?: readonly Value[]
   /** A number is the positive class's. It also takes a number in `range` for each of some labels. */
   perClass?: boolean
+  /**
+   * A paper's words for some values, to follow "with". The key `#` is for any number, which takes
+   * the place of the # in its text. Other values are worded from the label.
+   */
+  phrases?: Record<string, string>
+  /** A paper does not mention this value where it is the default: it does nothing, or is a safeguard. */
+  unremarkable?: ParameterValue
+  /** The values of the method's other parameters with which this one has no effect. */
+  unusedWith?: Record<string, ParameterValue[]>
 }
 
 export type Settings = Record<string, ParameterValue>
@@ -33,15 +43,16 @@ export interface Pairs {
   unless?: Settings
 }
 
-/** All that validation, the forms, `ballast methods` and the docs know about a method. */
+/** All that validation, the forms, `ballast methods`, the docs and a paper know about a method. */
 export interface Declaration<Own extends Settings = Settings> {
   id: string
   label: string
+  /** As it stands in a sentence, such as "a random forest". Left out, it is the label. */
+  inText?: string
   summary: string
-  /** The works that a paper cites for it. `citing` gives these and `citation` together. */
-  references?: ReferenceKey[]
-  /** The references in words. */
-  citation: string
+  references: Work[]
+  /** Where it comes from, if it has no references. */
+  credit?: string
   /** Set where the method takes its idea from the references, but not every detail. */
   adapted?: boolean
   /** Raised whenever the method's output changes, so that stored results are not reused. */
@@ -52,7 +63,19 @@ export interface Declaration<Own extends Settings = Settings> {
   pairs?: Pairs
   /** Set where it cuts the larger classes down to its `ratio`, which spares the steps after it. */
   thins?: boolean
+  /** Set where it runs a cross-validation of its own on the training rows. */
+  crossValidates?: boolean
   parameters: { [Name in keyof Own]: Parameter<Own[Name]> }
+  /**
+   * Sentences for a paper, where the references do not say how it works. `names` are those of the
+   * methods that use it, and `innerFolds` is a word such as "stratified".
+   */
+  explain?(names: string, innerFolds: string): Phrase
+}
+
+/** The references in words. */
+export function citationOf({ references, adapted, credit }: Declaration): string {
+  return credit ?? (adapted ? 'After ' : '') + references.map(describeWork).join(' ')
 }
 
 export function defaultSettings<Own extends Settings>(declaration: Declaration<Own>): Own {

@@ -232,3 +232,9 @@ export function checkIbaAlpha(value: number): number {
   if (value >= -1 && value <= 1) return value
   throw new InputError(`IBA’s α must be a number from -1 to 1, not ${value}.`)
 }
+
+/** As in the middle of a sentence: "recall", but "G-mean" and "Brier score". */
+export function metricInText(id: MetricId): string {
+  const { label } = metricById(id)
+  return /^(?!Brier|Cohen)[A-Z][a-z]/.test(label) ? label[0].toLowerCase() + label.slice(1) : label
+}

@@ -1,7 +1,7 @@
 <!-- One sampler or learner: which it is, and its parameters. The slot holds its buttons. -->
 <script setup lang="ts">
 import { computed, ref } from 'vue'
-import type { Declaration } from '#core/base/declaration'
+import { citationOf, type Declaration } from '#core/base/declaration'
 import type { Step } from '#core/experiment/preset/types'
 import ChoiceField from '../components/ChoiceField.vue'
 import { newStep } from './methods'
@@ -35,7 +35,7 @@ const explained = computed(() => declaration.value.parameters[focused.value])
         :model-value="declaration"
         @update:model-value="step = newStep($event)"
       />
-      <p class="field-note" :title="declaration.citation">{{ declaration.summary }}</p>
+      <p class="field-note" :title="citationOf(declaration)">{{ declaration.summary }}</p>
       <slot />
     </div>
     <div class="field-grid">

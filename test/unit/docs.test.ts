@@ -1,15 +1,16 @@
 import { expect, it } from 'vitest'
-import { describeAllowed, type Declaration } from '#core/base/declaration'
+import { citationOf, describeAllowed, type Declaration } from '#core/base/declaration'
 import { LEARNERS } from '#core/methods/learners/catalogue'
 import { SAMPLERS } from '#core/methods/samplers/catalogue'
 
-function section({ id, label, summary, citation, parameters }: Declaration) {
+function section(method: Declaration) {
+  const { id, label, summary, parameters } = method
   const rows = Object.entries(parameters).map(
     ([name, own]) =>
       `| \`${name}\` | \`${JSON.stringify(own.default)}\` | ${describeAllowed(own)} | ${own.help} |`,
   )
   const table = ['| Key | Default | Allowed | Meaning |', '| --- | --- | --- | --- |', ...rows]
-  return [`### ${label}: \`${id}\``, summary, table.join('\n'), `Source: ${citation}`]
+  return [`### ${label}: \`${id}\``, summary, table.join('\n'), `Source: ${citationOf(method)}`]
 }
 
 // After changing a declaration, write the page again: see docs/development.md.

@@ -1,6 +1,7 @@
 import { InputError } from '#core/base/errors'
 import { formOf, type Column } from '#core/data/columns'
 import type { Dataset } from '#core/data/dataset'
+import { countClasses } from '#core/data/label-mapping'
 import type { ReadOptions } from '#core/data/options'
 import { takeRows, type LabelledRows } from '#core/data/rows'
 import { splitAt } from '#core/data/splitters/splitter'
@@ -10,11 +11,9 @@ import { fitMethod } from '#core/experiment/job/fit-method'
 import { labelIdentity, withCopiesGrouped } from '#core/experiment/job/outer-folds'
 import { whyMethodCannotRun } from '#core/experiment/plan/method-check'
 import { whyNothingCanBeLearned } from '#core/experiment/plan/plan'
-import type { Method, Validation } from '#core/experiment/preset/types'
 import { schemeOn, type Scheme } from '#core/experiment/plan/scheme'
-import { countClasses } from '#core/data/label-mapping'
-import { learnerOf } from '#core/experiment/preset/steps'
-import { instanceHardness } from '#core/methods/samplers/instance-hardness'
+import { declaredSteps, learnerOf, settingsOf } from '#core/experiment/preset/steps'
+import type { Method, Validation } from '#core/experiment/preset/types'
 import type { ModelCard, ModelColumn } from './card'
 import type { SavedModel } from './model-file'
 import { rangeOf } from './new-rows/ranges'
@@ -53,12 +52,12 @@ function trainingRows(dataset: Dataset, { source }: Training, scheme: Scheme): L
     : data
 }
 
-function splitsItsRows({ innerFolds, samplers, learner }: Method): boolean {
+function splitsItsRows(method: Method): boolean {
+  const { innerFolds, learner } = method
   return (
     innerFolds !== undefined ||
-    learnerOf(learner).decidesForItself === true ||
-    (learner.earlyStopping ?? 'off') !== 'off' ||
-    samplers.some(({ id }) => id === instanceHardness.id)
+    Boolean(learnerOf(learner).validationShare?.(settingsOf(learner))) ||
+    declaredSteps(method).some(([, { crossValidates }]) => crossValidates)
   )
 }
 

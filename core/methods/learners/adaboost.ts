@@ -1,4 +1,3 @@
-import { citing } from '../bibliography/works'
 import { samme } from './adaboost/discrete'
 import { boost } from './adaboost/loop'
 import { adaBoostParameters, withoutWeightless, type AdaBoostSettings } from './adaboost/settings'
@@ -12,7 +11,31 @@ export const adaBoost: Learner<AdaBoostSettings & { classWeight: ClassWeight }> 
   label: 'AdaBoost',
   summary:
     'A weighted vote of stumps or small trees, each grown with more weight on the rows that the last got wrong (SAMME).',
-  ...citing('freund1997', 'zhu2009'),
+  references: [
+    {
+      key: 'freund1997',
+      kind: 'article',
+      authors: ['Freund, Y.', 'Schapire, R. E.'],
+      year: 1997,
+      title:
+        'A decision-theoretic generalization of on-line learning and an application to boosting',
+      venue: 'Journal of Computer and System Sciences',
+      volume: '55',
+      number: '1',
+      pages: '119–139',
+    },
+    {
+      key: 'zhu2009',
+      kind: 'article',
+      authors: ['Zhu, J.', 'Zou, H.', 'Rosset, S.', 'Hastie, T.'],
+      year: 2009,
+      title: 'Multi-class AdaBoost',
+      venue: 'Statistics and Its Interface',
+      volume: '2',
+      number: '3',
+      pages: '349–360',
+    },
+  ],
   revision: 1,
   parameters: { ...adaBoostParameters, classWeight: classWeightParameter },
   fit(given, settings, context) {

@@ -1,6 +1,5 @@
 import { dot, exp, sum } from '#core/base/math'
 import type { LabelledRows } from '#core/data/rows'
-import { citing } from '../bibliography/works'
 import { discreteWeighting } from './adaboost/discrete'
 import { boost } from './adaboost/loop'
 import { adaBoostParameters, withoutWeightless, type AdaBoostSettings } from './adaboost/settings'
@@ -45,7 +44,17 @@ export const adaCost: Learner<AdaCostSettings> = {
     'AdaBoost in which costly rows gain more weight when they are missed and lose less when they ' +
     'are not. By default the costs play no part in a tree’s vote, unlike in the paper. Each round ' +
     'leans further toward the costly class, so many rounds can ruin specificity.',
-  ...citing('fan1999'),
+  references: [
+    {
+      key: 'fan1999',
+      kind: 'inproceedings',
+      authors: ['Fan, W.', 'Stolfo, S. J.', 'Zhang, J.', 'Chan, P. K.'],
+      year: 1999,
+      title: 'AdaCost: misclassification cost-sensitive boosting',
+      venue: 'Proceedings of the 16th International Conference on Machine Learning',
+      pages: '97–105',
+    },
+  ],
   revision: 1,
   parameters: {
     ...adaBoostParameters,
@@ -65,6 +74,7 @@ export const adaCost: Learner<AdaCostSettings> = {
       help: '"error" gives a tree its vote by its weighted error, as AdaBoost does. "cost" is the paper’s rule, under which the votes soon shrink to nothing.',
       default: 'error',
       choices: ['error', 'cost'],
+      phrases: { error: 'votes weighted by error', cost: 'votes weighted by cost' },
     },
   },
   fit(given, settings, context) {

@@ -1,5 +1,7 @@
 import { sum } from '#core/base/math'
+import { grouped, joinedByAnd } from '#core/base/text'
 import { classCounts, takeRows } from '#core/data/rows'
+import { metricInText } from '#core/metrics/catalogue'
 import { DECIDED_BY, type Goal } from './auto/goals'
 import { fitMember, MEMBERS, MOST_ROWS } from './auto/members'
 import { makePlan } from './auto/plan'
@@ -21,19 +23,38 @@ function blendText(weights: Float64Array): string {
 export const auto: Learner<{ metric: Goal }> = {
   id: 'auto',
   label: 'Auto',
+  inText: 'an automatic blend of learners',
   summary:
     'Blends six learners by how well they do on inner folds of the training rows, and sets its own threshold for a metric. It takes no sampler.',
-  citation: 'Ballast’s own blend of its other learners.',
+  references: [],
+  credit: 'Ballast’s own blend of its other learners.',
   // Its output changes whenever a member's does.
   revision: OWN_REVISION + sum(MEMBERS.map(({ learner }) => learner.revision - 1)),
   decidesForItself: true,
+  crossValidates: true,
   parameters: {
     metric: {
       label: 'Metric',
       help: 'What the threshold is set for. For "auc" that is G-mean, for "averagePrecision" F1, and for "brier" and "logLoss" accuracy. The blend is the same for all.',
       default: 'gMean',
       choices: Object.keys(DECIDED_BY) as Goal[],
+      phrases: Object.fromEntries(
+        Object.entries(DECIDED_BY).map(([goal, metric]) => [
+          goal,
+          `a decision rule aimed at ${metricInText(metric)}`,
+        ]),
+      ),
     },
+  },
+  explain(names, innerFolds) {
+    const members = joinedByAnd(MEMBERS.map(({ learner }) => learner.inText ?? learner.label))
+    const fewestRows = Math.min(...MEMBERS.map(({ mostRows }) => mostRows))
+    return [
+      `For ${names}, the candidates were ${members}, each with fixed settings.`,
+      `Their log scores were combined with non-negative weights, fitted to the log loss of a ${innerFolds} cross-validation within each training set and shrunk toward equal weights.`,
+      'The decision rule was chosen on the same inner predictions, and the candidates were then fitted again on the training set, so no choice depended on a test instance.',
+      `Beyond ${grouped(fewestRows)} training instances, the costlier candidates were given a random sample of the larger classes.`,
+    ].join(' ')
   },
   fit(training, { metric }, context) {
     const { random } = context

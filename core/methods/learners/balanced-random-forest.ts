@@ -1,6 +1,5 @@
 import { classCounts, rowsByClass } from '#core/data/rows'
 import { RATIO } from '../samplers/targets'
-import { citing } from '../bibliography/works'
 import type { Learner } from './learner'
 import {
   averageOf,
@@ -14,9 +13,20 @@ import { drawByClass, underSampledSizes } from './trees/samples'
 export const balancedRandomForest: Learner<BaggingSettings & { ratio: number }> = {
   id: 'balanced-random-forest',
   label: 'Balanced random forest',
+  inText: 'a balanced random forest',
   summary:
     'A random forest in which each tree draws, with replacement, as many rows from every class as the smallest has.',
-  ...citing('chen2004'),
+  references: [
+    {
+      key: 'chen2004',
+      kind: 'techreport',
+      authors: ['Chen, C.', 'Liaw, A.', 'Breiman, L.'],
+      year: 2004,
+      title: 'Using random forest to learn imbalanced data',
+      venue: 'Department of Statistics, University of California, Berkeley',
+      number: '666',
+    },
+  ],
   revision: 2,
   parameters: { ...forestParameters, ratio: RATIO },
   fit(data, settings, context) {

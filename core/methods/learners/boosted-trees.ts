@@ -1,4 +1,3 @@
-import { citing } from '../bibliography/works'
 import { MOST_BINS } from './boosting/binning'
 import type { BoostingSettings } from './boosting/ensemble'
 import { ensembleModel } from './boosting/predictor'
@@ -6,28 +5,54 @@ import { trainEnsemble } from './boosting/train'
 import { nodeCount } from './boosting/tree'
 import { classWeightParameter } from './class-weight'
 import type { Learner } from './learner'
+import { treeParameters } from './trees/settings'
 
 const share = { min: 0, max: 1, aboveMin: true }
 
 export const boostedTrees: Learner<BoostingSettings> = {
   id: 'boosted-trees',
   label: 'Boosted trees',
+  inText: 'gradient-boosted trees',
   summary:
     'Gradient boosted trees with focal loss, which turns down the rows that are already easy.',
-  ...citing('friedman2001', 'lin2017focal'),
+  references: [
+    {
+      key: 'friedman2001',
+      kind: 'article',
+      authors: ['Friedman, J. H.'],
+      year: 2001,
+      title: 'Greedy function approximation: a gradient boosting machine',
+      venue: 'The Annals of Statistics',
+      volume: '29',
+      number: '5',
+      pages: '1189–1232',
+    },
+    {
+      key: 'lin2017focal',
+      kind: 'inproceedings',
+      authors: ['Lin, T.-Y.', 'Goyal, P.', 'Girshick, R.', 'He, K.', 'Dollár, P.'],
+      year: 2017,
+      title: 'Focal loss for dense object detection',
+      venue: 'Proceedings of the IEEE International Conference on Computer Vision',
+      pages: '2980–2988',
+    },
+  ],
   revision: 2,
+  givesImportance: true,
   parameters: {
     gamma: {
       label: 'γ',
       help: 'How strongly easy rows are turned down. 0 is the ordinary log loss.',
       default: 2,
       range: { min: 0, max: 10 },
+      phrases: { '0': 'the ordinary log loss (γ = 0)', '#': 'focal loss of γ = #' },
     },
     rounds: {
       label: 'Rounds',
       help: 'The number of trees; with more than two classes, of trees for each class.',
       default: 100,
       range: { min: 1, max: 100_000, integer: true },
+      phrases: { '1': 'one round', '#': '# rounds' },
     },
     maxDepth: {
       label: 'Maximum depth',
@@ -47,42 +72,50 @@ export const boostedTrees: Learner<BoostingSettings> = {
       help: "Added to a leaf's curvature, which shrinks leaves that rest on little evidence.",
       default: 1,
       range: { min: 0, max: 1_000_000 },
+      phrases: { '#': 'an L2 penalty of #' },
     },
     l1: {
       label: 'L1',
       help: "Taken off a leaf's summed gradient, which sets weak leaves to zero. XGBoost's alpha.",
       default: 0,
       range: { min: 0, max: 1_000_000 },
+      phrases: { '#': 'an L1 penalty of #' },
+      unremarkable: 0,
     },
     minGain: {
       label: 'Minimum gain',
       help: "A split must gain more than this. XGBoost's min_split_loss.",
       default: 0,
       range: { min: 0, max: 1_000_000 },
+      unremarkable: 0,
     },
     minLeafRows: {
       label: 'Minimum rows per leaf',
       help: 'The fewest training rows in a leaf.',
       default: 5,
       range: { min: 1, max: 1_000_000, integer: true },
+      phrases: treeParameters.minLeafRows.phrases,
     },
     maxStep: {
       label: 'Largest step',
       help: "The bound on a leaf's Newton step, before the learning rate.",
       default: 10,
       range: { min: 0, max: 1000, aboveMin: true },
+      unremarkable: 10,
     },
     rowSubsample: {
       label: 'Row share',
       help: 'The share of the rows that each tree is grown on.',
       default: 1,
       range: share,
+      unremarkable: 1,
     },
     featureSubsample: {
       label: 'Feature share',
       help: 'The share of the features that each tree may split on.',
       default: 1,
       range: share,
+      unremarkable: 1,
     },
     earlyStopping: {
       label: 'Early stopping',
@@ -90,12 +123,15 @@ export const boostedTrees: Learner<BoostingSettings> = {
       default: 'off',
       choices: ['off'],
       range: { min: 1, max: 100_000, integer: true },
+      phrases: { off: 'no early stopping', '#': 'early stopping with a patience of #' },
+      unremarkable: 'off',
     },
     validationShare: {
       label: 'Held-out share',
       help: 'For early stopping: the share of each class that is held out, before any resampling.',
       default: 0.1,
       range: { min: 0.01, max: 0.5 },
+      unusedWith: { earlyStopping: ['off'] },
     },
   },
   validationShare: ({ earlyStopping, validationShare }) =>

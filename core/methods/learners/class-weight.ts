@@ -11,6 +11,12 @@ export const classWeightParameter: Parameter<ClassWeight> = {
   choices: ['none', 'balanced'],
   range: { min: 0.001, max: 100_000 },
   perClass: true,
+  phrases: {
+    none: 'no class weights',
+    balanced: 'balanced class weights',
+    '#': 'a positive-class weight of #',
+  },
+  unremarkable: 'none',
 }
 
 /** The weight of one row of each class. */

@@ -1,12 +1,12 @@
 import type { Random } from '#core/base/random'
-import { kMeans } from '../clustering/k-means'
 import type { LabelledRows } from '#core/data/rows'
+import { kMeans } from '../clustering/k-means'
 import { centralRow } from '../neighbours/central-row'
 import { fitMetric, SCALE, type Scale } from '../neighbours/metric'
 import type { Points } from '../neighbours/points'
 import { withoutRows } from '../samplers/assemble'
+import { clusterCentroids } from '../samplers/cluster-centroids'
 import { RATIO, shrinkTargets, type ClassTarget } from '../samplers/targets'
-import { citing } from '../bibliography/works'
 import { boostedOnSample } from './adaboost/on-sample'
 import { adaBoostParameters, withoutWeightless, type AdaBoostSettings } from './adaboost/settings'
 import type { Learner } from './learner'
@@ -29,9 +29,10 @@ export function clusterSample(
 export const clusterAdaBoost: Learner<AdaBoostSettings & { ratio: number; scale: Scale }> = {
   id: 'cluster-adaboost',
   label: 'Cluster AdaBoost',
+  inText: 'cluster AdaBoost',
   summary:
     'Clusters the majority with k-means, keeps the row nearest each centre, and runs AdaBoost on the balanced rows.',
-  ...citing('lin2017clustering'),
+  references: clusterCentroids.references,
   revision: 1,
   pairs: { among: 'minorityAndAll' },
   parameters: { ...adaBoostParameters, ratio: RATIO, scale: SCALE },

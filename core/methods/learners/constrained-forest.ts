@@ -1,5 +1,4 @@
 import { classCounts } from '#core/data/rows'
-import { adapting } from '../bibliography/works'
 import type { Learner } from './learner'
 import {
   averageOf,
@@ -12,9 +11,23 @@ import {
 export const constrainedForest: Learner<BaggingSettings> = {
   id: 'constrained-forest',
   label: 'Constrained forest',
+  inText: 'a constrained forest',
   summary:
     'A random forest that keeps only bootstrap samples no more imbalanced than the training rows, and weighs each tree by its sample’s minority rows per majority row. It follows the idea of its source, not its formulas.',
-  ...adapting('wei2018'),
+  references: [
+    {
+      key: 'wei2018',
+      kind: 'article',
+      authors: ['Wei, Z.', 'Yang, Y.', 'Bai, J.'],
+      year: 2018,
+      title: 'An improved random forest algorithm based on unbalanced data',
+      venue: 'Journal of Chongqing University',
+      volume: '41',
+      number: '4',
+      pages: '54–62',
+    },
+  ],
+  adapted: true,
   revision: 2,
   parameters: forestParameters,
   fit(data, settings, context) {

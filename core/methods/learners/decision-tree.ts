@@ -1,4 +1,3 @@
-import { citing } from '../bibliography/works'
 import type { Learner } from './learner'
 import { averageOf, CRITERION, startGrowing, type BaggingSettings } from './trees/forest'
 import { treeParameters, withClassWeight, type TreeSettings } from './trees/settings'
@@ -8,9 +7,19 @@ type DecisionTreeSettings = TreeSettings & Pick<BaggingSettings, 'criterion'> & 
 export const decisionTree: Learner<DecisionTreeSettings> = {
   id: 'decision-tree',
   label: 'Decision tree',
+  inText: 'a decision tree',
   summary:
     'One tree of two-way splits (CART), by Gini impurity or entropy, with optional cost-complexity pruning.',
-  ...citing('breiman1984'),
+  references: [
+    {
+      key: 'breiman1984',
+      kind: 'book',
+      authors: ['Breiman, L.', 'Friedman, J. H.', 'Olshen, R. A.', 'Stone, C. J.'],
+      year: 1984,
+      title: 'Classification and Regression Trees',
+      venue: 'Wadsworth',
+    },
+  ],
   revision: 2,
   parameters: {
     criterion: CRITERION,
@@ -19,6 +28,8 @@ export const decisionTree: Learner<DecisionTreeSettings> = {
       help: 'A branch is kept only if it lowers the tree’s impurity by more than this for each leaf that it adds (scikit-learn’s ccp_alpha). 0 prunes nothing; 0.001 to 0.02 is a usual range.',
       default: 0,
       range: { min: 0, max: 1 },
+      phrases: { '0': 'no pruning', '#': 'cost-complexity pruning at #' },
+      unremarkable: 0,
     },
     ...treeParameters,
     maxFeatures: { ...treeParameters.maxFeatures, default: 'all' },

@@ -1,7 +1,6 @@
 import type { LabelledRows } from '#core/data/rows'
 import { randomUnder } from '../samplers/random-under'
 import { RATIO } from '../samplers/targets'
-import { citing } from '../bibliography/works'
 import { boostedOnSample } from './adaboost/on-sample'
 import { adaBoostParameters, withoutWeightless, type AdaBoostSettings } from './adaboost/settings'
 import { meanOf } from './combined'
@@ -11,7 +10,19 @@ export const easyEnsemble: Learner<AdaBoostSettings & { subsets: number; ratio: 
   id: 'easy-ensemble',
   label: 'EasyEnsemble',
   summary: 'Averages several AdaBoost models, each trained on its own random under-sample.',
-  ...citing('liu2009'),
+  references: [
+    {
+      key: 'liu2009',
+      kind: 'article',
+      authors: ['Liu, X.-Y.', 'Wu, J.', 'Zhou, Z.-H.'],
+      year: 2009,
+      title: 'Exploratory undersampling for class-imbalance learning',
+      venue: 'IEEE Transactions on Systems, Man, and Cybernetics, Part B: Cybernetics',
+      volume: '39',
+      number: '2',
+      pages: '539–550',
+    },
+  ],
   revision: 1,
   parameters: {
     subsets: {
@@ -19,6 +30,7 @@ export const easyEnsemble: Learner<AdaBoostSettings & { subsets: number; ratio: 
       help: 'How many under-samples are drawn. Each is boosted for the given number of rounds.',
       default: 10,
       range: { min: 1, max: 1000, integer: true },
+      phrases: { '1': 'one subset', '#': '# subsets' },
     },
     ...adaBoostParameters,
     ratio: RATIO,

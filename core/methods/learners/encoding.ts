@@ -1,9 +1,16 @@
 import type { Parameter } from '#core/base/declaration'
-import type { FitContext } from '../fit-context'
 import { indices, mean } from '#core/base/math'
-import { isMissing, MISSING_CODE, takeFloats, takeInts } from '#core/data/columns'
-import type { Column, NominalColumn } from '#core/data/columns'
+import {
+  isMissing,
+  MISSING_CODE,
+  takeFloats,
+  takeInts,
+  type Column,
+  type NominalColumn,
+} from '#core/data/columns'
 import { imputed, lazyTypicalValue } from '#core/data/impute'
+import type { FitContext } from '../fit-context'
+import { SCALE } from '../neighbours/metric'
 import { variance } from '../neighbours/points'
 
 export type Scaling = 'range' | 'standard' | 'none'
@@ -16,6 +23,7 @@ export function scalingParameter(byDefault: Scaling): Parameter<Scaling> {
       'and standard deviation 1. "none" keeps its units, as scikit-learn does.',
     default: byDefault,
     choices: ['range', 'standard', 'none'],
+    phrases: { ...SCALE.phrases, standard: 'standardised attributes' },
   }
 }
 

@@ -1,4 +1,3 @@
-import { citing } from '../bibliography/works'
 import type { Learner } from './learner'
 import { randomForest, type ForestSettings } from './random-forest'
 import { averageOf, growTrees, startGrowing } from './trees/forest'
@@ -7,9 +6,22 @@ import { withClassWeight } from './trees/settings'
 export const extraTrees: Learner<ForestSettings> = {
   id: 'extra-trees',
   label: 'Extra trees',
+  inText: 'extra trees',
   summary:
     'Averages trees grown on all the rows. Each split draws some features and one random cut of each, and takes the best of those.',
-  ...citing('geurts2006'),
+  references: [
+    {
+      key: 'geurts2006',
+      kind: 'article',
+      authors: ['Geurts, P.', 'Ernst, D.', 'Wehenkel, L.'],
+      year: 2006,
+      title: 'Extremely randomized trees',
+      venue: 'Machine Learning',
+      volume: '63',
+      number: '1',
+      pages: '3–42',
+    },
+  ],
   revision: 1,
   parameters: randomForest.parameters,
   fit(data, settings, context) {

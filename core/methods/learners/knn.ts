@@ -1,4 +1,4 @@
-import { citing } from '../bibliography/works'
+import { K } from '../samplers/smote-family'
 import { classWeightParameter, type ClassWeight } from './class-weight'
 import { encode, fitEncoding, scalingParameter, type Scaling } from './encoding'
 import { MOST_NEIGHBOURS, neighboursModel, votersOf, type Votes } from './knn/model'
@@ -11,12 +11,24 @@ export const knn: Learner<KnnSettings> = {
   id: 'knn',
   label: 'k-nearest neighbours',
   summary: 'Scores a row by the shares of the classes among its k nearest training rows.',
-  ...citing('cover1967'),
+  references: [
+    {
+      key: 'cover1967',
+      kind: 'article',
+      authors: ['Cover, T. M.', 'Hart, P. E.'],
+      year: 1967,
+      title: 'Nearest neighbor pattern classification',
+      venue: 'IEEE Transactions on Information Theory',
+      volume: '13',
+      number: '1',
+      pages: '21–27',
+    },
+  ],
   revision: 1,
   pairs: { among: 'allRows' },
   parameters: {
     k: {
-      label: 'Neighbours (k)',
+      ...K,
       help: 'How many training rows vote. Where there are fewer, all of them do, with a note.',
       default: 5,
       range: { min: 1, max: MOST_NEIGHBOURS, integer: true },
@@ -28,6 +40,7 @@ export const knn: Learner<KnnSettings> = {
         '"distance" weighs each by the inverse of its distance.',
       default: 'uniform',
       choices: ['uniform', 'distance'],
+      phrases: { uniform: 'equal votes', distance: 'distance-weighted votes' },
     },
     scale: scalingParameter('range'),
     classWeight: classWeightParameter,

@@ -41,6 +41,8 @@ export interface Model {
 export interface Learner<Own extends Settings = Settings> extends Declaration<Own> {
   /** It tunes itself and sets its own threshold, so a method may ask for neither. */
   decidesForItself?: boolean
+  /** Its models have an `importance`. */
+  givesImportance?: boolean
   /** The share of the training fold that it wants as `context.validation`, if any. */
   validationShare?(settings: Own): number
   /** `data` has at least one feature, and rows of at least two classes. */

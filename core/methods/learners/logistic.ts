@@ -1,4 +1,3 @@
-import { citing } from '../bibliography/works'
 import { classWeightParameter, type ClassWeight } from './class-weight'
 import { centred, encode, fitEncoding, meansOf, scalingParameter } from './encoding'
 import type { Encoded, Scaling } from './encoding'
@@ -24,9 +23,22 @@ function penaltiesOf({ rows, numeric, nominal, levels }: Encoded, scale: Scaling
 export const logistic: Learner<{ cost: number; scale: Scaling; classWeight: ClassWeight }> = {
   id: 'logistic',
   label: 'Logistic regression',
+  inText: 'logistic regression',
   summary:
     'A linear model of the log-odds with an L2 penalty, multinomial for more than two classes.',
-  ...citing('lecessie1992'),
+  references: [
+    {
+      key: 'lecessie1992',
+      kind: 'article',
+      authors: ['le Cessie, S.', 'van Houwelingen, J. C.'],
+      year: 1992,
+      title: 'Ridge estimators in logistic regression',
+      venue: 'Applied Statistics',
+      volume: '41',
+      number: '1',
+      pages: '191–201',
+    },
+  ],
   revision: 2,
   parameters: {
     cost: COST,

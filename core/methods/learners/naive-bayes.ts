@@ -2,7 +2,6 @@ import { indices, ln, sum } from '#core/base/math'
 import type { Column, NominalColumn } from '#core/data/columns'
 import { rowsByClass } from '#core/data/rows'
 import { variance } from '../neighbours/points'
-import { citing } from '../bibliography/works'
 import { bayesModel, type Curves, type Frequencies } from './bayes/model'
 import { classWeightParameter, type ClassWeight } from './class-weight'
 import { extent, recode, seenCategories, UNSEEN } from './encoding'
@@ -82,10 +81,21 @@ function fitFrequencies(
 export const naiveBayes: Learner<BayesSettings> = {
   id: 'naive-bayes',
   label: 'Naive Bayes',
+  inText: 'naive Bayes',
   summary:
     'Treats the columns as independent within a class: normal if numeric, and categorical if ' +
     'nominal. Missing cells are left out.',
-  ...citing('john1995'),
+  references: [
+    {
+      key: 'john1995',
+      kind: 'inproceedings',
+      authors: ['John, G. H.', 'Langley, P.'],
+      year: 1995,
+      title: 'Estimating continuous distributions in Bayesian classifiers',
+      venue: 'Proceedings of the Eleventh Conference on Uncertainty in Artificial Intelligence',
+      pages: '338–345',
+    },
+  ],
   revision: 2,
   parameters: {
     varianceSmoothing: {
@@ -93,6 +103,7 @@ export const naiveBayes: Learner<BayesSettings> = {
       help: "This share of a numeric column's variance is added to its variance in each class.",
       default: 1e-9,
       range: { min: 1e-30, max: 1 },
+      unremarkable: 1e-9,
     },
     countSmoothing: {
       label: 'Count smoothing',

@@ -1,4 +1,3 @@
-import { citing } from '../bibliography/works'
 import { classWeightParameter, type ClassWeight } from './class-weight'
 import type { Learner } from './learner'
 import {
@@ -15,9 +14,22 @@ export type ForestSettings = BaggingSettings & { classWeight: ClassWeight }
 export const randomForest: Learner<ForestSettings> = {
   id: 'random-forest',
   label: 'Random forest',
+  inText: 'a random forest',
   summary:
     'Averages trees, each grown on a bootstrap sample with a random choice of features at every split.',
-  ...citing('breiman2001'),
+  references: [
+    {
+      key: 'breiman2001',
+      kind: 'article',
+      authors: ['Breiman, L.'],
+      year: 2001,
+      title: 'Random forests',
+      venue: 'Machine Learning',
+      volume: '45',
+      number: '1',
+      pages: '5–32',
+    },
+  ],
   revision: 2,
   parameters: { ...forestParameters, classWeight: classWeightParameter },
   fit(data, settings, context) {

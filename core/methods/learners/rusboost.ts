@@ -1,5 +1,4 @@
 import { RATIO, shrinkTargets } from '../samplers/targets'
-import { citing } from '../bibliography/works'
 import { samme } from './adaboost/discrete'
 import { boost, type GrowOnSample } from './adaboost/loop'
 import { drawRows, weightsOfChosen } from './adaboost/samples'
@@ -12,7 +11,19 @@ export const rusBoost: Learner<AdaBoostSettings & { ratio: number }> = {
   label: 'RUSBoost',
   summary:
     'AdaBoost in which each tree is grown on a new random under-sample, and judged on all the rows.',
-  ...citing('seiffert2010'),
+  references: [
+    {
+      key: 'seiffert2010',
+      kind: 'article',
+      authors: ['Seiffert, C.', 'Khoshgoftaar, T. M.', 'Van Hulse, J.', 'Napolitano, A.'],
+      year: 2010,
+      title: 'RUSBoost: a hybrid approach to alleviating class imbalance',
+      venue: 'IEEE Transactions on Systems, Man, and Cybernetics, Part A: Systems and Humans',
+      volume: '40',
+      number: '1',
+      pages: '185–197',
+    },
+  ],
   revision: 1,
   parameters: { ...adaBoostParameters, ratio: RATIO },
   fit(given, settings, context) {

@@ -1,5 +1,4 @@
 import { RATIO, shrinkTargets } from '../samplers/targets'
-import { citing } from '../bibliography/works'
 import { drawByHardness, selfPacedFactor } from './adaboost/hardness'
 import { weightsOfChosen } from './adaboost/samples'
 import { depthLimit, withoutWeightless } from './adaboost/settings'
@@ -19,9 +18,20 @@ type SelfPacedSettings = {
 export const selfPaced: Learner<SelfPacedSettings> = {
   id: 'self-paced',
   label: 'Self-paced ensemble',
+  inText: 'a self-paced ensemble',
   summary:
     'Averages trees grown on under-samples that move from easy majority rows to an even mix of easy and hard ones.',
-  ...citing('liu2020'),
+  references: [
+    {
+      key: 'liu2020',
+      kind: 'inproceedings',
+      authors: ['Liu, Z.', 'Cao, W.', 'Gao, Z.', 'Bian, J.', 'Chen, H.', 'Chang, Y.', 'Liu, T.-Y.'],
+      year: 2020,
+      title: 'Self-paced ensemble for highly imbalanced massive data classification',
+      venue: 'IEEE 36th International Conference on Data Engineering',
+      pages: '841–852',
+    },
+  ],
   revision: 1,
   parameters: {
     trees: { ...forestParameters.trees, default: 50 },
@@ -30,6 +40,7 @@ export const selfPaced: Learner<SelfPacedSettings> = {
       help: 'Majority rows are put in this many bins by how wrong the trees so far are about them, and each bin is sampled separately.',
       default: 5,
       range: { min: 1, max: 100, integer: true },
+      phrases: { '#': '# hardness bins' },
     },
     maxDepth: treeParameters.maxDepth,
     ratio: RATIO,

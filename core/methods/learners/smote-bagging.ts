@@ -4,7 +4,6 @@ import { SCALE } from '../neighbours/metric'
 import { ruleParameter, type Rule } from '../samplers/cleaning/cleaner'
 import { smote } from '../samplers/smote'
 import { K } from '../samplers/smote-family'
-import { citing } from '../bibliography/works'
 import type { Learner } from './learner'
 import { averageOf, baggingParameters, growTrees, type BaggingSettings } from './trees/forest'
 import { growOnce } from './trees/grower'
@@ -31,7 +30,17 @@ export const smoteBagging: Learner<BaggingSettings & SmoteBagSettings & { rule: 
   id: 'smote-bagging',
   label: 'SMOTE-bagging',
   summary: 'Averages trees, each grown on a bootstrap sample that SMOTE has balanced.',
-  ...citing('wang2009'),
+  references: [
+    {
+      key: 'wang2009',
+      kind: 'inproceedings',
+      authors: ['Wang, S.', 'Yao, X.'],
+      year: 2009,
+      title: 'Diversity analysis on imbalanced data sets by using ensemble models',
+      venue: 'IEEE Symposium on Computational Intelligence and Data Mining',
+      pages: '324–331',
+    },
+  ],
   revision: 2,
   pairs: { among: 'minority' },
   parameters: {

@@ -3,7 +3,6 @@ import { sum } from '#core/base/math'
 import type { LabelledRows } from '#core/data/rows'
 import { smote, smoteGrower } from '../samplers/smote'
 import type { SmoteSettings } from '../samplers/smote-family'
-import { citing } from '../bibliography/works'
 import { boost, type GrowOnSample } from './adaboost/loop'
 import { pseudoLoss } from './adaboost/pseudo-loss'
 import {
@@ -42,7 +41,17 @@ export const smoteBoost: Learner<AdaBoostSettings & SmoteSettings> = {
   label: 'SMOTEBoost',
   summary:
     'AdaBoost.M2 in which each tree also sees new synthetic minority rows, and is judged on the real rows alone.',
-  ...citing('chawla2003'),
+  references: [
+    {
+      key: 'chawla2003',
+      kind: 'inproceedings',
+      authors: ['Chawla, N. V.', 'Lazarevic, A.', 'Hall, L. O.', 'Bowyer, K. W.'],
+      year: 2003,
+      title: 'SMOTEBoost: improving prediction of the minority class in boosting',
+      venue: 'Knowledge Discovery in Databases: PKDD 2003',
+      pages: '107–119',
+    },
+  ],
   revision: 1,
   pairs: { among: 'minority' },
   parameters: { ...adaBoostParameters, ...smote.parameters },

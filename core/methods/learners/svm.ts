@@ -1,4 +1,3 @@
-import { citing } from '../bibliography/works'
 import { classWeightParameter } from './class-weight'
 import { scalingParameter } from './encoding'
 import type { Learner } from './learner'
@@ -9,10 +8,23 @@ import { fitPairs, type SvmSettings } from './svm/pairs'
 export const svm: Learner<SvmSettings> = {
   id: 'svm',
   label: 'Support vector machine',
+  inText: 'a support vector machine',
   summary:
     'The soft-margin SVM, one against one for more than two classes. Its scores follow the ' +
     'decision value and are not calibrated.',
-  ...citing('cortes1995'),
+  references: [
+    {
+      key: 'cortes1995',
+      kind: 'article',
+      authors: ['Cortes, C.', 'Vapnik, V.'],
+      year: 1995,
+      title: 'Support-vector networks',
+      venue: 'Machine Learning',
+      volume: '20',
+      number: '3',
+      pages: '273–297',
+    },
+  ],
   revision: 1,
   pairs: { among: 'allRows', unless: { kernel: 'linear' } },
   parameters: {
@@ -21,6 +33,7 @@ export const svm: Learner<SvmSettings> = {
       help: '"rbf" is exp(−γ · squared distance), which lets the boundary curve. "linear" keeps it flat.',
       default: 'rbf',
       choices: ['rbf', 'linear'],
+      phrases: { rbf: 'an RBF kernel', linear: 'a linear kernel' },
     },
     cost: COST,
     gamma: {
@@ -31,6 +44,8 @@ export const svm: Learner<SvmSettings> = {
       default: 'scale',
       choices: ['scale'],
       range: { min: 0, max: 1_000_000, aboveMin: true },
+      phrases: { scale: 'a kernel γ set from the variance of the data', '#': 'a kernel γ of #' },
+      unusedWith: { kernel: ['linear'] },
     },
     scale: scalingParameter('standard'),
     classWeight: classWeightParameter,
@@ -39,6 +54,8 @@ export const svm: Learner<SvmSettings> = {
       help: 'The solver stops here, with a note, if it has not reached the optimum.',
       default: 1_000_000,
       range: { min: 1, max: 1_000_000_000, integer: true },
+      phrases: { '#': 'at most # iterations' },
+      unremarkable: 1_000_000,
     },
   },
   fit: (data, settings, context) =>

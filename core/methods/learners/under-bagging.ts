@@ -1,6 +1,5 @@
 import { rowsByClass } from '#core/data/rows'
 import { RATIO } from '../samplers/targets'
-import { citing } from '../bibliography/works'
 import type { Learner } from './learner'
 import {
   averageOf,
@@ -14,9 +13,21 @@ import { drawByClass, underSampledSizes } from './trees/samples'
 export const underBagging: Learner<BaggingSettings & { ratio: number }> = {
   id: 'under-bagging',
   label: 'Under-bagging',
+  inText: 'under-bagging',
   summary:
     'Averages trees, each grown on a bootstrap sample whose larger classes are cut at random to the size of its smallest.',
-  ...citing('barandela2003'),
+  references: [
+    {
+      key: 'barandela2003',
+      kind: 'article',
+      authors: ['Barandela, R.', 'Valdovinos, R. M.', 'Sánchez, J. S.'],
+      year: 2003,
+      title: 'New applications of ensembles of classifiers',
+      venue: 'Pattern Analysis and Applications',
+      volume: '6',
+      pages: '245–256',
+    },
+  ],
   revision: 2,
   parameters: { ...baggingParameters, ratio: RATIO },
   fit(data, settings, context) {

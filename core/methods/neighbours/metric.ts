@@ -14,6 +14,7 @@ export const SCALE: Parameter<Scale> = {
     '"none" keeps their units, as imbalanced-learn does. The rows themselves are never rescaled.',
   default: 'range',
   choices: ['range', 'none'],
+  phrases: { range: 'range-scaled attributes', none: 'unscaled attributes' },
 }
 
 /** Turns the training rows, or other rows with the same columns, into points. */

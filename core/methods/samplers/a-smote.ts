@@ -1,5 +1,4 @@
 import { takeInts } from '#core/data/columns'
-import { citing } from '../bibliography/works'
 import { grownClasses } from './across-border'
 import { withoutRows } from './assemble'
 import type { Sampler } from './sampler'
@@ -13,8 +12,23 @@ export const aSmote: Sampler<SmoteSettings> = {
     'SMOTE, less the new rows that lie closer to a real row of another class than to any of their ' +
     'own, so the class may end short of the ratio. It follows the idea of the paper, whose full ' +
     'text was not checked.',
-  ...citing('hussein2019'),
+  references: [
+    {
+      key: 'hussein2019',
+      kind: 'article',
+      authors: ['Hussein, A. S.', 'Li, T.', 'Yohannese, C. W.', 'Bashir, K.'],
+      year: 2019,
+      title:
+        'A-SMOTE: a new preprocessing approach for highly imbalanced datasets by improving SMOTE',
+      venue: 'International Journal of Computational Intelligence Systems',
+      volume: '12',
+      number: '2',
+      pages: '1412–1422',
+    },
+  ],
   revision: 1,
+  type: 'over-sampling',
+  mayMissRatio: () => true,
   pairs: { among: 'allRows' },
   parameters: smote.parameters,
   resample(data, settings, context) {

@@ -1,7 +1,6 @@
 import { indices } from '#core/base/math'
 import { SCALE } from '../neighbours/metric'
 import { neighboursAmong } from '../neighbours/search'
-import { citing } from '../bibliography/works'
 import type { Sampler } from './sampler'
 import {
   growClasses,
@@ -18,8 +17,19 @@ export const adasyn: Sampler<SmoteSettings> = {
   summary:
     'SMOTE in which a minority row seeds new rows in proportion to how many of its k nearest ' +
     'neighbours are of other classes.',
-  ...citing('he2008'),
+  references: [
+    {
+      key: 'he2008',
+      kind: 'inproceedings',
+      authors: ['He, H.', 'Bai, Y.', 'Garcia, E. A.', 'Li, S.'],
+      year: 2008,
+      title: 'ADASYN: adaptive synthetic sampling approach for imbalanced learning',
+      venue: 'IEEE International Joint Conference on Neural Networks',
+      pages: '1322–1328',
+    },
+  ],
   revision: 1,
+  type: 'over-sampling',
   pairs: { among: 'minorityAndAll' },
   parameters: { ratio: RATIO, k: K, scale: SCALE },
   resample(data, settings, context) {

@@ -1,6 +1,6 @@
-import { citing } from '../bibliography/works'
 import { chooseTargets, clean, ruleParameter, type Cleaning, type Rule } from './cleaning/cleaner'
-import { editParameters, Editor, hasOvershot, type EditSettings } from './cleaning/editor'
+import { Editor, editParameters, hasOvershot, type EditSettings } from './cleaning/editor'
+import { repeatedEnn } from './repeated-enn'
 import type { Sampler } from './sampler'
 
 function editInTurn(editor: Editor, cleaning: Cleaning): void {
@@ -20,9 +20,12 @@ function editAtOnce(editor: Editor, { targets }: Cleaning): void {
 export const allKnn: Sampler<EditSettings & { rule: Rule }> = {
   id: 'all-knn',
   label: 'All k-NN',
+  inText: 'all k-NN',
   summary: 'Applies edited nearest neighbours with 1 neighbour, then 2, and so on up to k.',
-  ...citing('tomek1976editing'),
+  references: repeatedEnn.references,
   revision: 1,
+  type: 'cleaning',
+  deterministic: true,
   pairs: { among: 'allRows' },
   parameters: {
     ...editParameters,

@@ -1,7 +1,6 @@
 import { indices } from '#core/base/math'
 import { SCALE } from '../neighbours/metric'
 import { neighboursAmong, type Neighbours } from '../neighbours/search'
-import { citing } from '../bibliography/works'
 import type { Sampler } from './sampler'
 import {
   growClasses,
@@ -26,8 +25,21 @@ export const borderlineSmote: Sampler<SmoteSettings & { variant: number; m: numb
   summary:
     'SMOTE that starts only from minority rows on the class border. A class with no such row is ' +
     'left as it is, with a note. Nominal columns and missing cells are treated as in SMOTE.',
-  ...citing('han2005'),
+  references: [
+    {
+      key: 'han2005',
+      kind: 'inproceedings',
+      authors: ['Han, H.', 'Wang, W.-Y.', 'Mao, B.-H.'],
+      year: 2005,
+      title: 'Borderline-SMOTE: a new over-sampling method in imbalanced data sets learning',
+      venue: 'Advances in Intelligent Computing (ICIC 2005)',
+      series: 'Lecture Notes in Computer Science',
+      volume: '3644',
+      pages: '878–887',
+    },
+  ],
   revision: 1,
+  type: 'over-sampling',
   pairs: { among: 'minorityAndAll' },
   parameters: {
     variant: {
@@ -37,6 +49,7 @@ export const borderlineSmote: Sampler<SmoteSettings & { variant: number; m: numb
         'goes less than half way toward one of another class.',
       default: 1,
       choices: [1, 2],
+      phrases: { '#': 'variant #' },
     },
     ratio: RATIO,
     k: K,
@@ -47,6 +60,7 @@ export const borderlineSmote: Sampler<SmoteSettings & { variant: number; m: numb
         'classes. If all of them are, it counts as noise and no new row starts from it.',
       default: 10,
       range: { min: 1, max: 1000, integer: true },
+      phrases: { '#': 'm = # neighbours to find the border' },
     },
     scale: SCALE,
   },

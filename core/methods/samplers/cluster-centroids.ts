@@ -2,7 +2,6 @@ import { centreOf } from '#core/data/centres'
 import { kMeans } from '../clustering/k-means'
 import { takeRows } from '#core/data/rows'
 import { fitMetric, SCALE, type Scale } from '../neighbours/metric'
-import { citing } from '../bibliography/works'
 import { withoutRows } from './assemble'
 import { SYNTHETIC, type Sampler } from './sampler'
 import { RATIO, shrinkTargets } from './targets'
@@ -10,11 +9,24 @@ import { RATIO, shrinkTargets } from './targets'
 export const clusterCentroids: Sampler<{ ratio: number; scale: Scale }> = {
   id: 'cluster-centroids',
   label: 'Cluster centroids',
+  inText: 'cluster centroids',
   summary:
     'Replaces the majority with the centres of k-means clusters of it: the mean of each numeric ' +
     'column, and the commonest category of each nominal one.',
-  ...citing('lin2017clustering'),
+  references: [
+    {
+      key: 'lin2017clustering',
+      kind: 'article',
+      authors: ['Lin, W.-C.', 'Tsai, C.-F.', 'Hu, Y.-H.', 'Jhang, J.-S.'],
+      year: 2017,
+      title: 'Clustering-based undersampling in class-imbalanced data',
+      venue: 'Information Sciences',
+      volume: '409–410',
+      pages: '17–26',
+    },
+  ],
   revision: 1,
+  type: 'under-sampling',
   thins: true,
   pairs: { among: 'minorityAndAll' },
   parameters: { ratio: RATIO, scale: SCALE },

@@ -1,5 +1,4 @@
 import { SCALE } from '../neighbours/metric'
-import { citing } from '../bibliography/works'
 import { CLASSES } from './cleaning/class-choice'
 import {
   clean,
@@ -38,11 +37,25 @@ function condenseTogether(cleaning: Cleaning, removed: Uint8Array): void {
 export const condensedNn: Sampler<CleanerSettings & { rule: Rule }> = {
   id: 'condensed-nn',
   label: 'Condensed nearest neighbour',
+  inText: 'condensed nearest neighbour',
   summary:
     'Starts from the minority rows and one majority row, and adds each majority row that its ' +
     'nearest neighbour among those kept so far would misclassify.',
-  ...citing('hart1968'),
+  references: [
+    {
+      key: 'hart1968',
+      kind: 'article',
+      authors: ['Hart, P. E.'],
+      year: 1968,
+      title: 'The condensed nearest neighbor rule',
+      venue: 'IEEE Transactions on Information Theory',
+      volume: '14',
+      number: '3',
+      pages: '515–516',
+    },
+  ],
   revision: 1,
+  type: 'cleaning',
   pairs: { among: 'allRows' },
   parameters: {
     classes: CLASSES,

@@ -1,4 +1,3 @@
-import { citing } from '../bibliography/works'
 import { clean } from './cleaning/cleaner'
 import { editParameters, Editor, type EditSettings } from './cleaning/editor'
 import type { Sampler } from './sampler'
@@ -6,9 +5,24 @@ import type { Sampler } from './sampler'
 export const enn: Sampler<EditSettings> = {
   id: 'enn',
   label: 'Edited nearest neighbours',
+  inText: 'edited nearest neighbours',
   summary: 'Removes the majority rows whose nearest neighbours disagree with their class.',
-  ...citing('wilson1972'),
+  references: [
+    {
+      key: 'wilson1972',
+      kind: 'article',
+      authors: ['Wilson, D. L.'],
+      year: 1972,
+      title: 'Asymptotic properties of nearest neighbor rules using edited data',
+      venue: 'IEEE Transactions on Systems, Man, and Cybernetics',
+      volume: 'SMC-2',
+      number: '3',
+      pages: '408–421',
+    },
+  ],
   revision: 1,
+  type: 'cleaning',
+  deterministic: true,
   pairs: { among: 'allRows' },
   parameters: editParameters,
   resample(data, settings, context) {

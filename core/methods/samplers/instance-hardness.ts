@@ -5,7 +5,6 @@ import { takeColumns, takeFloats } from '#core/data/columns'
 import { classCounts, takeRows, type LabelledRows } from '#core/data/rows'
 import { crossValidation } from '#core/data/splitters/inner'
 import { randomForest } from '../learners/random-forest'
-import { citing } from '../bibliography/works'
 import { withoutRows } from './assemble'
 import type { Sampler } from './sampler'
 import { RATIO, shrinkTargets } from './targets'
@@ -53,11 +52,27 @@ function hardest(
 export const instanceHardness: Sampler<HardnessSettings> = {
   id: 'instance-hardness',
   label: 'Instance hardness threshold',
+  inText: 'instance hardness threshold',
   summary:
     'Keeps the majority rows that a cross-validated random forest is surest of. Rows that tie ' +
     'with the last one kept stay too, so more may be left than the ratio asks for.',
-  ...citing('smith2014'),
+  references: [
+    {
+      key: 'smith2014',
+      kind: 'article',
+      authors: ['Smith, M. R.', 'Martinez, T.', 'Giraud-Carrier, C.'],
+      year: 2014,
+      title: 'An instance level analysis of data complexity',
+      venue: 'Machine Learning',
+      volume: '95',
+      number: '2',
+      pages: '225–256',
+    },
+  ],
   revision: 2,
+  type: 'under-sampling',
+  mayMissRatio: () => true,
+  crossValidates: true,
   parameters: {
     ratio: RATIO,
     folds: {
@@ -65,6 +80,7 @@ export const instanceHardness: Sampler<HardnessSettings> = {
       help: 'The training rows are split into this many folds, each scored by a forest on the rest.',
       default: 5,
       range: { min: 2, max: 100, integer: true },
+      phrases: { '#': '# inner folds' },
     },
     trees: randomForest.parameters.trees,
   },

@@ -4,7 +4,6 @@ import { SCALE } from '../neighbours/metric'
 import { squaredDistancesTo } from '../neighbours/distance'
 import type { Points } from '../neighbours/points'
 import { neighboursAmong } from '../neighbours/search'
-import { citing } from '../bibliography/works'
 import type { Sampler } from './sampler'
 import { growClasses, K, type SmoteSettings } from './smote-family'
 import type { Seeds } from './synthesis'
@@ -69,11 +68,26 @@ function seedsWithin(
 export const kMeansSmote: Sampler<KMeansSmoteSettings> = {
   id: 'kmeans-smote',
   label: 'K-means SMOTE',
+  inText: 'k-means SMOTE',
   summary:
     'Clusters all rows, and runs SMOTE inside the clusters that the minority dominates, most in ' +
     'the sparsest. Where there is no such cluster the class is left as it is, with a note.',
-  ...citing('douzas2018'),
+  references: [
+    {
+      key: 'douzas2018',
+      kind: 'article',
+      authors: ['Douzas, G.', 'Bacao, F.', 'Last, F.'],
+      year: 2018,
+      title:
+        'Improving imbalanced learning through a heuristic oversampling method based on k-means and SMOTE',
+      venue: 'Information Sciences',
+      volume: '465',
+      pages: '1–20',
+    },
+  ],
   revision: 1,
+  type: 'over-sampling',
+  mayMissRatio: () => true,
   pairs: { among: 'minority' },
   parameters: {
     ratio: RATIO,
@@ -87,6 +101,7 @@ export const kMeansSmote: Sampler<KMeansSmoteSettings> = {
       help: 'The number of k-means clusters. More make it likelier that the minority dominates one.',
       default: 8,
       range: { min: 1, max: 10_000, integer: true },
+      phrases: { '1': 'one cluster', '#': '# clusters' },
     },
     minShare: {
       label: 'Minority share',
@@ -94,6 +109,7 @@ export const kMeansSmote: Sampler<KMeansSmoteSettings> = {
       default: 'auto',
       choices: ['auto'],
       range: { min: 0, max: 1 },
+      phrases: { auto: 'an automatic minority share per cluster' },
     },
     densityExponent: {
       label: 'Density exponent',
@@ -101,6 +117,7 @@ export const kMeansSmote: Sampler<KMeansSmoteSettings> = {
       default: 'auto',
       choices: ['auto'],
       range: { min: 0, max: 10_000 },
+      phrases: { auto: 'an automatic density exponent' },
     },
     scale: SCALE,
   },

@@ -1,16 +1,15 @@
-import type { FitContext } from '../fit-context'
 import { indices } from '#core/base/math'
 import { rowsByClass, type LabelledRows } from '#core/data/rows'
+import type { FitContext } from '../fit-context'
 import { farthestDistances } from '../neighbours/farthest'
 import { fitMetric, SCALE, type Scale } from '../neighbours/metric'
 import type { Points } from '../neighbours/points'
 import { neighboursAmong } from '../neighbours/search'
-import { citing } from '../bibliography/works'
 import { withoutRows } from './assemble'
 import { extremeClasses, firstByName, minorityOf, nameRanks } from './cleaning/class-choice'
 import { ruleParameter, type Rule } from './cleaning/cleaner'
 import type { Sampler } from './sampler'
-import { usableNeighbours } from './smote-family'
+import { K, usableNeighbours } from './smote-family'
 import { RATIO, shrinkTargets, type ClassRows, type ClassTarget } from './targets'
 
 type NearMissSettings = {
@@ -69,12 +68,27 @@ function tiedTargets(data: LabelledRows, groups: ClassRows[], minority: ClassRow
     .map((group) => ({ ...group, size: group.rows.length }))
 }
 
+const FOR_VERSION_3 = { unusedWith: { version: [1, 2] } }
+
 export const nearMiss: Sampler<NearMissSettings> = {
   id: 'near-miss',
   label: 'NearMiss',
   summary: 'Keeps the majority rows that lie nearest to the minority, by one of three measures.',
-  ...citing('zhang2003'),
+  references: [
+    {
+      key: 'zhang2003',
+      kind: 'inproceedings',
+      authors: ['Zhang, J.', 'Mani, I.'],
+      year: 2003,
+      title:
+        'kNN approach to unbalanced data distributions: a case study involving information extraction',
+      venue: 'ICML Workshop on Learning from Imbalanced Datasets',
+    },
+  ],
   revision: 1,
+  type: 'under-sampling',
+  deterministic: true,
+  mayMissRatio: ({ version }) => version === 3,
   thins: true,
   pairs: { among: 'minorityAndAll' },
   parameters: {
@@ -86,23 +100,24 @@ export const nearMiss: Sampler<NearMissSettings> = {
         'with the greatest mean distance to their k nearest.',
       default: 1,
       choices: [1, 2, 3],
+      phrases: { '#': 'version #' },
     },
     ratio: RATIO,
-    k: {
-      label: 'Neighbours (k)',
-      help: 'How many minority rows a mean distance is taken over.',
-      default: 3,
-      range: { min: 1, max: 1000, integer: true },
-    },
+    k: { ...K, help: 'How many minority rows a mean distance is taken over.', default: 3 },
     m: {
       label: 'Shortlist (m)',
       help: 'For version 3: how many rows of each larger class a minority row puts on the shortlist.',
       default: 3,
       range: { min: 1, max: 1000, integer: true },
+      phrases: { '#': 'a shortlist of m = #' },
+      ...FOR_VERSION_3,
     },
-    rule: ruleParameter(
-      'For version 3: "imbalanced-learn" cuts the shortlist to the ratio; "paper" keeps all of it.',
-    ),
+    rule: {
+      ...ruleParameter(
+        'For version 3: "imbalanced-learn" cuts the shortlist to the ratio; "paper" keeps all of it.',
+      ),
+      ...FOR_VERSION_3,
+    },
     scale: SCALE,
   },
   resample(data, settings, context) {

@@ -1,7 +1,6 @@
 import { indices } from '#core/base/math'
 import { SCALE } from '../neighbours/metric'
 import { neighboursAmong } from '../neighbours/search'
-import { citing } from '../bibliography/works'
 import { CLASSES } from './cleaning/class-choice'
 import {
   clean,
@@ -48,11 +47,24 @@ function misleadingRows(
 export const neighbourhoodCleaning: Sampler<NeighbourhoodSettings> = {
   id: 'neighbourhood-cleaning',
   label: 'Neighbourhood cleaning rule',
+  inText: 'the neighbourhood cleaning rule',
   summary:
     'Removes the majority rows that their neighbours outvote, and the majority neighbours of ' +
     'each minority row that is outvoted.',
-  ...citing('laurikkala2001'),
+  references: [
+    {
+      key: 'laurikkala2001',
+      kind: 'inproceedings',
+      authors: ['Laurikkala, J.'],
+      year: 2001,
+      title: 'Improving identification of difficult small classes by balancing class distribution',
+      venue: 'Artificial Intelligence in Medicine (AIME 2001)',
+      pages: '63–66',
+    },
+  ],
   revision: 1,
+  type: 'cleaning',
+  deterministic: true,
   pairs: { among: 'allRows' },
   parameters: {
     classes: CLASSES,
@@ -64,6 +76,7 @@ export const neighbourhoodCleaning: Sampler<NeighbourhoodSettings> = {
         'multiple of the minority’s.',
       default: 0.5,
       range: { min: 0, max: 1_000_000 },
+      phrases: { '#': 'a class-size threshold of #' },
     },
     rule: ruleParameter(
       '"imbalanced-learn" counts a minority row among its own k voters, so fewer are outvoted. ' +

@@ -1,6 +1,6 @@
+import { kubat1997 } from '#core/metrics/definitions/g-mean'
 import { SCALE } from '../neighbours/metric'
 import { neighboursAmong } from '../neighbours/search'
-import { citing } from '../bibliography/works'
 import { CLASSES } from './cleaning/class-choice'
 import { clean, type CleanerSettings } from './cleaning/cleaner'
 import { startingStore } from './cleaning/condense'
@@ -10,11 +10,13 @@ import type { Sampler } from './sampler'
 export const oneSidedSelection: Sampler<CleanerSettings> = {
   id: 'one-sided-selection',
   label: 'One-sided selection',
+  inText: 'one-sided selection',
   summary:
     'Draws one majority row, and removes those that are nearer to it than to any minority row. ' +
     'Then removes the majority rows that are in Tomek links.',
-  ...citing('kubat1997'),
+  references: [kubat1997],
   revision: 1,
+  type: 'cleaning',
   pairs: { among: 'allRows' },
   parameters: { classes: CLASSES, scale: SCALE },
   resample(data, settings, context) {

@@ -1,15 +1,17 @@
 import { shuffle } from '#core/base/random'
-import { citing } from '../bibliography/works'
 import { withoutRows } from './assemble'
+import { randomOver } from './random-over'
 import type { Sampler } from './sampler'
 import { RATIO, shrinkTargets } from './targets'
 
 export const randomUnder: Sampler<{ ratio: number }> = {
   id: 'random-under',
   label: 'Random under-sampling',
+  inText: 'random under-sampling',
   summary: 'Keeps a random sample of the majority rows, drawn without replacement.',
-  ...citing('batista2004'),
+  references: randomOver.references,
   revision: 1,
+  type: 'under-sampling',
   thins: true,
   parameters: { ratio: RATIO },
   resample(data, { ratio }, context) {

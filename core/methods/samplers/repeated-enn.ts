@@ -1,4 +1,3 @@
-import { citing } from '../bibliography/works'
 import { chooseTargets, clean, ruleParameter, type Rule } from './cleaning/cleaner'
 import { editParameters, Editor, hasOvershot, type EditSettings } from './cleaning/editor'
 import type { Sampler } from './sampler'
@@ -6,11 +5,26 @@ import type { Sampler } from './sampler'
 export const repeatedEnn: Sampler<EditSettings & { rounds: number; rule: Rule }> = {
   id: 'repeated-enn',
   label: 'Repeated edited nearest neighbours',
+  inText: 'repeated edited nearest neighbours',
   summary:
     'Applies edited nearest neighbours again and again, until it removes no more rows or, by ' +
     'default, a class has fewer than the minority began with.',
-  ...citing('tomek1976editing'),
+  references: [
+    {
+      key: 'tomek1976editing',
+      kind: 'article',
+      authors: ['Tomek, I.'],
+      year: 1976,
+      title: 'An experiment with the edited nearest-neighbor rule',
+      venue: 'IEEE Transactions on Systems, Man, and Cybernetics',
+      volume: 'SMC-6',
+      number: '6',
+      pages: '448–452',
+    },
+  ],
   revision: 1,
+  type: 'cleaning',
+  deterministic: true,
   pairs: { among: 'allRows' },
   parameters: {
     ...editParameters,
@@ -19,6 +33,7 @@ export const repeatedEnn: Sampler<EditSettings & { rounds: number; rule: Rule }>
       help: 'The most passes over the rows.',
       default: 100,
       range: { min: 1, max: 10_000, integer: true },
+      phrases: { '1': 'one pass', '#': 'at most # passes' },
     },
     rule: ruleParameter(
       '"imbalanced-learn" chooses the classes anew for each pass, and stops after one that takes ' +

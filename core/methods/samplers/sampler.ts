@@ -11,5 +11,12 @@ export interface Resampled {
 export const SYNTHETIC = -1
 
 export interface Sampler<Own extends Settings = Settings> extends Declaration<Own> {
+  /** Over- and under-sampling bring the classes to a `ratio`. Cleaning takes `classes` instead. */
+  type: 'over-sampling' | 'under-sampling' | 'cleaning'
+  /** It draws no random numbers. The contract tests check this claim and the next two. */
+  deterministic?: boolean
+  /** Its new rows may lie outside the range of the real ones. */
+  extrapolates?: boolean
+  mayMissRatio?(settings: Own): boolean
   resample(data: LabelledRows, settings: Own, context: FitContext): Resampled
 }

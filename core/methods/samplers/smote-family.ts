@@ -18,6 +18,7 @@ export const K: Parameter<number> = {
     'too few rows, k is lowered with a note; a class of one row is duplicated.',
   default: 5,
   range: { min: 1, max: 1000, integer: true },
+  phrases: { '1': 'k = 1 neighbour', '#': 'k = # neighbours' },
 }
 
 /** How many neighbours a row can have among `rows` rows, itself included, up to `wanted`. */

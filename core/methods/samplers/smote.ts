@@ -2,7 +2,6 @@ import type { FitContext } from '../fit-context'
 import type { LabelledRows } from '#core/data/rows'
 import { SCALE } from '../neighbours/metric'
 import { neighboursAmong } from '../neighbours/search'
-import { citing } from '../bibliography/works'
 import type { Resampled, Sampler } from './sampler'
 import { classGrower, K, usableNeighbours, type SmoteSettings } from './smote-family'
 import { RATIO } from './targets'
@@ -25,8 +24,20 @@ export const smote: Sampler<SmoteSettings> = {
   summary:
     'Adds synthetic minority rows, each on the line from a minority row to a near neighbour of ' +
     'its class. Nominal columns take the neighbours’ commonest category.',
-  ...citing('chawla2002'),
+  references: [
+    {
+      key: 'chawla2002',
+      kind: 'article',
+      authors: ['Chawla, N. V.', 'Bowyer, K. W.', 'Hall, L. O.', 'Kegelmeyer, W. P.'],
+      year: 2002,
+      title: 'SMOTE: synthetic minority over-sampling technique',
+      venue: 'Journal of Artificial Intelligence Research',
+      volume: '16',
+      pages: '321–357',
+    },
+  ],
   revision: 1,
+  type: 'over-sampling',
   pairs: { among: 'minority' },
   parameters: { ratio: RATIO, k: K, scale: SCALE },
   resample: (data, settings, context) => smoteGrower(data, settings, context)(),

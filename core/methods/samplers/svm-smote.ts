@@ -8,7 +8,6 @@ import { fitPairs } from '../learners/svm/pairs'
 import { SCALE } from '../neighbours/metric'
 import type { Points } from '../neighbours/points'
 import { neighboursAmong } from '../neighbours/search'
-import { citing } from '../bibliography/works'
 import { borderlineSmote } from './borderline-smote'
 import type { Sampler } from './sampler'
 import { growClasses, K, strangersAround, usableNeighbours } from './smote-family'
@@ -71,8 +70,22 @@ export const svmSmote: Sampler<SmoteSettings & { m: number; outStep: number }> =
   summary:
     'SMOTE that starts from the minority support vectors of an RBF SVM. It moves toward a ' +
     'neighbour where other classes crowd in, and away from one where they do not.',
-  ...citing('nguyen2011'),
+  references: [
+    {
+      key: 'nguyen2011',
+      kind: 'article',
+      authors: ['Nguyen, H. M.', 'Cooper, E. W.', 'Kamei, K.'],
+      year: 2011,
+      title: 'Borderline over-sampling for imbalanced data classification',
+      venue: 'International Journal of Knowledge Engineering and Soft Data Paradigms',
+      volume: '3',
+      number: '1',
+      pages: '4–21',
+    },
+  ],
   revision: 1,
+  type: 'over-sampling',
+  extrapolates: true,
   pairs: { among: 'allRows' },
   parameters: {
     ratio: RATIO,

@@ -10,6 +10,7 @@ export const RATIO: Parameter<number> = {
     'cuts each until the smallest is this share of it.',
   default: 1,
   range: { min: 0, max: 1, aboveMin: true },
+  phrases: { '#': 'a target minority-to-majority ratio of #' },
 }
 
 export interface ClassRows {

@@ -1,4 +1,3 @@
-import { citing } from '../bibliography/works'
 import { grownClasses } from './across-border'
 import type { Sampler } from './sampler'
 import { smote } from './smote'
@@ -16,12 +15,26 @@ function lift(draw: number): number {
 export const triangle: Sampler<SmoteSettings> = {
   id: 'triangle',
   label: 'Triangle synthesis',
+  inText: 'triangle synthesis',
   summary:
     'Draws new minority rows inside triangles with two minority corners and one of another class, ' +
     'less than half way to that one. It follows the idea of the paper, whose full text was not ' +
     'checked.',
-  ...citing('luo2019'),
+  references: [
+    {
+      key: 'luo2019',
+      kind: 'article',
+      authors: ['Luo, M.', 'Wang, K.', 'Cai, Z.', 'Liu, A.', 'Li, Y.', 'Cheang, C. F.'],
+      year: 2019,
+      title: 'Using imbalanced triangle synthetic data for machine learning anomaly detection',
+      venue: 'Computers, Materials & Continua',
+      volume: '58',
+      number: '1',
+      pages: '15–26',
+    },
+  ],
   revision: 1,
+  type: 'over-sampling',
   pairs: { among: 'allRows' },
   parameters: smote.parameters,
   resample(data, settings, context) {

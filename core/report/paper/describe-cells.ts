@@ -1,5 +1,5 @@
 import type { Cell, ExperimentResults } from '#core/experiment/results/types'
-import { groupsOf, someNames } from './setup-prose'
+import { groupsOf, someNames } from '#core/base/prose'
 
 const MOST_CLAUSES = 5
 

@@ -1,11 +1,29 @@
 // A paper as one Word file. Its numbers are fields, which Word renews when floats are added.
-import { Bookmark, ImageRun, Paragraph, SimpleField, Tab, TextRun } from 'docx'
-import type { FileChild, ParagraphChild } from 'docx'
+import {
+  Bookmark,
+  ImageRun,
+  Paragraph,
+  SimpleField,
+  Tab,
+  TextRun,
+  type FileChild,
+  type ParagraphChild,
+} from 'docx'
+import { describeWork } from '#core/base/citation'
 import { docxTable, packDocx, type DocxBlock } from '../tables/formats/docx'
 import { textRun } from '../tables/formats/docx-text'
-import { figuresOf, HEADINGS, mentionParts, referencesOf, tablesOf } from './outline'
-import type { Block, FigureBlock, Float, Inline, Outline } from './outline'
-import { plainReference } from './references'
+import {
+  figuresOf,
+  HEADINGS,
+  mentionParts,
+  referencesOf,
+  tablesOf,
+  type Block,
+  type FigureBlock,
+  type Float,
+  type Inline,
+  type Outline,
+} from './outline'
 
 export interface Picture {
   png: Uint8Array
@@ -58,8 +76,8 @@ class WordPaper {
   private inline(run: Inline): ParagraphChild[] {
     if (typeof run === 'string') return [textRun(run)]
     if ('cite' in run) {
-      const keys = referencesOf(this.outline)
-      const numbers = run.cite.map((key) => keys.indexOf(key) + 1).sort((a, b) => a - b)
+      const keys = referencesOf(this.outline).map(({ key }) => key)
+      const numbers = run.cite.map(({ key }) => keys.indexOf(key) + 1).sort((a, b) => a - b)
       return [textRun(`[${numbers.join(', ')}]`)]
     }
     return mentionParts(run).map((part) =>
@@ -119,9 +137,9 @@ class WordPaper {
 
   private references(): DocxBlock[] {
     const indent = { left: REFERENCE_INDENT, hanging: REFERENCE_INDENT }
-    const entries = referencesOf(this.outline).map((key, at) => {
+    const entries = referencesOf(this.outline).map((work, at) => {
       const children = [textRun(`[${at + 1}]`), new TextRun({ children: [new Tab()] })]
-      children.push(textRun(plainReference(key)))
+      children.push(textRun(describeWork(work)))
       return new Paragraph({ indent, spacing: { after: 60 }, children })
     })
     return entries.length > 0 ? [heading('References', 'Heading1'), upright(...entries)] : []

@@ -1,10 +1,20 @@
 // A paper as LaTeX, with nothing beyond Debian's texlive-latex-recommended.
+import { describeWork, type Work } from '#core/base/citation'
 import { renderLatex } from '../tables/formats/latex'
 import { escapeLatex } from '../tables/formats/latex-escape'
+import { bibtex } from './bibtex'
 import { fontPreamble, foreignLetters } from './latex-fonts'
-import { HEADINGS, mentionParts, referencesOf, tablesOf } from './outline'
-import type { Block, FigureBlock, Float, Inline, Outline } from './outline'
-import { bibtex, plainReference, type ReferenceKey } from './references'
+import {
+  HEADINGS,
+  mentionParts,
+  referencesOf,
+  tablesOf,
+  type Block,
+  type FigureBlock,
+  type Float,
+  type Inline,
+  type Outline,
+} from './outline'
 
 /** What the margins leave of an A4 page. */
 const TEXT_WIDTH_MM = 166
@@ -41,7 +51,7 @@ const labelOf = (float: Float): string =>
 
 function inline(run: Inline): string {
   if (typeof run === 'string') return escapeLatex(run)
-  if ('cite' in run) return `\\cite{${run.cite.join(',')}}`
+  if ('cite' in run) return `\\cite{${run.cite.map(({ key }) => key).join(',')}}`
   return mentionParts(run)
     .map((part) =>
       typeof part === 'string'
@@ -81,10 +91,10 @@ function blockText(block: Block, sizes: FigureSizes): string {
 }
 
 /** What BibTeX would make, so that the citations resolve without it. */
-function compiledReferences(keys: ReferenceKey[]): string {
+function compiledReferences(works: Work[]): string {
   return [
-    `\\begin{thebibliography}{${keys.length}}`,
-    ...keys.map((key) => `\\bibitem{${key}} ${escapeLatex(plainReference(key))}`),
+    `\\begin{thebibliography}{${works.length}}`,
+    ...works.map((work) => `\\bibitem{${work.key}} ${escapeLatex(describeWork(work))}`),
     '\\end{thebibliography}\n',
   ].join('\n\n')
 }
@@ -96,7 +106,7 @@ export interface LatexPaper {
 }
 
 export function latexPaper(outline: Outline, sizes: FigureSizes): LatexPaper {
-  const keys = referencesOf(outline)
+  const works = referencesOf(outline)
   const tables = [...tablesOf(outline), ...outline.supplement].map(
     ({ name, table }): [string, string] => [
       `tables/${name}.tex`,
@@ -113,7 +123,7 @@ export function latexPaper(outline: Outline, sizes: FigureSizes): LatexPaper {
       ...(block.kind === 'heading' && at > 1 ? ['\\flushfloats'] : []),
       blockText(block, sizes),
     ]),
-    ...(keys.length > 0
+    ...(works.length > 0
       ? ['\\flushfloats\n\\bibliographystyle{unsrt}\n\\bibliography{references}']
       : []),
     '\\end{document}\n',
@@ -123,9 +133,9 @@ export function latexPaper(outline: Outline, sizes: FigureSizes): LatexPaper {
   const magic = `% !TeX program = ${needsXelatex ? 'xelatex' : 'pdflatex'}`
   const files = new Map([
     ['main.tex', [magic, PREAMBLE, ...fontPreamble(letters), '', body].join('\n')],
-    ['main.bbl', compiledReferences(keys)],
+    ['main.bbl', compiledReferences(works)],
     ['setup.tex', setup],
-    ['references.bib', bibtex(keys)],
+    ['references.bib', bibtex(works)],
     ...tables,
   ])
   return { files, needsXelatex }

@@ -1,8 +1,8 @@
 // A paper in no particular format. LaTeX and Word are both written from this.
+import type { Work } from '#core/base/citation'
+import type { Paragraph, Run } from '#core/base/prose'
 import type { Figure, FigureWidth } from '../figures/figure'
 import type { Table } from '../tables/table'
-import { citedKeys, type ReferenceKey } from './references'
-import type { Paragraph, Run } from './setup'
 
 /** A float's `name` is that of its files, and is unique among its kind. */
 export interface TableBlock {
@@ -61,8 +61,9 @@ export function figuresOf({ results }: Outline): FigureBlock[] {
 }
 
 /** In the order of their numbers. Only the set-up cites. */
-export function referencesOf({ setup }: Outline): ReferenceKey[] {
-  return citedKeys(setup)
+export function referencesOf({ setup }: Outline): Work[] {
+  const cited = setup.flat().flatMap((run) => (typeof run === 'string' ? [] : run.cite))
+  return [...new Map(cited.map((work) => [work.key, work])).values()]
 }
 
 /** A mention's words, with each float whose number goes between them. */

@@ -1,15 +1,15 @@
 // Which figures a paper has: a handful, however many data sets there are.
 import { InputError } from '#core/base/errors'
+import { named } from '#core/base/prose'
 import { joinedByAnd } from '#core/base/text'
 import type { ResultSource } from '#core/experiment/results/lookup'
 import type { ExperimentResults } from '#core/experiment/results/types'
+import { metricInText } from '#core/metrics/catalogue'
 import type { MetricId } from '#core/metrics/types'
 import { figureKind, figureOf } from '../figures/catalogue'
 import type { FigureRequest } from '../figures/request'
 import type { PaperOptions } from './options'
 import { mention, text, type Block, type FigureBlock, type Inline } from './outline'
-import { metricInText } from './results-tables'
-import { named } from './setup-prose'
 
 const MOST_PANELS = 3
 /** More curves than this in one panel cannot be told apart. */

@@ -2,7 +2,7 @@
 import { joinedByAnd } from '#core/base/text'
 import type { ExperimentResults } from '#core/experiment/results/types'
 import { describeCells } from './describe-cells'
-import { named, spelled } from './setup-prose'
+import { named, spelled } from '#core/base/prose'
 
 export function gapSentences(results: ExperimentResults): string[] {
   const causes = {

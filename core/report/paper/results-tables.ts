@@ -1,7 +1,8 @@
 // Which tables a paper has, and what the text says of their numbers.
+import { groupsOf, named, someNames } from '#core/base/prose'
 import { joinedByAnd } from '#core/base/text'
 import type { ExperimentResults } from '#core/experiment/results/types'
-import { metricById } from '#core/metrics/catalogue'
+import { metricById, metricInText } from '#core/metrics/catalogue'
 import type { MetricId } from '#core/metrics/types'
 import { buildTables } from '../tables/build-tables'
 import type { Table } from '../tables/table'
@@ -9,18 +10,11 @@ import type { Layout } from '../tables/table-options'
 import type { PaperOptions } from './options'
 import { mention, text, type Block, type TableBlock } from './outline'
 import { ranksOn } from './rank-tests'
-import { groupsOf, named, someNames } from './setup-prose'
 
 /** With more, one table of methods × metrics no longer shows at a glance who leads where. */
 const FEW_DATASETS = 3
 
 export const hasDirection = (id: MetricId): boolean => metricById(id).direction !== 'none'
-
-/** As in the middle of a sentence: "recall", but "G-mean" and "Brier score". */
-export function metricInText(id: MetricId): string {
-  const { label } = metricById(id)
-  return /^(?!Brier|Cohen)[A-Z][a-z]/.test(label) ? label[0].toLowerCase() + label.slice(1) : label
-}
 
 export function tableBlock(table: Table, name: string): TableBlock {
   return { kind: 'table', name, table: { ...table, label: `tab:${name}` } }

@@ -1,11 +1,12 @@
 // The statistical comparison: the tests' own conclusion, with the pairs that it rests on.
 import type { ExperimentResults } from '#core/experiment/results/types'
+import { metricInText } from '#core/metrics/catalogue'
 import type { MetricId } from '#core/metrics/types'
 import { experimentReport } from '../comparison/experiment'
 import type { PaperOptions } from './options'
 import { mention, text, type Passage } from './outline'
 import { omnibusSentence, ranksOn } from './rank-tests'
-import { hasDirection, metricInText, tableBlocks } from './results-tables'
+import { hasDirection, tableBlocks } from './results-tables'
 
 const MOST_TESTED = 3
 const USUALLY_TESTED: MetricId[] = ['gMean', 'auc']

@@ -4,7 +4,7 @@ import type { Cell, ExperimentResults, FoldResult } from '#core/experiment/resul
 import { kindOf } from '../tables/alike-findings'
 import { factOf } from '../wording/findings'
 import { describeCells } from './describe-cells'
-import { amount, groupsOf, named, paragraph, spelled, type Paragraph } from './setup-prose'
+import { amount, groupsOf, named, paragraph, spelled, type Paragraph } from '#core/base/prose'
 
 /** More causes of failure than this are told by one example. */
 const MOST_CAUSES = 3

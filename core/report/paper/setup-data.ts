@@ -12,7 +12,7 @@ import {
   someNames,
   spelled,
   type Paragraph,
-} from './setup-prose'
+} from '#core/base/prose'
 
 type Dataset = ExperimentResults['datasets'][number]
 export type Columns = Pick<SnapshotHeader, 'columnNames' | 'classColumn'> & {

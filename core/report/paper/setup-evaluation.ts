@@ -1,15 +1,5 @@
 // How the methods were validated and measured.
-import { positiveClass } from '#core/data/summary-types'
-import { schemeOn } from '#core/experiment/plan/scheme'
-import type { ExperimentResults } from '#core/experiment/results/types'
-import { metricById } from '#core/metrics/catalogue'
-import type { MetricId } from '#core/metrics/types'
-import { averagingOn, pooledRanking } from '../averaging'
-import { hasManyClasses } from '../describe'
-import { originsOf } from '../origin'
-import type { SetupFacts } from './setup'
-import { estimators, splitRules } from './setup-folds'
-import { thresholdOf } from './setup-method'
+import type { Work } from '#core/base/citation'
 import {
   cite,
   paragraph,
@@ -18,19 +8,104 @@ import {
   someNames,
   type Paragraph,
   type Phrase,
-} from './setup-prose'
+} from '#core/base/prose'
+import { positiveClass } from '#core/data/summary-types'
+import { schemeOn } from '#core/experiment/plan/scheme'
+import type { ExperimentResults } from '#core/experiment/results/types'
+import { metricById } from '#core/metrics/catalogue'
+import { kubat1997 } from '#core/metrics/definitions/g-mean'
+import type { MetricId } from '#core/metrics/types'
+import { averagingOn, pooledRanking } from '../averaging'
+import { hasManyClasses } from '../describe'
+import { originsOf } from '../origin'
+import type { SetupFacts } from './setup'
+import { estimators, splitRules } from './setup-folds'
+import { thresholdOf } from './setup-method'
+
+const garcia2009: Work = {
+  key: 'garcia2009',
+  kind: 'inproceedings',
+  authors: ['García, V.', 'Mollineda, R. A.', 'Sánchez, J. S.'],
+  year: 2009,
+  title: 'Index of balanced accuracy: a performance measure for skewed class distributions',
+  venue: 'Pattern Recognition and Image Analysis (IbPRIA 2009)',
+  series: 'Lecture Notes in Computer Science',
+  volume: '5524',
+  pages: '441–448',
+}
+
+const fawcett2006: Work = {
+  key: 'fawcett2006',
+  kind: 'article',
+  authors: ['Fawcett, T.'],
+  year: 2006,
+  title: 'An introduction to ROC analysis',
+  venue: 'Pattern Recognition Letters',
+  volume: '27',
+  number: '8',
+  pages: '861–874',
+}
+
+const matthews1975: Work = {
+  key: 'matthews1975',
+  kind: 'article',
+  authors: ['Matthews, B. W.'],
+  year: 1975,
+  title: 'Comparison of the predicted and observed secondary structure of T4 phage lysozyme',
+  venue: 'Biochimica et Biophysica Acta (BBA) - Protein Structure',
+  volume: '405',
+  number: '2',
+  pages: '442–451',
+}
+
+const cohen1960: Work = {
+  key: 'cohen1960',
+  kind: 'article',
+  authors: ['Cohen, J.'],
+  year: 1960,
+  title: 'A coefficient of agreement for nominal scales',
+  venue: 'Educational and Psychological Measurement',
+  volume: '20',
+  number: '1',
+  pages: '37–46',
+}
+
+const brier1950: Work = {
+  key: 'brier1950',
+  kind: 'article',
+  authors: ['Brier, G. W.'],
+  year: 1950,
+  title: 'Verification of forecasts expressed in terms of probability',
+  venue: 'Monthly Weather Review',
+  volume: '78',
+  number: '1',
+  pages: '1–3',
+}
+
+const hand2001: Work = {
+  key: 'hand2001',
+  kind: 'article',
+  authors: ['Hand, D. J.', 'Till, R. J.'],
+  year: 2001,
+  title:
+    'A simple generalisation of the area under the ROC curve for multiple class classification problems',
+  venue: 'Machine Learning',
+  volume: '45',
+  number: '2',
+  pages: '171–186',
+}
 
 const METRIC_PHRASES: Partial<Record<MetricId, Phrase>> = {
   f1: 'the F1 score',
   f1Negative: 'the F1 score of the negative class',
   f1Macro: 'the macro-averaged F1 score',
   f1Weighted: 'the class-size-weighted F1 score',
-  gMean: prose`the G-mean${cite('kubat1997')}`,
-  dominance: prose`dominance${cite('garcia2009')}`,
-  auc: prose`the area under the ROC curve (AUC)${cite('fawcett2006')}`,
-  mcc: prose`the Matthews correlation coefficient (MCC)${cite('matthews1975')}`,
-  kappa: prose`Cohen’s kappa${cite('cohen1960')}`,
-  brier: prose`the Brier score${cite('brier1950')}`,
+  gMean: prose`the G-mean${cite(kubat1997)}`,
+  dominance: prose`dominance${cite(garcia2009)}`,
+  auc: prose`the area under the ROC curve (AUC)${cite(fawcett2006)}`,
+  mcc: prose`the Matthews correlation coefficient (MCC)${cite(matthews1975)}`,
+  kappa: prose`Cohen’s kappa${cite(cohen1960)}`,
+  brier: prose`the Brier score${cite(brier1950)}`,
 }
 
 function decisionRule({ preset, datasets }: ExperimentResults): string {
@@ -68,8 +143,7 @@ function manyClassRule({ results, metrics }: SetupFacts): Phrase {
   if (metrics.some((id) => metricById(id).classValue))
     rules.push('per-class metrics are macro-averaged')
   if (metrics.includes('gMean')) rules.push('the G-mean is the geometric mean of all the recalls')
-  if (metrics.includes('auc'))
-    rules.push(prose`the AUC is that of Hand and Till${cite('hand2001')}`)
+  if (metrics.includes('auc')) rules.push(prose`the AUC is that of Hand and Till${cite(hand2001)}`)
   return rules.length > 0 ? prose`With more than two classes, ${series(rules)}.` : ''
 }
 
@@ -116,7 +190,7 @@ function averagingRule({ results, averaging, metrics }: SetupFacts): string[] {
 export function metricsParagraph(facts: SetupFacts): Paragraph {
   const phrases = facts.metrics.map((id) =>
     id === 'iba'
-      ? prose`the index of balanced accuracy (IBA)${cite('garcia2009')} with α = ${String(facts.ibaAlpha)}`
+      ? prose`the index of balanced accuracy (IBA)${cite(garcia2009)} with α = ${String(facts.ibaAlpha)}`
       : (METRIC_PHRASES[id] ?? metricById(id).label.toLowerCase()),
   )
   return paragraph([

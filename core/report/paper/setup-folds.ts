@@ -2,7 +2,7 @@
 import { grouped, capitalised, joinedByAnd } from '#core/base/text'
 import type { Origin } from '../origin'
 import type { Scheme } from '#core/experiment/plan/scheme'
-import { groupsOf, named, spelled } from './setup-prose'
+import { groupsOf, named, spelled } from '#core/base/prose'
 
 const namesOf = (origins: Origin[]): string =>
   joinedByAnd(origins.map(({ dataset }) => named(dataset)))

@@ -1,10 +1,10 @@
 // One method in words. Whatever is added to a pipeline is to be described here.
 import type { Declaration, ParameterValue } from '#core/base/declaration'
+import { cite, groupsOf, named, prose, type Run } from '#core/base/prose'
 import { joinedByAnd } from '#core/base/text'
-import type { Method, Step } from '#core/experiment/preset/types'
 import { declaredSteps, learnerOf, settingsOf, usualName } from '#core/experiment/preset/steps'
+import type { Method, Step } from '#core/experiment/preset/types'
 import { thresholdSetting } from '../wording/selection'
-import { cite, groupsOf, named, prose, type Run } from './setup-prose'
 import { describeSetting, takesEffect } from './setup-settings'
 
 /** A setting in which the experiment's methods differ. The threshold counts as the learner's. */
@@ -21,22 +21,15 @@ export interface Family {
   choices: Choice[]
 }
 
-/** As it stands inside a sentence: "a random forest", "SMOTE". */
-export function nounOf({ id, label }: Declaration, article: 'a' | 'the'): string {
-  if (id === 'boosted-trees') return 'gradient-boosted trees'
-  if (id === 'auto') return `${article === 'a' ? 'an' : article} automatic blend of learners`
-  const isName = /^(Tomek|\S+[A-Z])/.test(label)
-  const noun = isName ? label : label[0].toLowerCase() + label.slice(1)
-  if (noun.endsWith(' rule')) return `the ${noun}`
-  return / (forest|tree|machine|ensemble)$/.test(noun) ? `${article} ${noun}` : noun
-}
-
 /** The keys that have an effect in some of these uses of one sampler or learner. */
-export function settingKeys(uses: Step[]): { shared: string[]; varied: string[] } {
+export function settingKeys(
+  declaration: Declaration,
+  uses: Step[],
+): { shared: string[]; varied: string[] } {
   const keys = Object.keys(settingsOf(uses[0]))
   const valueCount = (key: string): number =>
     groupsOf(
-      uses.filter((step) => takesEffect(step, key)),
+      uses.filter((step) => takesEffect(declaration, step, key)),
       (step) => step[key],
     ).length
   return {
@@ -52,11 +45,14 @@ export function thresholdOf({ learner, threshold }: Method): number | string {
 
 /** What sets a method apart from the others that use its samplers or its learner. */
 export function choicesOf(method: Method, all: Method[]): Choice[] {
-  const steps = [...method.samplers, method.learner]
+  const steps = declaredSteps(method)
   const allSteps = all.flatMap(({ samplers, learner }) => [...samplers, learner])
-  const choices = steps.flatMap((own, step) =>
-    settingKeys(allSteps.filter(({ id }) => id === own.id))
-      .varied.filter((key) => takesEffect(own, key))
+  const choices = steps.flatMap(([own, declaration], step) =>
+    settingKeys(
+      declaration,
+      allSteps.filter(({ id }) => id === own.id),
+    )
+      .varied.filter((key) => takesEffect(declaration, own, key))
       .map((key) => ({ step, key, values: [own[key]] })),
   )
   const own = thresholdOf(method)
@@ -88,7 +84,7 @@ export class MethodWriter {
 
   private step({ methods, choices }: Family, position: number): Run[] {
     const [, declaration] = declaredSteps(methods[0])[position]
-    const { id, references = [], adapted } = declaration
+    const { id, label, inText = label, references, adapted } = declaration
     const sources = this.cited.has(id) ? [] : cite(...references)
     this.cited.add(id)
     const credit = adapted && sources.length > 0 ? prose` (adapted from${sources})` : sources
@@ -98,7 +94,7 @@ export class MethodWriter {
       .toSorted((a, b) => a.values.length - b.values.length)
       .map(({ key, values }) => describeSetting(declaration, key, values))
     const own = settings.length > 0 ? ` with ${joinedByAnd(settings)}` : ''
-    return prose`${nounOf(declaration, 'a')}${credit}${own}`
+    return prose`${inText}${credit}${own}`
   }
 }
 

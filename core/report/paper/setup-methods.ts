@@ -1,9 +1,4 @@
 // All the methods in words: first what each is, then the settings that they share.
-import { capitalised, joinedByAnd } from '#core/base/text'
-import type { Method } from '#core/experiment/preset/types'
-import type { ShownMethod } from '#core/experiment/results/types'
-import { declaredSteps } from '#core/experiment/preset/steps'
-import { choicesOf, MethodWriter, nameTag, nounOf, settingKeys, type Family } from './setup-method'
 import {
   amount,
   groupsOf,
@@ -14,8 +9,13 @@ import {
   spelled,
   type Paragraph,
   type Phrase,
-} from './setup-prose'
-import { describeSetting, goesWithoutSaying, takesEffect } from './setup-settings'
+} from '#core/base/prose'
+import { capitalised, joinedByAnd } from '#core/base/text'
+import { declaredSteps } from '#core/experiment/preset/steps'
+import type { Method } from '#core/experiment/preset/types'
+import type { ShownMethod } from '#core/experiment/results/types'
+import { choicesOf, MethodWriter, nameTag, settingKeys, type Family } from './setup-method'
+import { describeSetting, takesEffect } from './setup-settings'
 
 export const isBuiltIn = (method: ShownMethod): method is Method => !('imported' in method)
 const namesOf = (methods: ShownMethod[]): string =>
@@ -127,9 +127,10 @@ export function settingsParagraph(methods: ShownMethod[]): Paragraph {
   const parts = groupsOf(steps, ([{ id }]) => id).map((group) => {
     const [[, declaration]] = group
     const uses = group.map(([step]) => step)
-    const settings = settingKeys(uses).shared.flatMap((key) => {
-      const step = uses.find((use) => takesEffect(use, key)) ?? uses[0]
-      if (goesWithoutSaying(declaration, step, key)) return []
+    const settings = settingKeys(declaration, uses).shared.flatMap((key) => {
+      const step = uses.find((use) => takesEffect(declaration, use, key)) ?? uses[0]
+      const { unremarkable, default: usual } = declaration.parameters[key]
+      if (step[key] === unremarkable && step[key] === usual) return []
       return { key, text: describeSetting(declaration, key, [step[key]]) }
     })
     return { declaration, settings }
@@ -142,7 +143,7 @@ export function settingsParagraph(methods: ShownMethod[]): Paragraph {
   })
   const own = parts
     .map(({ declaration, settings }) => ({
-      noun: nounOf(declaration, 'the'),
+      noun: declaration.inText?.replace(/^an? /, 'the ') ?? declaration.label,
       texts: settings.map(({ text }) => text).filter((text) => !general.includes(text)),
     }))
     .filter(({ texts }) => texts.length > 0)

@@ -1,13 +1,5 @@
 // What methods chose for themselves within each training set.
-import { joinedByAnd } from '#core/base/text'
-import { parametersOf } from '#core/experiment/preset/addresses'
-import { learnerOf } from '#core/experiment/preset/steps'
-import type { Method } from '#core/experiment/preset/types'
-import { triesAll } from '#core/experiment/selection/search'
-import { candidatesText, thresholdText } from '../wording/selection'
-import type { Calibration, Tuning } from '#core/experiment/selection/types'
-import { metricInText } from './results-tables'
-import { autoSentences } from './setup-auto'
+import type { Work } from '#core/base/citation'
 import {
   cite,
   groupsOf,
@@ -17,12 +9,42 @@ import {
   series,
   type Paragraph,
   type Phrase,
-} from './setup-prose'
+} from '#core/base/prose'
+import { joinedByAnd } from '#core/base/text'
+import { parametersOf } from '#core/experiment/preset/addresses'
+import { declaredSteps } from '#core/experiment/preset/steps'
+import type { Method } from '#core/experiment/preset/types'
+import { triesAll } from '#core/experiment/selection/search'
+import type { Calibration, Tuning } from '#core/experiment/selection/types'
+import { metricInText } from '#core/metrics/catalogue'
+import { candidatesText, thresholdText } from '../wording/selection'
 import { labelInText } from './setup-settings'
 
+const platt1999: Work = {
+  key: 'platt1999',
+  kind: 'inproceedings',
+  authors: ['Platt, J. C.'],
+  year: 1999,
+  title:
+    'Probabilistic outputs for support vector machines and comparisons to regularized likelihood methods',
+  venue: 'Advances in Large Margin Classifiers',
+  pages: '61–74',
+}
+
+const zadrozny2002: Work = {
+  key: 'zadrozny2002',
+  kind: 'inproceedings',
+  authors: ['Zadrozny, B.', 'Elkan, C.'],
+  year: 2002,
+  title: 'Transforming classifier scores into accurate multiclass probability estimates',
+  venue:
+    'Proceedings of the Eighth ACM SIGKDD International Conference on Knowledge Discovery and Data Mining',
+  pages: '694–699',
+}
+
 const CALIBRATORS: Record<Calibration, Phrase> = {
-  platt: prose`Platt scaling${cite('platt1999')}`,
-  isotonic: prose`isotonic regression${cite('zadrozny2002')}`,
+  platt: prose`Platt scaling${cite(platt1999)}`,
+  isotonic: prose`isotonic regression${cite(zadrozny2002)}`,
 }
 
 function tuningText(method: Method, tune: Tuning): string {
@@ -51,7 +73,7 @@ function purposes(method: Method): Phrase[] {
 export function selectionParagraph(methods: Method[], inner: string): Paragraph {
   const namesOf = (some: Method[]): string => joinedByAnd(some.map(({ name }) => named(name)))
   const nested = methods.filter(({ innerFolds }) => innerFolds !== undefined)
-  const automatic = methods.filter(({ learner }) => learnerOf(learner).decidesForItself)
+  const declarations = new Set(methods.flatMap(declaredSteps).map(([, declaration]) => declaration))
   return paragraph([
     ...groupsOf(nested, (method) => [method.innerFolds, purposes(method)]).map(
       (group) =>
@@ -60,6 +82,11 @@ export function selectionParagraph(methods: Method[], inner: string): Paragraph 
     nested.length > 0
       ? 'The model was then fitted on the whole training set, so no choice depended on a test instance.'
       : '',
-    automatic.length > 0 ? autoSentences(namesOf(automatic), inner) : '',
+    ...Array.from(declarations, ({ id, explain }) => {
+      const users = methods.filter((method) =>
+        declaredSteps(method).some(([step]) => step.id === id),
+      )
+      return explain?.(namesOf(users), inner) ?? ''
+    }),
   ])
 }

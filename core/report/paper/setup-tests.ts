@@ -1,14 +1,23 @@
 // The statistical tests, named only if they gave a result.
+import { cite, named, paragraph, prose, type Paragraph, type Phrase } from '#core/base/prose'
 import { joinedByAnd } from '#core/base/text'
 import { schemeOn } from '#core/experiment/plan/scheme'
-import { foldPairs } from '../comparison/experiment'
+import { metricInText } from '#core/metrics/catalogue'
 import { LEVEL } from '#core/metrics/stats/types'
+import { foldPairs } from '../comparison/experiment'
 import { ranksOn, reportsFriedman } from './rank-tests'
-import { metricInText } from './results-tables'
 import type { SetupFacts } from './setup'
-import { cite, named, paragraph, prose, type Paragraph, type Phrase } from './setup-prose'
+import {
+  demsar2006,
+  friedman1937,
+  holm1979,
+  iman1980,
+  nadeau2003,
+  nemenyi1963,
+  wilcoxon1945,
+} from './test-references'
 
-const HOLM = prose`Holm’s adjustment${cite('holm1979')}`
+const HOLM = prose`Holm’s adjustment${cite(holm1979)}`
 
 function onOneDataset(facts: SetupFacts): Phrase[] {
   const pairs = facts.tested.flatMap((metric) => foldPairs(facts.results, 0, { ...facts, metric }))
@@ -19,7 +28,7 @@ function onOneDataset(facts: SetupFacts): Phrase[] {
   const { repeats, distinctRepeats } = schemeOn(preset.validation, datasets[0].summary)
   const averaged = distinctRepeats < repeats ? ', averaged over the repetitions' : ''
   return [
-    prose`The methods were compared by the two-sided corrected resampled t-test${cite('nadeau2003')} on their paired results per test set${averaged}${adjusted}.`,
+    prose`The methods were compared by the two-sided corrected resampled t-test${cite(nadeau2003)} on their paired results per test set${averaged}${adjusted}.`,
   ]
 }
 
@@ -30,20 +39,20 @@ function acrossDatasets(facts: SetupFacts): Phrase[] {
   const sentences: Phrase[] = []
   if (several.length > 0) {
     const refined = several.some(({ imanDavenport }) => imanDavenport.p !== null)
-      ? prose`; we also give its less cautious Iman-Davenport form${cite('iman1980')}`
+      ? prose`; we also give its less cautious Iman-Davenport form${cite(iman1980)}`
       : ''
     const holm =
       control !== undefined && several.some((comparison) => comparison.control)
-        ? prose`, and Holm’s procedure${cite('holm1979')} to compare each method with ${named(control)}`
+        ? prose`, and Holm’s procedure${cite(holm1979)} to compare each method with ${named(control)}`
         : ''
     sentences.push(
-      prose`Following Demšar${cite('demsar2006')}, we ranked the methods on each data set and applied the Friedman test${cite('friedman1937')}, corrected for ties${refined}.`,
+      prose`Following Demšar${cite(demsar2006)}, we ranked the methods on each data set and applied the Friedman test${cite(friedman1937)}, corrected for ties${refined}.`,
       'Differences between methods count only after a significant Friedman test.',
-      prose`We used Nemenyi’s critical difference${cite('nemenyi1963')} to compare mean ranks${holm}.`,
+      prose`We used Nemenyi’s critical difference${cite(nemenyi1963)} to compare mean ranks${holm}.`,
     )
   }
   if (comparisons.some(({ pairs }) => pairs.some(({ p }) => p !== null))) {
-    const test = prose`the two-sided Wilcoxon signed-rank test${cite('wilcoxon1945')} across the data sets`
+    const test = prose`the two-sided Wilcoxon signed-rank test${cite(wilcoxon1945)} across the data sets`
     sentences.push(
       comparisons.some(({ pairs }) => pairs.length > 1)
         ? prose`Pairs of methods were compared by ${test}, with ${HOLM} over all pairs.`

@@ -9,11 +9,9 @@ import { dataParagraph, type Columns } from './setup-data'
 import { metricsParagraph, validationParagraph } from './setup-evaluation'
 import { innerKind } from './setup-folds'
 import { isBuiltIn, methodsParagraph, settingsParagraph } from './setup-methods'
-import { paragraph, type Paragraph } from './setup-prose'
+import { paragraph, type Paragraph } from '#core/base/prose'
 import { selectionParagraph } from './setup-selection'
 import { testsParagraph } from './setup-tests'
-
-export type { Paragraph, Run } from './setup-prose'
 
 export interface SetupFacts {
   results: ExperimentResults

@@ -1,6 +1,7 @@
-import { describeAllowed, type Declaration } from '#core/base/declaration'
+import { citationOf, describeAllowed, type Declaration } from '#core/base/declaration'
 import { VALIDATION_PARAMETERS } from '#core/experiment/preset/validation'
 import { LEARNERS } from '#core/methods/learners/catalogue'
+import type { Learner } from '#core/methods/learners/learner'
 import { SAMPLERS } from '#core/methods/samplers/catalogue'
 import { columns, print, printJson, type GlobalFlags } from '../output'
 
@@ -12,6 +13,22 @@ function describe({ id, label, summary, parameters }: Declaration): string {
   return [`  ${id}: ${label}`, `    ${summary}`, ...(rows.length > 0 ? [columns(rows)] : [])].join(
     '\n',
   )
+}
+
+/** Scripts read these fields, so they are named here and do not grow with the declarations. */
+function methodJson(method: Declaration & Pick<Learner, 'decidesForItself'>): object {
+  const { id, label, summary, references, adapted, revision } = method
+  const { twoClassesOnly, thins, pairs, decidesForItself } = method
+  const forPapers = { phrases: undefined, unremarkable: undefined, unusedWith: undefined }
+  return {
+    ...{ id, label, summary },
+    references: references.length > 0 ? references.map(({ key }) => key) : undefined,
+    citation: citationOf(method),
+    ...{ adapted, revision, twoClassesOnly, thins, pairs, decidesForItself },
+    parameters: Object.fromEntries(
+      Object.entries(method.parameters).map(([name, own]) => [name, { ...own, ...forPapers }]),
+    ),
+  }
 }
 
 const METHOD_KEYS = [
@@ -29,8 +46,9 @@ const METHOD_KEYS = [
 ]
 
 export function listMethods({ json }: GlobalFlags): void {
-  // JSON leaves out the declarations' functions.
-  if (json) return printJson({ samplers: SAMPLERS, learners: LEARNERS })
+  if (json) {
+    return printJson({ samplers: SAMPLERS.map(methodJson), learners: LEARNERS.map(methodJson) })
+  }
   print(
     [
       'Samplers',

@@ -9,7 +9,7 @@ export const NO_SAMPLER: Declaration = {
   id: 'none',
   label: 'None',
   summary: 'Choose a sampler to see the rows that it adds and removes.',
-  citation: '',
+  references: [],
   revision: 0,
   parameters: {},
 }

@@ -4,6 +4,7 @@ import { computed } from 'vue'
 import { counted } from '#core/base/text'
 import { WINDOW } from '#core/base/voice'
 import { POSITIVE } from '#core/data/rows'
+import { learnerOf } from '#core/experiment/preset/steps'
 import type { ExperimentResults } from '#core/experiment/results/types'
 import { lensTitle } from '#core/report/wording/lens'
 import { metricById } from '#core/metrics/catalogue'
@@ -132,7 +133,7 @@ const formula = computed(() =>
           :choices="foldChoices(shown, cell.folds)"
         />
         <FeatureImportance
-          v-if="pipeline?.learner.id === 'boosted-trees'"
+          v-if="pipeline && learnerOf(pipeline.learner).givesImportance"
           :cell="{ id: results.entry.id, dataset, method }"
           :finished-folds="finished"
         />

@@ -16,6 +16,7 @@ export const adaBoostParameters: Declaration<AdaBoostSettings>['parameters'] = {
     help: 'The most trees. Boosting stops sooner at a tree that makes no mistake, or that is no better than chance.',
     default: 50,
     range: { min: 1, max: 100_000, integer: true },
+    phrases: { '1': 'one round', '#': '# rounds' },
   },
   learningRate: {
     label: 'Learning rate',

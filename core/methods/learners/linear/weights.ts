@@ -8,6 +8,7 @@ export const COST: Parameter<number> = {
   help: 'What training errors cost against the L2 penalty. A lower cost gives a smoother model.',
   default: 1,
   range: { min: 0.000001, max: 1_000_000 },
+  phrases: { '#': 'C = #' },
 }
 
 export interface Weighted {

@@ -19,6 +19,7 @@ export const CRITERION: Parameter<SplitRule['criterion']> = {
   help: 'The impurity that each split lowers most: Gini’s index, or entropy (information gain).',
   default: 'gini',
   choices: ['gini', 'entropy'],
+  phrases: { gini: 'the Gini criterion', entropy: 'the entropy criterion' },
 }
 
 export const forestParameters: Declaration<BaggingSettings>['parameters'] = {
@@ -27,6 +28,7 @@ export const forestParameters: Declaration<BaggingSettings>['parameters'] = {
     help: 'More trees give steadier scores, and take longer in proportion.',
     default: 100,
     range: { min: 1, max: 10_000, integer: true },
+    phrases: { '1': 'one tree', '#': '# trees' },
   },
   criterion: CRITERION,
   maxFeatures: treeParameters.maxFeatures,

@@ -18,6 +18,13 @@ export const treeParameters: Declaration<TreeSettings>['parameters'] = {
     default: 'sqrt',
     choices: ['sqrt', 'log2', 'all'],
     range: { min: 1, max: 1_000_000, integer: true },
+    phrases: {
+      sqrt: 'the square root of the number of attributes as candidates per split',
+      log2: 'the binary logarithm of the number of attributes as candidates per split',
+      all: 'all attributes as candidates per split',
+      1: 'one candidate attribute per split',
+      '#': '# candidate attributes per split',
+    },
   },
   maxDepth: {
     label: 'Maximum depth',
@@ -25,12 +32,15 @@ export const treeParameters: Declaration<TreeSettings>['parameters'] = {
     default: 'none',
     choices: ['none'],
     range: { min: 1, max: 10_000, integer: true },
+    phrases: { none: 'no limit on depth' },
   },
   minLeafRows: {
     label: 'Minimum rows per leaf',
     help: 'No split may leave fewer distinct training rows than this on either side.',
     default: 1,
     range: { min: 1, max: 1_000_000, integer: true },
+    phrases: { '1': 'no minimum leaf size', '#': 'at least # instances per leaf' },
+    unremarkable: 1,
   },
   classWeight: classWeightParameter,
 }

@@ -10,6 +10,11 @@ export const CLASSES: Parameter<ClassChoice> = {
     'If the classes are all of one size, as after SMOTE, every class is cleaned.',
   default: 'auto',
   choices: ['auto', 'all', 'majority'],
+  phrases: {
+    auto: 'an automatic choice of the classes to clean',
+    all: 'cleaning of all classes',
+    majority: 'cleaning of the largest class',
+  },
 }
 
 /**

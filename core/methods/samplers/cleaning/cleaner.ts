@@ -25,6 +25,10 @@ export function ruleParameter(help: string): Parameter<Rule> {
     help,
     default: 'imbalanced-learn',
     choices: ['imbalanced-learn', 'paper'],
+    phrases: {
+      'imbalanced-learn': 'the conventions of imbalanced-learn',
+      paper: 'the rule of the original paper',
+    },
   }
 }
 

@@ -1,7 +1,7 @@
 import type { Parameter } from '#core/base/declaration'
 import { SCALE } from '#core/methods/neighbours/metric'
 import { neighboursAmong } from '#core/methods/neighbours/search'
-import { usableNeighbours } from '../smote-family'
+import { K, usableNeighbours } from '../smote-family'
 import type { ClassRows } from '../targets'
 import { CLASSES } from './class-choice'
 import { rowsLeft, type CleanerSettings, type Cleaning } from './cleaner'
@@ -10,10 +10,9 @@ import { pollBy, VOTE, type Poll, type Vote } from './vote'
 export type EditSettings = CleanerSettings & { k: number; vote: Vote }
 
 export const JUDGES: Parameter<number> = {
-  label: 'Neighbours (k)',
+  ...K,
   help: 'A row is judged by its k nearest rows. Where there are too few, k is lowered with a note.',
   default: 3,
-  range: { min: 1, max: 1000, integer: true },
 }
 
 export const editParameters = { classes: CLASSES, k: JUDGES, vote: VOTE, scale: SCALE }

@@ -10,6 +10,11 @@ export const VOTE: Parameter<Vote> = {
     'tie goes to the class whose name sorts first, as with imbalanced-learn’s kind_sel="mode".',
   default: 'unanimous',
   choices: ['unanimous', 'mode', 'majority'],
+  phrases: {
+    unanimous: 'a unanimous vote of the neighbours',
+    majority: 'a majority vote of the neighbours',
+    mode: 'a vote by the neighbours’ commonest class',
+  },
 }
 
 /** Whether the rows from `start` to `end` of `voters` bear out `label`. */

@@ -1,48 +1,12 @@
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
-import { allows, type Settings } from '#core/base/declaration'
+import { allows, defaultSettings, type Settings } from '#core/base/declaration'
 import { randomFor, shuffle } from '#core/base/random'
 import { isMissing, MISSING_CODE } from '#core/data/columns'
 import { classCounts, takeRows, type LabelledRows } from '#core/data/rows'
 import { SAMPLERS } from '#core/methods/samplers/catalogue'
 import { SYNTHETIC } from '#core/methods/samplers/sampler'
 import { labelled, nominal, numeric, resample, runsOf, series } from './support'
-
-/** "Roughly" is for those that may miss the ratio. A cleaner takes no ratio. */
-type Direction = 'grows' | 'grows roughly' | 'shrinks' | 'shrinks roughly' | 'cleans'
-
-/** Every sampler says here what it does to the classes' sizes. */
-const DIRECTIONS: Record<string, Direction> = {
-  'random-over': 'grows',
-  'random-under': 'shrinks',
-  smote: 'grows',
-  'borderline-smote': 'grows',
-  adasyn: 'grows',
-  'a-smote': 'grows roughly',
-  triangle: 'grows',
-  'kmeans-smote': 'grows roughly',
-  'svm-smote': 'grows',
-  'cluster-centroids': 'shrinks',
-  'tomek-links': 'cleans',
-  enn: 'cleans',
-  'repeated-enn': 'cleans',
-  'all-knn': 'cleans',
-  'neighbourhood-cleaning': 'cleans',
-  'one-sided-selection': 'cleans',
-  'condensed-nn': 'cleans',
-  'near-miss': 'shrinks',
-  'instance-hardness': 'shrinks roughly',
-}
-
-/** Those that draw no random numbers. */
-const UNSEEDED = [
-  'tomek-links',
-  'enn',
-  'repeated-enn',
-  'all-knn',
-  'neighbourhood-cleaning',
-  'near-miss',
-]
 
 /** Classes that overlap fully. `kinds` has an x for each numeric column and an n for each nominal. */
 function generated(counts: number[], kinds = 'xx', missingShare = 0, seed = 0): LabelledRows {
@@ -62,8 +26,7 @@ function expectSound(
   input: LabelledRows,
   { id, data, origins, notes }: ReturnType<typeof resample>,
 ) {
-  // SVM-SMOTE steps away from its neighbours as well as toward them.
-  const staysInRange = id !== 'svm-smote'
+  const staysInRange = !SAMPLERS.find((sampler) => sampler.id === id)!.extrapolates
   const rows = Int32Array.from(series(origins.length))
   const real = rows.filter((row) => origins[row] !== SYNTHETIC)
   const made = rows.filter((row) => origins[row] === SYNTHETIC)
@@ -98,7 +61,8 @@ function expectSound(
 }
 
 /** Each sampler in each of its forms. */
-const forms = SAMPLERS.flatMap(({ id, parameters }) => {
+const forms = SAMPLERS.flatMap((sampler) => {
+  const { id, type, deterministic, parameters } = sampler
   const choices = ['variant', 'version', 'rule'].flatMap((name) =>
     (parameters[name]?.choices ?? [])
       .filter((choice) => choice !== parameters[name].default)
@@ -108,7 +72,10 @@ const forms = SAMPLERS.flatMap(({ id, parameters }) => {
     id,
     // These classes overlap fully, so the minority dominates no cluster.
     form: id === 'kmeans-smote' ? { minShare: 0, ...form } : form,
-    direction: id === 'near-miss' && form.version === 3 ? 'shrinks roughly' : DIRECTIONS[id],
+    type,
+    deterministic,
+    meetsRatio:
+      type !== 'cleaning' && !sampler.mayMissRatio?.({ ...defaultSettings(sampler), ...form }),
   }))
 })
 
@@ -117,16 +84,16 @@ const SHAPES = ['xx', 'xnxn', 'nnnn'].flatMap((kinds) =>
 )
 
 it('declares each sampler once, with defaults that it allows', () => {
-  expect(SAMPLERS.map(({ id }) => id).sort()).toEqual(Object.keys(DIRECTIONS).sort())
+  expect(new Set(SAMPLERS.map(({ id }) => id)).size).toBe(SAMPLERS.length)
   for (const parameter of SAMPLERS.flatMap(({ parameters }) => Object.values(parameters))) {
     expect(allows(parameter, parameter.default)).toBe(true)
   }
 })
 
-describe.each(forms.filter(({ direction }) => direction !== 'cleans'))(
+describe.each(forms.filter(({ type }) => type !== 'cleaning'))(
   '$id $form',
-  ({ id, form, direction }) => {
-    const way = direction.startsWith('grows') ? 'grows' : 'shrinks'
+  ({ id, form, type, meetsRatio }) => {
+    const way = type === 'over-sampling' ? 'grows' : 'shrinks'
     const run = (data: LabelledRows, ratio: number) => resample(id, data, { ...form, ratio })
 
     it.each([
@@ -142,7 +109,7 @@ describe.each(forms.filter(({ direction }) => direction !== 'cleans'))(
         const data = generated(sizes.counts, ...shape)
         const result = run(data, sizes.ratio)
         const counts = classCounts(result.data)
-        if (direction === way) expect(counts).toEqual(sizes[way])
+        if (meetsRatio) expect(counts).toEqual(sizes[way])
         sizes.counts.forEach((count, label) => {
           const moved = Math.sign(counts[label] - count)
           expect([0, Math.sign(sizes[way][label] - count)]).toContain(moved)
@@ -164,9 +131,9 @@ describe.each(forms.filter(({ direction }) => direction !== 'cleans'))(
   },
 )
 
-describe.each(forms.filter(({ direction }) => direction === 'cleans'))(
+describe.each(forms.filter(({ type }) => type === 'cleaning'))(
   '$id $form',
-  ({ id, form }) => {
+  ({ id, form, deterministic }) => {
     it.each([
       { counts: [90, 30], auto: [0], majority: [0] },
       { counts: [30, 90], auto: [1], majority: [1] },
@@ -202,7 +169,7 @@ describe.each(forms.filter(({ direction }) => direction === 'cleans'))(
           classes: ['c1', 'c0'],
           labels: data.labels.map((label) => 1 - label),
         }
-        if (UNSEEDED.includes(id)) {
+        if (deterministic) {
           expect(resample(id, swapped, settings).origins).toEqual(result.origins)
         }
       },
@@ -217,13 +184,13 @@ describe.each(forms.filter(({ direction }) => direction === 'cleans'))(
   },
 )
 
-describe.each(forms)('$id $form', ({ id, form, direction }) => {
+describe.each(forms)('$id $form', ({ id, form, type, meetsRatio, deterministic }) => {
   const run = (data: LabelledRows, settings: Settings = {}, seed = 1) =>
     resample(id, data, { ...form, ...settings }, seed)
 
   it('adds rows after the old ones if it grows, and otherwise drops some and repeats none', () => {
     const { origins } = run(generated([90, 30]))
-    const grows = direction.startsWith('grows')
+    const grows = type === 'over-sampling'
     expect(Math.sign(origins.length - 120)).toBe(grows ? 1 : -1)
     const real = [...origins].filter((origin) => origin !== SYNTHETIC)
     if (grows) expect([...origins.slice(0, 120)]).toEqual(series(120))
@@ -233,9 +200,9 @@ describe.each(forms)('$id $form', ({ id, form, direction }) => {
   it('depends on its seed and on nothing else', () => {
     const data = generated([90, 30], 'xnx', 0.1)
     const first = run(data)
-    if (direction === 'grows' || direction === 'shrinks') expect(first.notes).toEqual([])
+    if (meetsRatio) expect(first.notes).toEqual([])
     const others = series(5, 2).map((seed) => run(data, {}, seed))
-    if (UNSEEDED.includes(id)) expect(others).toEqual(others.map(() => first))
+    if (deterministic) expect(others).toEqual(others.map(() => first))
     else expect(others).not.toEqual(others.map(() => first))
     expect(run(structuredClone(data))).toEqual(first)
   })
@@ -265,7 +232,7 @@ describe.each(forms)('$id $form', ({ id, form, direction }) => {
     const property = fc.property(anyData, (recipe) => {
       const data = generated(...recipe)
       expectSound(data, run(data))
-      if (direction === 'cleans') expectSound(data, run(data, { classes: 'all' }))
+      if (type === 'cleaning') expectSound(data, run(data, { classes: 'all' }))
       expect(data).toEqual(generated(...recipe))
     })
     fc.assert(property, { seed: 1, numRuns: 200 })

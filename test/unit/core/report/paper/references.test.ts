@@ -1,16 +1,27 @@
 import { expect, it } from 'vitest'
+import { describeWork } from '#core/base/citation'
 import { LEARNERS } from '#core/methods/learners/catalogue'
-import { WORKS, type ReferenceKey } from '#core/methods/bibliography/works'
-import { bibtex, plainReference } from '#core/report/paper/references'
+import { svm } from '#core/methods/learners/svm'
 import { SAMPLERS } from '#core/methods/samplers/catalogue'
+import { bibtex } from '#core/report/paper/bibtex'
+import * as testReferences from '#core/report/paper/test-references'
+
+const WORKS = [
+  ...[...LEARNERS, ...SAMPLERS].flatMap(({ references }) => references),
+  ...Object.values(testReferences),
+]
+
+it('gives each work a key of its own', () => {
+  expect(new Set(WORKS.map(({ key }) => key)).size).toBe(new Set(WORKS).size)
+})
 
 it('gives every method a reference, but for Ballast’s own', () => {
-  const uncited = [...LEARNERS, ...SAMPLERS].filter(({ references }) => !references?.length)
+  const uncited = [...LEARNERS, ...SAMPLERS].filter(({ references }) => references.length === 0)
   expect(uncited.map(({ id }) => id)).toEqual(['auto'])
 })
 
 it('writes BibTeX in ASCII, with accents escaped and capitals protected', () => {
-  const text = bibtex(Object.keys(WORKS) as ReferenceKey[])
+  const text = bibtex(WORKS)
   expect(text).toMatch(/^[\n -~]+$/)
   expect(text).not.toContain('undefined')
   expect(text).toContain('author = {Dem{\\v{s}}ar, J.}')
@@ -20,7 +31,7 @@ it('writes BibTeX in ASCII, with accents escaped and capitals protected', () => 
 })
 
 it('writes a reference in words', () => {
-  expect(plainReference('cortes1995')).toBe(
+  expect(describeWork(svm.references[0])).toBe(
     'Cortes, C. and Vapnik, V. (1995). Support-vector networks. Machine Learning, 20(3), 273–297.',
   )
 })

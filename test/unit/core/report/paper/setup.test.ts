@@ -48,7 +48,11 @@ function setupOf(methods: object[], names = ['a'], alter?: (results: ExperimentR
     ibaAlpha: 0.05,
     averaging: 'mean',
   })
-    .map((runs) => runs.map((run) => (typeof run === 'string' ? run : `[${run.cite}]`)).join(''))
+    .map((runs) =>
+      runs
+        .map((run) => (typeof run === 'string' ? run : `[${run.cite.map(({ key }) => key)}]`))
+        .join(''),
+    )
     .join('\n')
 }
 

@@ -1,9 +1,9 @@
 // Running text with citations, in no particular format.
-import { grouped, joinedByAnd } from '#core/base/text'
-import type { ReferenceKey } from '#core/methods/bibliography/works'
+import type { Work } from './citation'
+import { grouped, joinedByAnd } from './text'
 
 /** Plain Unicode text, which a format must escape, or a citation. The text has the space before it. */
-export type Run = string | { cite: ReferenceKey[] }
+export type Run = string | { cite: Work[] }
 export type Paragraph = Run[]
 export type Phrase = string | Run[]
 
@@ -26,8 +26,8 @@ export function prose(texts: TemplateStringsArray, ...values: Phrase[]): Run[] {
 }
 
 /** To follow a word directly. */
-export function cite(...keys: ReferenceKey[]): Run[] {
-  return keys.length > 0 ? [' ', { cite: keys }] : []
+export function cite(...works: Work[]): Run[] {
+  return works.length > 0 ? [' ', { cite: works }] : []
 }
 
 function separated(phrases: readonly Phrase[], between: string, beforeLast: string): Run[] {

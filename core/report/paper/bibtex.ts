@@ -1,8 +1,4 @@
-import { describeWork, type Work } from '#core/methods/bibliography/work'
-import { WORKS, type ReferenceKey } from '#core/methods/bibliography/works'
-import type { Paragraph } from './setup-prose'
-
-export type { ReferenceKey }
+import type { Work } from '#core/base/citation'
 
 const VENUE_FIELDS: Record<Work['kind'], string> = {
   article: 'journal',
@@ -31,8 +27,7 @@ function protectCapitals(title: string): string {
   )
 }
 
-function entryOf(key: ReferenceKey): string {
-  const { kind, authors, title, venue, year, ...place } = WORKS[key]
+function entryOf({ key, kind, authors, title, venue, year, ...place }: Work): string {
   const fields = Object.entries({
     author: authors.join(' and '),
     title: protectCapitals(title),
@@ -45,16 +40,6 @@ function entryOf(key: ReferenceKey): string {
 }
 
 /** A whole .bib file, in ASCII. */
-export function bibtex(keys: readonly ReferenceKey[]): string {
-  return [...new Set(keys)].map(entryOf).join('\n')
-}
-
-/** One line of a list of references. */
-export function plainReference(key: ReferenceKey): string {
-  return describeWork(WORKS[key])
-}
-
-/** Each once, in the order of first citation. */
-export function citedKeys(paragraphs: readonly Paragraph[]): ReferenceKey[] {
-  return [...new Set(paragraphs.flat().flatMap((run) => (typeof run === 'string' ? [] : run.cite)))]
+export function bibtex(works: readonly Work[]): string {
+  return works.map(entryOf).join('\n')
 }

@@ -1,7 +1,9 @@
-import { joinedByAnd } from '#core/base/text'
+import { joinedByAnd } from './text'
 
 /** A published work. A field that could not be confirmed is left out. */
 export interface Work {
+  /** Its key in BibTeX, which no other work may have. */
+  key: string
   kind: 'article' | 'inproceedings' | 'book' | 'techreport' | 'phdthesis'
   /** Each as "Surname, I. J.". */
   authors: string[]
