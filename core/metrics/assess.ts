@@ -1,11 +1,9 @@
-import { ln } from '#core/base/math'
 import { POSITIVE } from '#core/data/rows'
 import { rankingMetrics } from './auc'
+import { METRICS, type Metric } from './catalogue'
 import { rankClasses } from './class-ranking'
+import { orNull } from './metric'
 import type { Assessment, Confusion, Predictions } from './types'
-
-/** scikit-learn's clip, which keeps the log loss of a certain mistake finite. */
-const SMALLEST_PROBABILITY = Number.EPSILON
 
 /** A row is positive when its score exceeds the threshold; one that equals it is negative. */
 export function predictedLabels(scores: Float64Array, threshold: number): Int32Array {
@@ -20,47 +18,12 @@ function confusionOf({ classCount, actual, predicted }: Predictions): Confusion 
   return confusion
 }
 
-function surprise(probability: number): number {
-  return -ln(Math.min(Math.max(probability, SMALLEST_PROBABILITY), 1 - SMALLEST_PROBABILITY))
-}
-
-/** Both are null unless every score is a probability. */
-function probabilityLosses(
-  scores: Float64Array,
-  actual: Int32Array,
-): Pick<Assessment, 'brier' | 'logLoss'> {
-  let brier = 0
-  let logLoss = 0
-  for (let row = 0; row < scores.length; row++) {
-    const score = scores[row]
-    if (!(score >= 0 && score <= 1)) return { brier: null, logLoss: null }
-    const isPositive = actual[row] === POSITIVE
-    const error = isPositive ? 1 - score : score
-    const ofTruth = isPositive ? score : 1 - score
-    brier += error * error
-    logLoss += surprise(ofTruth)
-  }
-  return { brier: brier / scores.length, logLoss: logLoss / scores.length }
-}
-
-/** As in scikit-learn, the Brier score adds up every class's error, so it reaches 2. */
-function manyClassLosses(
-  scores: Float64Array,
-  actual: Int32Array,
-  classCount: number,
-): Pick<Assessment, 'brier' | 'logLoss'> {
-  let brier = 0
-  let logLoss = 0
-  for (let row = 0; row < actual.length; row++) {
-    for (let label = 0; label < classCount; label++) {
-      const score = scores[row * classCount + label]
-      if (!(score >= 0 && score <= 1)) return { brier: null, logLoss: null }
-      const error = label === actual[row] ? 1 - score : score
-      brier += error * error
-    }
-    logLoss += surprise(scores[row * classCount + actual[row]])
-  }
-  return { brier: brier / actual.length, logLoss: logLoss / actual.length }
+/** The `measures` of an assessment, from a function that gives NaN where there is none. */
+export function measuresBy(
+  valueOf: (metric: Metric) => number | undefined,
+): Assessment['measures'] {
+  const measured = METRICS.filter(({ measure }) => measure)
+  return Object.fromEntries(measured.map((metric) => [metric.id, orNull(valueOf(metric) ?? NaN)]))
 }
 
 export function assess(predictions: Predictions): Assessment {
@@ -71,18 +34,11 @@ export function assess(predictions: Predictions): Assessment {
   }
   const confusion = confusionOf(predictions)
   if (!scores || scores.length === 0) {
-    return { confusion, auc: null, averagePrecision: null, brier: null, logLoss: null }
-  }
-  if (classCount > 2) {
-    return {
-      confusion,
-      ...rankClasses(scores, actual, classCount),
-      ...manyClassLosses(scores, actual, classCount),
-    }
+    return { confusion, auc: null, averagePrecision: null, measures: measuresBy(() => NaN) }
   }
   return {
     confusion,
-    ...rankingMetrics(scores, actual),
-    ...probabilityLosses(scores, actual),
+    ...(classCount > 2 ? rankClasses(scores, actual, classCount) : rankingMetrics(scores, actual)),
+    measures: measuresBy(({ measure }) => measure?.({ ...predictions, scores })),
   }
 }

@@ -1,4 +1,5 @@
-// The metrics that follow from a two-class confusion matrix. Each is NaN where it is 0/0.
+// The counts in a confusion matrix, and the three rates that other metrics build on. 0/0 is NaN.
+import { sum } from '#core/base/math'
 import type { Confusion } from './types'
 
 export interface Counts {
@@ -24,58 +25,34 @@ export function precision({ tp, fp }: Counts): number {
   return tp / (tp + fp)
 }
 
-export function f1({ tp, fn, fp }: Counts): number {
-  return (2 * tp) / (2 * tp + fp + fn)
+/** A matrix never changes, and a table asks for each class's counts at every move of α. */
+const knownCounts = new WeakMap<Confusion, Counts[]>()
+
+function countEachClass(confusion: Confusion): Counts[] {
+  const sizes = confusion.map((row) => sum(row))
+  const rows = sum(sizes)
+  return sizes.map((size, label) => {
+    const tp = confusion[label][label]
+    const fp = sum(confusion.map((row) => row[label])) - tp
+    return { tp, fn: size - tp, fp, tn: rows - size - fp }
+  })
 }
 
-export function f1Negative({ fn, fp, tn }: Counts): number {
-  return (2 * tn) / (2 * tn + fp + fn)
+/** For each class, the counts with that class as the positive one. */
+export function countsAgainstRest(confusion: Confusion): Counts[] {
+  const counts = knownCounts.get(confusion) ?? countEachClass(confusion)
+  knownCounts.set(confusion, counts)
+  return counts
 }
 
-export function f1Macro(counts: Counts): number {
-  return (f1(counts) + f1Negative(counts)) / 2
+export function total(confusion: Confusion, term: (counts: Counts) => number): number {
+  return sum(countsAgainstRest(confusion).map(term))
 }
 
-export function f1Weighted(counts: Counts): number {
-  const positives = counts.tp + counts.fn
-  const negatives = counts.tn + counts.fp
-  // An absent class weighs nothing, so it does not matter that its F1 may be undefined.
-  if (positives === 0) return f1Negative(counts)
-  if (negatives === 0) return f1(counts)
-  return (positives * f1(counts) + negatives * f1Negative(counts)) / (positives + negatives)
-}
+export const sizeOf = ({ tp, fn }: Counts): number => tp + fn
+export const timesPredicted = ({ tp, fp }: Counts): number => tp + fp
+export const hitsOf = ({ tp }: Counts): number => tp
 
-export function gMean(counts: Counts): number {
-  return Math.sqrt(recall(counts) * specificity(counts))
-}
-
-export function dominance(counts: Counts): number {
-  return recall(counts) - specificity(counts)
-}
-
-export function ibaOfRates(recall: number, specificity: number, alpha: number): number {
-  return (1 + alpha * (recall - specificity)) * recall * specificity
-}
-
-export function iba(counts: Counts, alpha: number): number {
-  return ibaOfRates(recall(counts), specificity(counts), alpha)
-}
-
-export function balancedAccuracy(counts: Counts): number {
-  return (recall(counts) + specificity(counts)) / 2
-}
-
-export function accuracy({ tp, fn, fp, tn }: Counts): number {
-  return (tp + tn) / (tp + fn + fp + tn)
-}
-
-export function mcc({ tp, fn, fp, tn }: Counts): number {
-  // Paired so that both factors are equal for perfect predictions, and the result exactly ±1.
-  const actualSpread = (tp + fn) * (tn + fp)
-  const predictedSpread = (tp + fp) * (tn + fn)
-  return (tp * tn - fp * fn) / Math.sqrt(actualSpread * predictedSpread)
-}
-
-export function kappa({ tp, fn, fp, tn }: Counts): number {
-  return (2 * (tp * tn - fp * fn)) / ((tp + fp) * (fp + tn) + (tp + fn) * (fn + tn))
+export function macro(confusion: Confusion, formula: (counts: Counts) => number): number {
+  return total(confusion, formula) / confusion.length
 }

@@ -2,14 +2,13 @@
 import type { Finding } from '#core/base/findings/finding'
 import { sum } from '#core/base/math'
 import { POSITIVE } from '#core/data/rows'
-import { assess } from './assess'
+import { assess, measuresBy } from './assess'
 import { placeClass } from './auc'
 import { winsByClass } from './class-ranking'
 import { areaUnder } from './score-curves'
-import type { Assessment, Confusion, Predictions } from './types'
+import type { Assessment, Confusion, Predictions, ScoredPredictions } from './types'
 import { precisionOverFolds } from './within-folds'
 
-type Scored = Predictions & { scores: Float64Array }
 type Ranking = Pick<Assessment, 'auc' | 'averagePrecision' | 'classAveragePrecision'>
 
 const classSizes = (confusion: Confusion): number[] => confusion.map(sum)
@@ -22,14 +21,14 @@ function pairsByClass(folds: Confusion[]): number[][] {
   )
 }
 
-function averagePrecisionOf(folds: Scored[], label: number): number | null {
+function averagePrecisionOf(folds: ScoredPredictions[], label: number): number | null {
   const curve = precisionOverFolds(
     folds.map(({ scores, actual, classCount }) => placeClass(scores, actual, classCount, label)),
   )
   return curve && areaUnder(curve, 'step')
 }
 
-function rankTwo(folds: Scored[], assessments: Assessment[]): Ranking {
+function rankTwo(folds: ScoredPredictions[], assessments: Assessment[]): Ranking {
   const pairs = assessments.map(({ confusion }) => sum(confusion[0]) * sum(confusion[1]))
   const wins = sum(assessments.map(({ auc }, at) => (auc ?? 0) * pairs[at]))
   return {
@@ -39,7 +38,11 @@ function rankTwo(folds: Scored[], assessments: Assessment[]): Ranking {
 }
 
 /** Hand and Till's AUC is over the pairs of classes that share a fold, if every class is tested. */
-function rankMany(folds: Scored[], assessments: Assessment[], whole: Confusion): Ranking {
+function rankMany(
+  folds: ScoredPredictions[],
+  assessments: Assessment[],
+  whole: Confusion,
+): Ranking {
   const wins = folds.map(({ scores, actual }) => winsByClass(scores, actual, whole.length))
   const aucs = pairsByClass(assessments.map(({ confusion }) => confusion)).flatMap((row, a) =>
     row.flatMap((pairs, b) => (pairs > 0 ? sum(wins.map((own) => own[a][b])) / pairs : [])),
@@ -53,7 +56,7 @@ function rankMany(folds: Scored[], assessments: Assessment[], whole: Confusion):
   }
 }
 
-const isScored = (fold: Predictions): fold is Scored =>
+const isScored = (fold: Predictions): fold is ScoredPredictions =>
   fold.scores !== null && !fold.scores.includes(NaN)
 
 /** There is at least one fold. `each` spares the work where the folds are already assessed. */
@@ -65,18 +68,16 @@ export function pool(all: Predictions[], each: Assessment[] = all.map(assess)): 
     row.map((_, predicted) => sum(each.map((own) => own.confusion[actual][predicted]))),
   )
   const rows = folds.map(({ actual }) => actual.length)
-  const meanOf = (loss: 'brier' | 'logLoss'): number | null => {
-    const total = sum(assessments.map((own, at) => (own[loss] ?? NaN) * rows[at]))
-    return Number.isNaN(total) ? null : total / sum(rows)
-  }
   const rank = confusion.length === 2 ? rankTwo : rankMany
   return {
     confusion,
     ...(folds.every(isScored)
       ? rank(folds, assessments, confusion)
       : { auc: null, averagePrecision: null }),
-    brier: meanOf('brier'),
-    logLoss: meanOf('logLoss'),
+    measures: measuresBy(
+      ({ id }) =>
+        sum(assessments.map(({ measures }, at) => (measures[id] ?? NaN) * rows[at])) / sum(rows),
+    ),
   }
 }
 

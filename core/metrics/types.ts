@@ -1,23 +1,3 @@
-export type MetricId =
-  | 'recall'
-  | 'specificity'
-  | 'precision'
-  | 'f1'
-  | 'f1Negative'
-  | 'f1Macro'
-  | 'f1Weighted'
-  | 'gMean'
-  | 'iba'
-  | 'dominance'
-  | 'auc'
-  | 'averagePrecision'
-  | 'balancedAccuracy'
-  | 'accuracy'
-  | 'mcc'
-  | 'kappa'
-  | 'brier'
-  | 'logLoss'
-
 /** Labels are class positions. Of two classes, the positive one is 1. */
 export interface Predictions {
   classCount: number
@@ -26,6 +6,8 @@ export interface Predictions {
   /** Where there are scores: of two classes the positive one's, and of more, rows × classes. */
   scores: Float64Array | null
 }
+
+export type ScoredPredictions = Predictions & { scores: Float64Array }
 
 /** `confusion[actual][predicted]`. */
 export type Confusion = number[][]
@@ -37,8 +19,8 @@ export interface Assessment {
   averagePrecision: number | null
   /** Of more than two classes, each one's against the rest. */
   classAveragePrecision?: (number | null)[]
-  brier: number | null
-  logLoss: number | null
+  /** The values of the metrics that are made by `fromScores`, by id. */
+  measures: Record<string, number | null>
 }
 
 export interface MetricOptions {

@@ -1,9 +1,9 @@
 // Whether a cell shows its mean or its pooled value, and what must be said beside it.
 import type { Finding } from '#core/base/findings/finding'
-import type { Cell, ExperimentResults } from '#core/experiment/results/types'
 import { schemeOn } from '#core/experiment/plan/scheme'
 import { averagingNotes, pooledNotes } from '#core/experiment/results/summarise'
-import type { MetricId } from '#core/metrics/types'
+import type { Cell, ExperimentResults } from '#core/experiment/results/types'
+import type { MetricId } from '#core/metrics/catalogue'
 import { scarcityClause } from './wording/cells'
 import { appliesToMetric } from './wording/findings'
 

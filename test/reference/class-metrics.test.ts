@@ -1,7 +1,6 @@
 import { describe, expect, it } from 'vitest'
-import { CLASS_METRICS, METRICS } from '#core/metrics/catalogue'
 import { summarise } from '#core/experiment/results/summarise'
-import type { MetricId } from '#core/metrics/types'
+import { CLASS_METRICS, METRICS, type MetricId } from '#core/metrics/catalogue'
 import { classCell } from '../unit/core/experiment/results/class-cells'
 import reference from './values/class-metrics.json'
 

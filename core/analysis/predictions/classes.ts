@@ -2,14 +2,14 @@
 import type { Finding } from '#core/base/findings/finding'
 import { quoted } from '#core/base/text'
 import { decide } from '#core/experiment/results/predictions'
+import { manyClassNotes } from '#core/experiment/results/summarise'
+import { CLASS_METRICS, metricValues, type MetricId } from '#core/metrics/catalogue'
+import { countsAgainstRest, sizeOf } from '#core/metrics/counts'
+import type { Confusion, MetricOptions } from '#core/metrics/types'
 import { fileError } from '#core/read/table'
-import { CLASS_METRICS, metricValues } from '#core/metrics/catalogue'
-import { countsAgainstRest, sizeOf } from '#core/metrics/many-counts'
 import type { PredictionColumns } from './columns'
 import { assessFile } from './folds'
 import { checkSharedLabels, countLabels } from './labels'
-import { manyClassNotes } from '#core/experiment/results/summarise'
-import type { Confusion, MetricId, MetricOptions } from '#core/metrics/types'
 
 export interface ScoredClasses {
   positive: null
@@ -90,7 +90,11 @@ export function scoreClasses(
   const predicted =
     scores && !columns.predicted ? decide(scores, NaN, classCount) : coded(columns.predicted ?? [])
   const { assessment, notes } = assessFile({ classCount, actual, predicted, scores }, columns.folds)
-  if (scores && assessment.brier !== null && !addUpToOne(scores, classCount, SUM_TOLERANCE)) {
+  if (
+    scores &&
+    assessment.measures.brier !== null &&
+    !addUpToOne(scores, classCount, SUM_TOLERANCE)
+  ) {
     notes.push({ code: 'scores-not-summing' })
   }
   const { confusion } = assessment

@@ -34,6 +34,6 @@ export function assessFile(
   }
   const notes = rankingGaps(each.map(({ confusion }) => confusion))
   if (folds.length > 1) notes.unshift({ code: 'ranked-within-folds', folds: folds.length })
-  if (assessment.brier === null) notes.push({ code: 'scores-not-probabilities' })
+  if (assessment.measures.brier === null) notes.push({ code: 'scores-not-probabilities' })
   return { assessment, notes }
 }

@@ -5,7 +5,7 @@ import { Layout } from '#core/methods/kernels/kernel'
 import type { Stage, Stages } from '#core/methods/learners/learner'
 import { assess } from '#core/metrics/assess'
 import { DEFAULT_IBA_ALPHA, metricById } from '#core/metrics/catalogue'
-import { gMean } from '#core/metrics/counts'
+import { gMean } from '#core/metrics/definitions/g-mean'
 import { predictionsOf } from '../results/predictions'
 import type { Curves } from '../results/types'
 

@@ -5,7 +5,7 @@ import { predictionsOf } from './predictions'
 import type { Cell, FoldOutput, FoldResult, JobResult } from './types'
 
 /** Raised whenever the same scores give another cell, so that kept cells are derived again. */
-export const CELL_REVISION = 3
+export const CELL_REVISION = 4
 
 export type JobOutcome<Result = JobResult> =
   { status: 'done'; result: Result } | { status: 'failed'; error: string }
@@ -76,6 +76,6 @@ export function buildCell(
 export function buildImportedCell(...parts: Parameters<typeof buildCell>): Cell {
   const cell = buildCell(...parts)
   const notes: Finding[] = [{ code: 'cell-imported' }, ...cell.notes]
-  if (cell.pooled?.brier === null) notes.push({ code: 'cell-labels-only' })
+  if (cell.pooled?.measures.brier === null) notes.push({ code: 'cell-labels-only' })
   return { ...cell, notes }
 }

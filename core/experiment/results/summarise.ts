@@ -1,25 +1,20 @@
 import type { Finding } from '#core/base/findings/finding'
 import { meanAndSd } from '#core/base/math'
+import { metricById, type MetricId } from '#core/metrics/catalogue'
+import {
+  countsAgainstRest,
+  countsOf,
+  recall,
+  sizeOf,
+  specificity,
+  timesPredicted,
+} from '#core/metrics/counts'
+import { ibaOfRates } from '#core/metrics/definitions/iba'
+import type { Assessment, Confusion, MetricOptions, MetricSummary } from '#core/metrics/types'
 import type { Cell, FoldResult } from './types'
-import { metricById } from '#core/metrics/catalogue'
-import { countsOf, ibaOfRates, recall, specificity } from '#core/metrics/counts'
-import { countsAgainstRest, sizeOf, timesPredicted } from '#core/metrics/many-counts'
-import type {
-  Assessment,
-  Confusion,
-  MetricId,
-  MetricOptions,
-  MetricSummary,
-} from '#core/metrics/types'
-
-/**
- * With every class present, these are 0/0 only when a class is never predicted. Leaving such a
- * fold out would reward a method for staying silent, so it counts as 0, as in scikit-learn.
- */
-const ZERO_WHEN_UNDEFINED: readonly MetricId[] = ['precision', 'mcc']
 
 const fallbackFor = (metric: MetricId): 0 | null =>
-  ZERO_WHEN_UNDEFINED.includes(metric) ? 0 : null
+  metricById(metric).zeroWhenUndefined ? 0 : null
 
 const hasEveryClass = (confusion: Confusion): boolean => confusion.every((row) => row.some(Boolean))
 

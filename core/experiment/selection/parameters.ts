@@ -1,7 +1,6 @@
 // The settings of tuning and of the threshold rules, for presets, forms and docs alike.
 import type { Parameter } from '#core/base/declaration'
-import { DEFAULT_IBA_ALPHA, METRICS } from '#core/metrics/catalogue'
-import type { MetricId } from '#core/metrics/types'
+import { DEFAULT_IBA_ALPHA, METRICS, type MetricId } from '#core/metrics/catalogue'
 import { THRESHOLD_METRICS, type Interval, type Tuning } from './types'
 
 /** In one grid, one random search or one sweep. */

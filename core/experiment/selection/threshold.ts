@@ -1,5 +1,8 @@
 import { sum } from '#core/base/math'
-import { f1, gMean, iba, recall, type Counts } from '#core/metrics/counts'
+import { recall, type Counts } from '#core/metrics/counts'
+import { f1 } from '#core/metrics/definitions/f1'
+import { gMean } from '#core/metrics/definitions/g-mean'
+import { iba } from '#core/metrics/definitions/iba'
 import { scoreGroups } from './score-groups'
 import type { Scored, ThresholdRule } from './types'
 
@@ -38,7 +41,7 @@ function meritUnder(rule: ThresholdRule): (counts: Counts) => number {
     return ({ fn, fp }) => -(fn * falseNegative + fp * falsePositive)
   }
   const formula = { gMean, f1, iba }[rule.maximise]
-  return (counts) => formula(counts, rule.ibaAlpha)
+  return (counts) => formula(counts, rule)
 }
 
 /**

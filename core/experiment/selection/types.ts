@@ -1,6 +1,6 @@
 // What a method may decide for itself from its training rows.
 import type { ParameterValue } from '#core/base/declaration'
-import type { MetricId } from '#core/metrics/types'
+import type { MetricId } from '#core/metrics/catalogue'
 
 export const THRESHOLD_METRICS = ['gMean', 'f1', 'iba'] as const
 

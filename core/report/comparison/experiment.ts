@@ -5,11 +5,10 @@ import { schemeOn, type Scheme } from '#core/experiment/plan/scheme'
 import { methodLabel } from '#core/experiment/results/lookup'
 import { summarise } from '#core/experiment/results/summarise'
 import type { Cell, ExperimentResults } from '#core/experiment/results/types'
-import { metricById } from '#core/metrics/catalogue'
+import { metricById, metricLabel, type MetricId } from '#core/metrics/catalogue'
 import { compareRanks } from '#core/metrics/stats/compare'
 import { compareFolds } from '#core/metrics/stats/resampled-t'
 import type { FoldPair, Gap, ScoreTable } from '#core/metrics/stats/types'
-import type { MetricId } from '#core/metrics/types'
 import { averagingOn, cellNotes, type Averaging } from '../averaging'
 import { cautionParagraphs, originsOf } from '../origin'
 import { importedNames } from '../tables/layouts/imported'
@@ -60,9 +59,9 @@ function sourceNotes(
   cells: Cell[],
   options: ExperimentComparison,
 ): string[] {
-  const { metric, ibaAlpha, averaging } = options
-  const { label, direction } = metricById(metric)
-  const name = metric === 'iba' ? `${label} (α = ${ibaAlpha})` : label
+  const { metric, averaging } = options
+  const { direction } = metricById(metric)
+  const name = metricLabel(metric, options)
   const qualified = cells.filter((cell) => cellNotes(results, cell, averaging).length > 0)
   const imported = importedNames(results).map(quoted)
   const count = counted(qualified.length, 'result has', 'results have')

@@ -1,7 +1,7 @@
 import { waysIn, type LeakedRuns, type WrongWay } from '#core/analysis/diagnostics/leakage'
 import { capitalised, joinedByAnd, listed } from '#core/base/text'
 import type { ExperimentResults } from '#core/experiment/results/types'
-import { metricById } from '#core/metrics/catalogue'
+import { metricById, metricLabel } from '#core/metrics/catalogue'
 import { originsOf, sharedValidation } from '../origin'
 import { stampedTable } from '../stamp'
 import { Footnotes } from '../tables/footnotes'
@@ -60,7 +60,7 @@ function groupOf(
     audit[way] ? [leakageWarning([way]), ...audit[way].notes].join(' ') : '',
   ]
   const rows = options.metrics.map((metric, at) => ({
-    heading: metricById(metric).label + (metric === 'iba' ? ` (α = ${options.ibaAlpha})` : ''),
+    heading: metricLabel(metric, options),
     entries: [marked(honest, honestNotes, at), ...ways.flatMap((way) => pairOf(way, at))],
     marks: [],
     facts: {

@@ -25,11 +25,6 @@ export function figureName(
   return words.join('-').slice(0, LONGEST_NAME)
 }
 
-export function metricName({ metric, ibaAlpha }: FigureChoices): string {
-  const { label } = metricById(metric)
-  return metric === 'iba' ? `${label} (α = ${ibaAlpha})` : label
-}
-
 /** "on yeast3 under stratified 10-fold cross-validation". */
 export function setting(results: ExperimentResults, datasets: number[]): string {
   const subject =

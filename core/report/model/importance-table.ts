@@ -1,11 +1,11 @@
+import type { PermutationImportance } from '#core/analysis/model/importance-types'
 import { counted } from '#core/base/text'
 import type { Cell, ExperimentResults } from '#core/experiment/results/types'
-import { metricById } from '#core/metrics/catalogue'
-import { DECIMALS } from '../tables/metric-table'
+import { metricById, metricLabel } from '#core/metrics/catalogue'
 import { originsOf, sharedValidation } from '../origin'
 import { stampedTable } from '../stamp'
+import { DECIMALS } from '../tables/metric-table'
 import { formatNumber, plainEntry, type Table, type TableDraft } from '../tables/table'
-import type { PermutationImportance } from '#core/analysis/model/importance-types'
 
 export function importanceTable(
   results: ExperimentResults,
@@ -17,8 +17,8 @@ export function importanceTable(
     method: results.preset.methods[method].name,
   }
   const { metric, ibaAlpha, shuffles, baseline, folds, leftOutFolds, features, notes } = importance
-  const { label, direction } = metricById(metric)
-  const measure = metric === 'iba' ? `${label} (α = ${ibaAlpha})` : label
+  const { direction } = metricById(metric)
+  const measure = metricLabel(metric, importance)
   const heading = `${direction === 'lower' ? 'Rise' : 'Fall'} in ${measure}`
   const facts = { ...names, metric, baseline, shuffles, notes: notes.join(' ') }
   const rows = features.map(({ feature, mean, sd }) => ({

@@ -1,7 +1,6 @@
 // The statistical comparison: the tests' own conclusion, with the pairs that it rests on.
 import type { ExperimentResults } from '#core/experiment/results/types'
-import { metricInText } from '#core/metrics/catalogue'
-import type { MetricId } from '#core/metrics/types'
+import { metricInText, type MetricId } from '#core/metrics/catalogue'
 import { experimentReport } from '../comparison/experiment'
 import type { PaperOptions } from './options'
 import { mention, text, type Passage } from './outline'

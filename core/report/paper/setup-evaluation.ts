@@ -1,112 +1,15 @@
 // How the methods were validated and measured.
-import type { Work } from '#core/base/citation'
-import {
-  cite,
-  paragraph,
-  prose,
-  series,
-  someNames,
-  type Paragraph,
-  type Phrase,
-} from '#core/base/prose'
+import { paragraph, prose, series, someNames, type Paragraph, type Phrase } from '#core/base/prose'
 import { positiveClass } from '#core/data/summary-types'
 import { schemeOn } from '#core/experiment/plan/scheme'
 import type { ExperimentResults } from '#core/experiment/results/types'
-import { metricById } from '#core/metrics/catalogue'
-import { kubat1997 } from '#core/metrics/definitions/g-mean'
-import type { MetricId } from '#core/metrics/types'
+import { inCatalogueOrder, metricById, metricInText } from '#core/metrics/catalogue'
 import { averagingOn, pooledRanking } from '../averaging'
 import { hasManyClasses } from '../describe'
 import { originsOf } from '../origin'
 import type { SetupFacts } from './setup'
 import { estimators, splitRules } from './setup-folds'
 import { thresholdOf } from './setup-method'
-
-const garcia2009: Work = {
-  key: 'garcia2009',
-  kind: 'inproceedings',
-  authors: ['García, V.', 'Mollineda, R. A.', 'Sánchez, J. S.'],
-  year: 2009,
-  title: 'Index of balanced accuracy: a performance measure for skewed class distributions',
-  venue: 'Pattern Recognition and Image Analysis (IbPRIA 2009)',
-  series: 'Lecture Notes in Computer Science',
-  volume: '5524',
-  pages: '441–448',
-}
-
-const fawcett2006: Work = {
-  key: 'fawcett2006',
-  kind: 'article',
-  authors: ['Fawcett, T.'],
-  year: 2006,
-  title: 'An introduction to ROC analysis',
-  venue: 'Pattern Recognition Letters',
-  volume: '27',
-  number: '8',
-  pages: '861–874',
-}
-
-const matthews1975: Work = {
-  key: 'matthews1975',
-  kind: 'article',
-  authors: ['Matthews, B. W.'],
-  year: 1975,
-  title: 'Comparison of the predicted and observed secondary structure of T4 phage lysozyme',
-  venue: 'Biochimica et Biophysica Acta (BBA) - Protein Structure',
-  volume: '405',
-  number: '2',
-  pages: '442–451',
-}
-
-const cohen1960: Work = {
-  key: 'cohen1960',
-  kind: 'article',
-  authors: ['Cohen, J.'],
-  year: 1960,
-  title: 'A coefficient of agreement for nominal scales',
-  venue: 'Educational and Psychological Measurement',
-  volume: '20',
-  number: '1',
-  pages: '37–46',
-}
-
-const brier1950: Work = {
-  key: 'brier1950',
-  kind: 'article',
-  authors: ['Brier, G. W.'],
-  year: 1950,
-  title: 'Verification of forecasts expressed in terms of probability',
-  venue: 'Monthly Weather Review',
-  volume: '78',
-  number: '1',
-  pages: '1–3',
-}
-
-const hand2001: Work = {
-  key: 'hand2001',
-  kind: 'article',
-  authors: ['Hand, D. J.', 'Till, R. J.'],
-  year: 2001,
-  title:
-    'A simple generalisation of the area under the ROC curve for multiple class classification problems',
-  venue: 'Machine Learning',
-  volume: '45',
-  number: '2',
-  pages: '171–186',
-}
-
-const METRIC_PHRASES: Partial<Record<MetricId, Phrase>> = {
-  f1: 'the F1 score',
-  f1Negative: 'the F1 score of the negative class',
-  f1Macro: 'the macro-averaged F1 score',
-  f1Weighted: 'the class-size-weighted F1 score',
-  gMean: prose`the G-mean${cite(kubat1997)}`,
-  dominance: prose`dominance${cite(garcia2009)}`,
-  auc: prose`the area under the ROC curve (AUC)${cite(fawcett2006)}`,
-  mcc: prose`the Matthews correlation coefficient (MCC)${cite(matthews1975)}`,
-  kappa: prose`Cohen’s kappa${cite(cohen1960)}`,
-  brier: prose`the Brier score${cite(brier1950)}`,
-}
 
 function decisionRule({ preset, datasets }: ExperimentResults): string {
   const [first, ...others] = new Set(
@@ -139,11 +42,11 @@ export function validationParagraph({ results, appVersion }: SetupFacts): Paragr
 
 function manyClassRule({ results, metrics }: SetupFacts): Phrase {
   if (!hasManyClasses(results)) return ''
-  const rules: Phrase[] = []
-  if (metrics.some((id) => metricById(id).classValue))
-    rules.push('per-class metrics are macro-averaged')
-  if (metrics.includes('gMean')) rules.push('the G-mean is the geometric mean of all the recalls')
-  if (metrics.includes('auc')) rules.push(prose`the AUC is that of Hand and Till${cite(hand2001)}`)
+  const shown = inCatalogueOrder(metrics)
+  const rules = [
+    shown.some(({ classValue }) => classValue) ? 'per-class metrics are macro-averaged' : '',
+    ...shown.map(({ manyClassNote }) => manyClassNote?.paper ?? ''),
+  ].filter(({ length }) => length > 0)
   return rules.length > 0 ? prose`With more than two classes, ${series(rules)}.` : ''
 }
 
@@ -171,10 +74,9 @@ function averagingRule({ results, averaging, metrics }: SetupFacts): string[] {
   const isSilent = (confusion: number[][]): boolean =>
     !lacksClass(confusion) &&
     confusion.some((_, label) => confusion.every((row) => row[label] === 0))
-  const zeroed = [
-    metrics.includes('precision') ? 'precision' : [],
-    metrics.includes('mcc') ? 'MCC' : [],
-  ].flat()
+  const zeroed = inCatalogueOrder(metrics).flatMap(({ id, zeroWhenUndefined }) =>
+    zeroWhenUndefined ? metricInText(id) : [],
+  )
   return [
     `Values are means over the test sets${schemes.some(({ repeats }) => repeats > 1) ? ' of all repetitions' : ''}.`,
     scarce.length > 0
@@ -188,11 +90,10 @@ function averagingRule({ results, averaging, metrics }: SetupFacts): string[] {
 }
 
 export function metricsParagraph(facts: SetupFacts): Paragraph {
-  const phrases = facts.metrics.map((id) =>
-    id === 'iba'
-      ? prose`the index of balanced accuracy (IBA)${cite(garcia2009)} with α = ${String(facts.ibaAlpha)}`
-      : (METRIC_PHRASES[id] ?? metricById(id).label.toLowerCase()),
-  )
+  const phrases = facts.metrics.map((id) => {
+    const { introduction = metricInText(id), describeOptions } = metricById(id)
+    return describeOptions ? prose`${introduction} with ${describeOptions(facts)}` : introduction
+  })
   return paragraph([
     prose`We report ${series(phrases)}.`,
     manyClassRule(facts),

@@ -16,7 +16,7 @@ import { declaredSteps } from '#core/experiment/preset/steps'
 import type { Method } from '#core/experiment/preset/types'
 import { triesAll } from '#core/experiment/selection/search'
 import type { Calibration, Tuning } from '#core/experiment/selection/types'
-import { metricInText } from '#core/metrics/catalogue'
+import { atOptions, metricInText } from '#core/metrics/catalogue'
 import { candidatesText, thresholdText } from '../wording/selection'
 import { labelInText } from './setup-settings'
 
@@ -48,7 +48,7 @@ const CALIBRATORS: Record<Calibration, Phrase> = {
 }
 
 function tuningText(method: Method, tune: Tuning): string {
-  const { parameters, budget, metric, ibaAlpha } = tune
+  const { parameters, budget, metric } = tune
   const ranges = parametersOf(method)
     .filter(({ address }) => address in parameters)
     .map(({ address, label, parameter }) => {
@@ -56,8 +56,7 @@ function tuningText(method: Method, tune: Tuning): string {
       return `${name} in ${candidatesText(parameters[address])}`
     })
   const way = triesAll(tune) ? 'grid search' : `a random search of up to ${budget} settings`
-  const alpha = metric === 'iba' ? ` at α = ${ibaAlpha}` : ''
-  return `to tune ${joinedByAnd(ranges)} by ${way} for the best ${metricInText(metric)}${alpha}`
+  return `to tune ${joinedByAnd(ranges)} by ${way} for the best ${metricInText(metric)}${atOptions(metric, tune)}`
 }
 
 function purposes(method: Method): Phrase[] {

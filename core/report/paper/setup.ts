@@ -1,7 +1,8 @@
 // The "Experimental set-up" of a paper, from what really ran.
+import { paragraph, type Paragraph } from '#core/base/prose'
 import { withTunedMarked } from '#core/experiment/preset/addresses'
 import type { ExperimentResults } from '#core/experiment/results/types'
-import type { MetricId } from '#core/metrics/types'
+import type { MetricId } from '#core/metrics/catalogue'
 import type { Averaging } from '../averaging'
 import { cautionParagraphs, originsOf } from '../origin'
 import { caveatsParagraph } from './setup-caveats'
@@ -9,7 +10,6 @@ import { dataParagraph, type Columns } from './setup-data'
 import { metricsParagraph, validationParagraph } from './setup-evaluation'
 import { innerKind } from './setup-folds'
 import { isBuiltIn, methodsParagraph, settingsParagraph } from './setup-methods'
-import { paragraph, type Paragraph } from '#core/base/prose'
 import { selectionParagraph } from './setup-selection'
 import { testsParagraph } from './setup-tests'
 

@@ -1,6 +1,5 @@
 // How a metric's values are shown: their unit, their spread, and which stand out.
-import { metricById } from '#core/metrics/catalogue'
-import type { MetricId } from '#core/metrics/types'
+import { metricById, type MetricId } from '#core/metrics/catalogue'
 import { entryText, type Entry } from './table'
 import type { TableOptions } from './table-options'
 

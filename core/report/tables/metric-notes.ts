@@ -3,7 +3,7 @@ import { inQuotes, joinedByAnd, listed } from '#core/base/text'
 import { learnerOf } from '#core/experiment/preset/steps'
 import type { Method } from '#core/experiment/preset/types'
 import type { ExperimentResults, Lens, ShownMethod } from '#core/experiment/results/types'
-import { metricById } from '#core/metrics/catalogue'
+import { inCatalogueOrder, metricById } from '#core/metrics/catalogue'
 import { AVERAGING_RULES, averagingOn, pooledRanking } from '../averaging'
 import { hasManyClasses } from '../describe'
 import { choosesThreshold } from './fold-choices'
@@ -26,11 +26,7 @@ function manyClassNote({ metrics, perClass }: Shown): string[] {
   const names = macro.map(({ label }) => label).join(', ')
   const rules = [
     ...(names ? [`macro averages are given for ${names}`] : []),
-    ...(metrics.includes('gMean')
-      ? ['G-mean is the geometric mean of the recalls, 0 if one is 0']
-      : []),
-    ...(metrics.includes('auc') ? ["AUC is Hand and Till's"] : []),
-    ...(metrics.includes('brier') ? ['the Brier score runs from 0 to 2'] : []),
+    ...inCatalogueOrder(metrics).flatMap(({ manyClassNote }) => manyClassNote?.table ?? []),
   ]
   return [
     ...(rules.length > 0 ? [`With more than two classes, ${rules.join('; ')}.`] : []),
@@ -66,11 +62,11 @@ export function metricNotes(
   options: Shown,
   methods = results.preset.methods,
 ): string[] {
-  const { metrics, ibaAlpha } = options
   const notes = [averagingNote(results, options)]
-  if (metrics.includes('iba')) notes.push(`IBA uses α = ${ibaAlpha}.`)
-  // KEEL's tables give the name AUC to balanced accuracy.
-  if (metrics.includes('auc')) notes.push('AUC is the area under the ROC curve of the scores.')
+  for (const { label, describeOptions, tableNote } of inCatalogueOrder(options.metrics)) {
+    if (describeOptions) notes.push(`${label} uses ${describeOptions(options)}.`)
+    if (tableNote) notes.push(tableNote)
+  }
   notes.push(...selectionNote(methods, results.lens))
   return hasManyClasses(results) ? [...notes, ...manyClassNote(options)] : notes
 }

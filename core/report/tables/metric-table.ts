@@ -3,15 +3,14 @@ import { counted } from '#core/base/text'
 import { positiveClass } from '#core/data/summary-types'
 import { summarise } from '#core/experiment/results/summarise'
 import type { Cell, ExperimentResults } from '#core/experiment/results/types'
-import { metricById } from '#core/metrics/catalogue'
-import type { MetricId } from '#core/metrics/types'
+import { metricById, metricLabel, type MetricId } from '#core/metrics/catalogue'
 import { averagingOn, cellNotes, type Averaging } from '../averaging'
 import { describeClasses, describeProgress, describeScope } from '../describe'
 import { stampedTable, TO_BE_STAMPED } from '../stamp'
 import { factsOf } from '../wording/findings'
+import { cachedColumn } from './column-cache'
 import { emphasise, metricField, metricHeading, styled, type Style } from './entry-style'
 import { Footnotes } from './footnotes'
-import { cachedColumn } from './column-cache'
 import { metricNotes } from './metric-notes'
 import {
   DATASET_STUB,
@@ -79,7 +78,7 @@ function columnOf(
 ): Entry[] {
   const { ibaAlpha, averaging, decimals, percent, sd, best, second } = options
   const style: Style = { decimals, percent, sd, best, second }
-  const settings = JSON.stringify([style, averaging, metric === 'iba' && ibaAlpha])
+  const settings = JSON.stringify([style, averaging, metricLabel(metric, options)])
   return cachedColumn(cells, `${metric} ${label}`, settings, () => {
     const entries = cells.map((cell) =>
       styled(entryOf(cell, metric, label, { ibaAlpha, averaging }), metric, style),

@@ -1,6 +1,7 @@
 import type { CellFindings } from '#core/base/findings/fits'
 import { listed, quoted } from '#core/base/text'
 import { NEEDS_TWO_CLASSES, ONLY_LABELS } from '#core/experiment/lens/lens'
+import { METRICS } from '#core/metrics/catalogue'
 import { ofFolds, span, spanOf, type Wordings } from './wording'
 
 /** To follow "since". */
@@ -17,7 +18,7 @@ export const CELL_WORDINGS: Wordings<CellFindings> = {
   'cell-labels-only': {
     fact: () =>
       'Only labels were imported, so AUC, average precision, Brier and log loss are undefined.',
-    metrics: ['auc', 'averagePrecision', 'brier', 'logLoss'],
+    metrics: METRICS.filter(({ needsScores }) => needsScores).map(({ id }) => id),
   },
   'means-omit-folds': {
     fact: ({ averaged, lacking, folds }) =>

@@ -2,7 +2,7 @@
 import type { Finding, FindingValues } from '#core/base/findings/finding'
 import { quoted } from '#core/base/text'
 import type { Voice } from '#core/base/voice'
-import type { MetricId } from '#core/metrics/types'
+import type { MetricId } from '#core/metrics/catalogue'
 import { answerAction } from './answers'
 import { CHOICE_WORDINGS } from './choices'
 import { FIT_WORDINGS } from './fits'

@@ -1,7 +1,6 @@
 import type { LearnerFindings } from '#core/base/findings/fits'
 import { listed, quoted } from '#core/base/text'
-import { metricById } from '#core/metrics/catalogue'
-import type { MetricId } from '#core/metrics/types'
+import { metricById, type MetricId } from '#core/metrics/catalogue'
 import { span, spanOf, type Wordings } from './wording'
 
 export const LEARNER_WORDINGS: Wordings<LearnerFindings> = {

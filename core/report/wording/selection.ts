@@ -1,6 +1,6 @@
 import { describeValue } from '#core/base/declaration'
-import { metricById } from '#core/metrics/catalogue'
 import type { Candidates, ThresholdRule } from '#core/experiment/selection/types'
+import { atOptions, metricById } from '#core/metrics/catalogue'
 
 /** A number as it is, and a rule as what follows "chosen for": "the best G-mean". */
 export function thresholdText(threshold: number | ThresholdRule): string {
@@ -10,8 +10,7 @@ export function thresholdText(threshold: number | ThresholdRule): string {
     const { falseNegative, falsePositive } = threshold.cost
     return `the least cost, at ${falseNegative} a false negative and ${falsePositive} a false positive`
   }
-  const alpha = threshold.maximise === 'iba' ? ` at α = ${threshold.ibaAlpha}` : ''
-  return `the best ${metricById(threshold.maximise).label}${alpha}`
+  return `the best ${metricById(threshold.maximise).label}${atOptions(threshold.maximise, threshold)}`
 }
 
 /** For lists of settings, which hold no rules. */

@@ -2,7 +2,7 @@ import type { Lines } from '#core/base/findings/files'
 import type { Count } from '#core/base/findings/fits'
 import { listed, quoted } from '#core/base/text'
 import type { Voice } from '#core/base/voice'
-import type { MetricId } from '#core/metrics/types'
+import type { MetricId } from '#core/metrics/catalogue'
 
 /** How one code is put into words. Both parts are whole sentences. */
 export interface Wording<Values> {

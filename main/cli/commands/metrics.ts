@@ -1,7 +1,13 @@
 import { acceptedGuess } from '#core/analysis/predictions/answers'
 import type { ScoredClasses } from '#core/analysis/predictions/classes'
 import { scorePredictions, type ScoredPart } from '#core/analysis/predictions/file'
-import { checkIbaAlpha, CLASS_METRICS, DEFAULT_IBA_ALPHA, METRICS } from '#core/metrics/catalogue'
+import {
+  checkIbaAlpha,
+  CLASS_METRICS,
+  DEFAULT_IBA_ALPHA,
+  metricLabel,
+  METRICS,
+} from '#core/metrics/catalogue'
 import { readTextTable } from '#core/read/text-table'
 import { oneLine } from '#core/report/tables/table'
 import { refuseScoreDoubts } from '#core/report/wording/doubts'
@@ -40,10 +46,7 @@ function textOf(scored: ScoredPart, ibaAlpha: number): string {
   const names = Object.entries({ 'Data set': scored.dataset, Method: scored.method }).flatMap(
     ([heading, name]) => (name === null ? [] : [[heading, oneLine(name)]]),
   )
-  const values = METRICS.map(({ id, label }) => [
-    id === 'iba' ? `${label} (α = ${ibaAlpha})` : label,
-    shown(scored.metrics[id]),
-  ])
+  const values = METRICS.map(({ id }) => [metricLabel(id, { ibaAlpha }), shown(scored.metrics[id])])
   if (scored.positive === null) {
     const classes = ['Classes', `${scored.classes.length}, macro-averaged`]
     return [columns([...names, classes, ...values]), ...classSections(scored)].join('\n\n')

@@ -2,11 +2,10 @@
 import { InputError } from '#core/base/errors'
 import { nearest, quoted } from '#core/base/text'
 import type { Lens } from '#core/experiment/results/types'
-import { parseMetricId } from '#core/metrics/catalogue'
-import type { MetricId } from '#core/metrics/types'
-import type { Subjects } from '#engine/tasks/csv-exports'
+import { parseMetricId, type MetricId } from '#core/metrics/catalogue'
 import type { Store } from '#engine/store/store'
 import { methodsOf } from '#engine/store/stored-methods'
+import type { Subjects } from '#engine/tasks/csv-exports'
 import type { ExportFlags } from './export'
 
 export function chosenLens({ threshold, swapPositive }: ExportFlags): Lens {

@@ -1,6 +1,6 @@
 import { defineStore } from 'pinia'
 import { ref } from 'vue'
-import type { MetricId } from '#core/metrics/types'
+import type { MetricId } from '#core/metrics/catalogue'
 
 /** Choices that outlast the tab. α and the averaging rule are the results table's own. */
 export const useCompare = defineStore('compare', () => ({

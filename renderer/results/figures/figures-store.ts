@@ -1,7 +1,7 @@
 import { defineStore } from 'pinia'
 import { computed, ref, shallowRef, watch } from 'vue'
 import { positiveClass } from '#core/data/summary-types'
-import type { MetricId } from '#core/metrics/types'
+import type { MetricId } from '#core/metrics/catalogue'
 import { FIGURE_KINDS, mostTellingKind } from '#core/report/figures/catalogue'
 import type { FigureKind } from '#core/report/figures/kind'
 import { criticalDifference } from '#core/report/figures/kinds/critical-difference'

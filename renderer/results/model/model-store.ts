@@ -1,10 +1,10 @@
 import { defineStore } from 'pinia'
 import { ref, shallowReactive } from 'vue'
-import type { MetricId } from '#core/metrics/types'
 import {
   DEFAULT_IMPORTANCE_METRIC,
   type PermutationImportance,
 } from '#core/analysis/model/importance-types'
+import type { MetricId } from '#core/metrics/catalogue'
 
 /** Choices and measurements that outlast the tab. */
 export const useModelTab = defineStore('model-tab', () => ({

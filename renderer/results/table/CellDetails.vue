@@ -5,18 +5,16 @@ import { counted } from '#core/base/text'
 import { WINDOW } from '#core/base/voice'
 import { POSITIVE } from '#core/data/rows'
 import { learnerOf } from '#core/experiment/preset/steps'
-import type { ExperimentResults } from '#core/experiment/results/types'
-import { lensTitle } from '#core/report/wording/lens'
-import { metricById } from '#core/metrics/catalogue'
-import { MANY_CLASS_FORMULAS } from '#core/metrics/many-formulas'
 import { summarise } from '#core/experiment/results/summarise'
-import type { MetricId } from '#core/metrics/types'
+import type { ExperimentResults } from '#core/experiment/results/types'
+import { atOptions, metricById, type MetricId } from '#core/metrics/catalogue'
 import { averagingOn, cellNotes, type Averaging } from '#core/report/averaging'
 import { describeClasses } from '#core/report/describe'
 import { choosesThreshold, foldChoices } from '#core/report/tables/fold-choices'
 import type { Subject } from '#core/report/tables/metric-table'
-import ModalDialog from '../../components/ModalDialog.vue'
 import { wordFinding } from '#core/report/wording/findings'
+import { lensTitle } from '#core/report/wording/lens'
+import ModalDialog from '../../components/ModalDialog.vue'
 import { describeMethod } from '../../experiments/methods'
 import CellOverview from './CellOverview.vue'
 import ClassMatrix from './ClassMatrix.vue'
@@ -63,10 +61,10 @@ const label = computed(() => (about.value.classValue ? props.subject.label : nul
 const summary = computed(() => summarise(cell.value, props.metric, props, label.value))
 const title = computed(() => {
   const ofClass = label.value === null ? '' : ` of ${classes.value[label.value].label}`
-  return about.value.label + ofClass + (props.metric === 'iba' ? ` at α = ${props.ibaAlpha}` : '')
+  return about.value.label + ofClass + atOptions(props.metric, props)
 })
 const formula = computed(() =>
-  isMany.value && label.value === null ? MANY_CLASS_FORMULAS[props.metric] : about.value.formula,
+  isMany.value && label.value === null ? about.value.manyClassFormula : about.value.formula,
 )
 </script>
 

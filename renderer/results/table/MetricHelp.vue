@@ -1,9 +1,7 @@
 <!-- Explains a metric while the pointer or the keyboard's focus is on what the slot holds. -->
 <script setup lang="ts">
 import { computed } from 'vue'
-import { metricById } from '#core/metrics/catalogue'
-import { MANY_CLASS_FORMULAS } from '#core/metrics/many-formulas'
-import type { MetricId } from '#core/metrics/types'
+import { metricById, type MetricId } from '#core/metrics/catalogue'
 import HoverHelp from '../../components/HoverHelp.vue'
 import { useResults } from '../results-store'
 
@@ -30,7 +28,7 @@ const classCounts = computed(
       </template>
       <p v-if="classCounts.some((count) => count > 2)">
         With more than two classes, <strong>{{ about.label }}</strong> =
-        {{ MANY_CLASS_FORMULAS[metric] }}
+        {{ about.manyClassFormula }}
       </p>
       <p v-if="about.direction !== 'none'" class="muted">{{ DIRECTIONS[about.direction] }}</p>
     </template>

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, nextTick, shallowRef, useId, useTemplateRef } from 'vue'
 import { WINDOW } from '#core/base/voice'
-import type { MetricId } from '#core/metrics/types'
+import type { MetricId } from '#core/metrics/catalogue'
 import { withAdvice } from '#core/report/tables/footnotes'
 import {
   allRows,
@@ -10,12 +10,13 @@ import {
   generalNotes,
   groupTitle,
   showsSd,
+  type RowGroup,
+  type Table,
 } from '#core/report/tables/table'
-import type { RowGroup, Table } from '#core/report/tables/table'
 import MetricHelp from './MetricHelp.vue'
+import TableGroup from './TableGroup.vue'
 import { useNearRows } from './near-rows'
 import { moved, type Position } from './position'
-import TableGroup from './TableGroup.vue'
 
 const props = defineProps<{
   table: Table

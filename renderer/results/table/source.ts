@@ -1,5 +1,5 @@
 import type { ExperimentResults } from '#core/experiment/results/types'
-import type { MetricId } from '#core/metrics/types'
+import type { MetricId } from '#core/metrics/catalogue'
 import type { Subject } from '#core/report/tables/metric-table'
 import type { Table } from '#core/report/tables/table'
 import type { TableOptions } from '#core/report/tables/table-options'

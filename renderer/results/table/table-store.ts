@@ -1,8 +1,8 @@
 import { defineStore } from 'pinia'
 import { computed, reactive, ref, shallowRef } from 'vue'
-import type { MetricId } from '#core/metrics/types'
-import { buildTables } from '#core/report/tables/build-tables'
+import type { MetricId } from '#core/metrics/catalogue'
 import { hasManyClasses } from '#core/report/describe'
+import { buildTables } from '#core/report/tables/build-tables'
 import {
   DEFAULT_TABLE_OPTIONS,
   type Layout,

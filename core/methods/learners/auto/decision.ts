@@ -7,7 +7,7 @@ import type { Confusion } from '#core/metrics/types'
 
 const THRESHOLD_STEPS = 200
 const TILTS = [0, 0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9, 1]
-const NO_SCORES = { auc: null, averagePrecision: null, brier: null, logLoss: null }
+const NO_SCORES = { auc: null, averagePrecision: null, measures: {} }
 
 export interface Forecast {
   /** Rows × classes. */

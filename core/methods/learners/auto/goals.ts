@@ -1,4 +1,4 @@
-import type { MetricId } from '#core/metrics/types'
+import type { MetricId } from '#core/metrics/catalogue'
 
 /**
  * Each metric that can be asked for, and the one by which rows are then given their classes. A

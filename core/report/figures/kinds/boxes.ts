@@ -1,6 +1,7 @@
 import { cellOf, isDone, methodLabel } from '#core/experiment/results/lookup'
 import { averagingNotes, summarise } from '#core/experiment/results/summarise'
 import type { Cell } from '#core/experiment/results/types'
+import { metricLabel } from '#core/metrics/catalogue'
 import { scarcity } from '#core/report/averaging'
 import { factOf } from '#core/report/wording/findings'
 import type { BoxPanel } from '../figure'
@@ -26,7 +27,7 @@ export const boxes: FigureKind = {
         : []
     const scope = panelScope(results, choices, (cell) => valuesOf(cell).length > 0)
     const { datasets, methods, cells } = scope
-    const metric = words.metricName(choices)
+    const metric = metricLabel(choices.metric, choices)
 
     const panels = datasets.map((dataset): BoxPanel => ({
       kind: 'boxes',

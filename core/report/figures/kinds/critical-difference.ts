@@ -2,7 +2,7 @@ import { InputError } from '#core/base/errors'
 import { counted, inQuotes, listed } from '#core/base/text'
 import { cellOf, isDone, methodLabel } from '#core/experiment/results/lookup'
 import type { ExperimentResults } from '#core/experiment/results/types'
-import { metricById } from '#core/metrics/catalogue'
+import { metricById, metricLabel } from '#core/metrics/catalogue'
 import { compareRanks } from '#core/metrics/stats/compare'
 import { LEVEL, type RankComparison } from '#core/metrics/stats/types'
 import { cellNotes } from '#core/report/averaging'
@@ -76,7 +76,7 @@ export const criticalDifference: FigureKind = {
   build({ results }, choices) {
     const comparison = compare(results, choices)
     const { ranks, criticalDifference: critical } = comparison
-    const metric = words.metricName(choices)
+    const metric = metricLabel(choices.metric, choices)
     if (critical === null) throw new InputError(`${NEEDS}, with ${metric} defined. Choose others.`)
 
     const methodNames = results.preset.methods.map(({ name }) => name)

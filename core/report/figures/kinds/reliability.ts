@@ -17,7 +17,7 @@ const FEW_ROWS = 10
 
 /** The Brier score is defined just where there are scores from 0 to 1. */
 const hasProbabilities = (cell: Cell): boolean =>
-  isDone(cell) && typeof cell.pooled?.brier === 'number'
+  isDone(cell) && typeof cell.pooled?.measures.brier === 'number'
 
 function binsOf(source: ResultSource, cell: Cell, label: number): ReliabilityBin[] {
   const parts = source.folds(cell).flatMap((fold) => (fold.status === 'done' ? fold.result : []))

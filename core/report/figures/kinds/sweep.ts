@@ -3,6 +3,7 @@ import { meanAndSd } from '#core/base/math'
 import { inQuotes, listed } from '#core/base/text'
 import { cellOf, methodLabel } from '#core/experiment/results/lookup'
 import type { Cell, ExperimentResults } from '#core/experiment/results/types'
+import { metricLabel } from '#core/metrics/catalogue'
 import { averagingOn, cellNotes } from '#core/report/averaging'
 import { entryOf } from '#core/report/tables/metric-table'
 import type { PlotPanel, Series } from '../figure'
@@ -87,7 +88,7 @@ export const sweep: FigureKind = {
     const chosen =
       choices.parameter === undefined ? sweeps[0] : sweepNamed(sweeps, choices.parameter)
     const swept = sweptMethods(chosen)
-    const metric = words.metricName(choices)
+    const metric = metricLabel(choices.metric, choices)
     const valueOn = (dataset: number, method: number): Value =>
       valueIn(results, cellOf(results, dataset, method), choices)
 

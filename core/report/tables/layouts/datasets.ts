@@ -1,7 +1,6 @@
 import { positiveClass } from '#core/data/summary-types'
 import type { ExperimentResults } from '#core/experiment/results/types'
-import { metricById } from '#core/metrics/catalogue'
-import type { MetricId } from '#core/metrics/types'
+import { metricById, type MetricId } from '#core/metrics/catalogue'
 import { averagingOn, notesOnMetric } from '#core/report/averaging'
 import { describeScope, positiveClassNote } from '#core/report/describe'
 import { TO_BE_STAMPED } from '#core/report/stamp'

@@ -1,14 +1,13 @@
 import { counted, listed } from '#core/base/text'
 import type { ExperimentResults } from '#core/experiment/results/types'
-import { metricById } from '#core/metrics/catalogue'
-import type { MetricId } from '#core/metrics/types'
+import { metricById, type MetricId } from '#core/metrics/catalogue'
 import { LEVEL, type FoldPair, type Pair } from '#core/metrics/stats/types'
 import { notesOnMetric } from '#core/report/averaging'
 import { foldPairs } from '#core/report/comparison/experiment'
 import { formatP, pairCaveats } from '#core/report/comparison/wording'
 import { describeScope, positiveClassNote } from '#core/report/describe'
-import { metricNotes } from '../metric-notes'
 import { TO_BE_STAMPED } from '#core/report/stamp'
+import { metricNotes } from '../metric-notes'
 import {
   METHOD_STUB,
   plainEntry,

@@ -1,10 +1,9 @@
 // How the methods rank on one metric, exactly as the Compare tab has it.
 import { counted, listed } from '#core/base/text'
 import type { ExperimentResults } from '#core/experiment/results/types'
-import { metricById } from '#core/metrics/catalogue'
+import { metricById, type MetricId } from '#core/metrics/catalogue'
 import { compareRanks } from '#core/metrics/stats/compare'
 import type { RankComparison } from '#core/metrics/stats/types'
-import type { MetricId } from '#core/metrics/types'
 import { scoreTable } from '#core/report/comparison/experiment'
 import { emphasise, type Style } from '../entry-style'
 import { plainEntry, type Entry, type Row } from '../table'

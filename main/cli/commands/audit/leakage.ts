@@ -4,8 +4,8 @@ import {
   DEFAULT_IBA_ALPHA,
   HEADLINE_METRICS,
   METRICS,
+  type MetricId,
 } from '#core/metrics/catalogue'
-import type { MetricId } from '#core/metrics/types'
 import {
   leakageAudit,
   leakageWarning,

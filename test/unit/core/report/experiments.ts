@@ -25,7 +25,12 @@ function assessment([tp, fn, fp, tn]: Counts): Assessment {
     [tn, fp],
     [fn, tp],
   ]
-  return { confusion, auc: tp + fn > 0 ? 0.9 : null, averagePrecision: 0.5, brier, logLoss: 0.2 }
+  return {
+    confusion,
+    auc: tp + fn > 0 ? 0.9 : null,
+    averagePrecision: 0.5,
+    measures: { brier, logLoss: 0.2 },
+  }
 }
 
 function foldResult(fold: Fold, position: number): FoldResult {

@@ -1,10 +1,10 @@
 import { expect, it } from 'vitest'
+import { foldImportance, summariseImportance } from '#core/analysis/model/importance'
 import { randomFor } from '#core/base/random'
 import type { LabelledRows } from '#core/data/rows'
 import { prepareJobData } from '#core/experiment/job/job'
 import { parsePreset } from '#core/experiment/preset/parse'
-import type { MetricId } from '#core/metrics/types'
-import { foldImportance, summariseImportance } from '#core/analysis/model/importance'
+import type { MetricId } from '#core/metrics/catalogue'
 import { labelled, numeric, times } from '../../../../support/made-up-data'
 
 const random = randomFor('importance')

@@ -41,7 +41,10 @@ describe('a swap', () => {
     const { asRun, cell } = seen(swap, folds)
     // From the lowest score up, the new positives come first and third.
     expect(cell.pooled!.averagePrecision).toBeCloseTo((1 + 2 / 3) / 2, 12)
-    expect(cell.pooled).toMatchObject({ auc: 0.75, logLoss: asRun.pooled!.logLoss })
+    expect(cell.pooled).toMatchObject({
+      auc: 0.75,
+      measures: { logLoss: asRun.pooled!.measures.logLoss },
+    })
     const source = sourceOf(OWN, [[folds]])
     const swapped = {
       results: { ...source.results, cells: [cell], lens: swap },

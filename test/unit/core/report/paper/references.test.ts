@@ -4,10 +4,14 @@ import { LEARNERS } from '#core/methods/learners/catalogue'
 import { svm } from '#core/methods/learners/svm'
 import { SAMPLERS } from '#core/methods/samplers/catalogue'
 import { bibtex } from '#core/report/paper/bibtex'
+import { METRICS } from '#core/metrics/catalogue'
 import * as testReferences from '#core/report/paper/test-references'
 
 const WORKS = [
   ...[...LEARNERS, ...SAMPLERS].flatMap(({ references }) => references),
+  ...METRICS.flatMap(({ introduction = [], manyClassNote }) =>
+    [introduction, manyClassNote?.paper ?? []].flat(),
+  ).flatMap((run) => (typeof run === 'string' ? [] : run.cite)),
   ...Object.values(testReferences),
 ]
 

@@ -25,7 +25,7 @@ function cellOf(dataset: number, method: number): Cell {
       [590, 10],
       [50 - found, found],
     ]
-    const assessment = { confusion, auc: 0.8, averagePrecision: 0.5, brier: 0.1, logLoss: 0.3 }
+    const assessment = { confusion, auc: 0.8, averagePrecision: 0.5, measures: {} }
     return { repeat: 1, fold, status: 'done' as const, assessment, notes: [], seconds: 1 }
   })
   return { dataset, method, status: 'done', folds, pooled: folds[0].assessment, notes: [] }
