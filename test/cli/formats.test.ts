@@ -1,4 +1,4 @@
-// A file of every format version that has been, each written by a build of its time.
+// A file of every format version since the first release, each written by a build of its time.
 import { createHash } from 'node:crypto'
 import { existsSync, readFileSync, writeFileSync } from 'node:fs'
 import { gunzipSync } from 'node:zlib'
@@ -29,30 +29,30 @@ function contents(path: string) {
   return { version, jobs }
 }
 
-it.each(upTo(MIGRATIONS.length))(
-  'opens a database of version %i whole, after a backup',
-  (version) => {
-    const { env, text } = workspace()
-    const path = env.BALLAST_DB
-    writeFileSync(path, gunzipSync(readFileSync(fixture(version, 'db.gz'))))
-    const before = contents(path)
-    expect(before.version).toBe(version)
+const DATABASE_VERSIONS = MIGRATIONS.map(({ version }) => version)
+const LATEST = Math.max(...DATABASE_VERSIONS)
 
-    const exported = JSON.parse(readFileSync(fixture(version, 'db.json'), 'utf8'))
-    const asThen = version < 7 ? withoutLines : String
-    for (const what of ['scores', 'importance']) {
-      expect(
-        createHash('sha256')
-          .update(asThen(text('export', '1', what)))
-          .digest('hex'),
-      ).toBe(exported[what])
-    }
-    expect(contents(path)).toEqual({ ...before, version: MIGRATIONS.length })
-    const backup = `${path}.version-${version}.backup`
-    if (version < MIGRATIONS.length) expect(contents(backup)).toEqual(before)
-    else expect(existsSync(backup)).toBe(false)
-  },
-)
+it.each(DATABASE_VERSIONS)('opens a database of version %i whole, after a backup', (version) => {
+  const { env, text } = workspace()
+  const path = env.BALLAST_DB
+  writeFileSync(path, gunzipSync(readFileSync(fixture(version, 'db.gz'))))
+  const before = contents(path)
+  expect(before.version).toBe(version)
+
+  const exported = JSON.parse(readFileSync(fixture(version, 'db.json'), 'utf8'))
+  const asThen = version < 7 ? withoutLines : String
+  for (const what of ['scores', 'importance']) {
+    expect(
+      createHash('sha256')
+        .update(asThen(text('export', '1', what)))
+        .digest('hex'),
+    ).toBe(exported[what])
+  }
+  expect(contents(path)).toEqual({ ...before, version: LATEST })
+  const backup = `${path}.version-${version}.backup`
+  if (version < LATEST) expect(contents(backup)).toEqual(before)
+  else expect(existsSync(backup)).toBe(false)
+})
 
 it.each(upTo(PRESET_VERSION))('opens a preset of version %i whole', (version) => {
   const path = fixture(version, 'preset.json')

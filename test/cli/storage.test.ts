@@ -92,10 +92,10 @@ describe('a full disk', () => {
   it('puts off a migration that it leaves no room to back up', ({ skip }) => {
     skip(!has('prlimit'), NO_LIMIT)
     const { write, folder } = workspace()
-    const path = write('old.db', gunzipSync(fs.readFileSync('test/fixtures/version-1.db.gz')))
+    const path = write('old.db', gunzipSync(fs.readFileSync('test/fixtures/version-6.db.gz')))
     const before = filesIn(folder)
     const { stderr } = spawnSync('prlimit', ['--fsize=65536', ...command, 'list', '--db', path])
-    expect(String(stderr)).toMatch(/Cannot write \S+version-1\.backup.*The database is unchanged/)
+    expect(String(stderr)).toMatch(/Cannot write \S+version-6\.backup.*The database is unchanged/)
     expect(filesIn(folder)).toEqual(before)
   })
 })

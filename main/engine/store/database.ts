@@ -1,7 +1,5 @@
 import Sqlite from 'better-sqlite3'
-import { InputError } from '#core/base/errors'
 import { damageError, explained, isSuspect } from './faults'
-import { MIGRATIONS, type Migration } from './migrations'
 
 export type Database = Sqlite.Database
 
@@ -11,37 +9,6 @@ export const BUSY_MILLISECONDS = 30_000
 
 export function versionOf(database: Database): number {
   return database.pragma('user_version', { simple: true }) as number
-}
-
-export function refuseNewer(path: string, version: number, migrations: readonly Migration[]): void {
-  if (version > migrations.length) {
-    throw new InputError(
-      `${path} was written by a newer Ballast (database version ${version}; this one reads up to ${migrations.length}). Update Ballast to open it.`,
-    )
-  }
-}
-
-export function migrate(database: Database, migrations: readonly Migration[]): void {
-  const advance = database.transaction(() => {
-    // Read again under the lock, since another process may have got here first.
-    const version = versionOf(database)
-    if (version >= migrations.length) return
-    const step = migrations[version]
-    if (typeof step === 'string') database.exec(step)
-    else step(database)
-    database.pragma(`application_id = ${APPLICATION_ID}`)
-    database.pragma(`user_version = ${version + 1}`)
-  })
-  while (versionOf(database) < migrations.length) advance.immediate()
-}
-
-/** A new database that stays one file, with no log beside it, so that it can be sent. */
-export function createFileDatabase(path: string): Database {
-  const database = new Sqlite(path)
-  database.pragma('auto_vacuum = INCREMENTAL')
-  database.pragma('journal_mode = MEMORY')
-  migrate(database, MIGRATIONS)
-  return database
 }
 
 export function openReadOnly(path: string): Database {

@@ -4,8 +4,8 @@ import { join } from 'node:path'
 import Sqlite from 'better-sqlite3'
 import { InputError } from '#core/base/errors'
 import { firstBytes, withFile } from '#engine/files/files'
-import { APPLICATION_ID, migrate, refuseNewer, versionOf, type Database } from './database'
-import { MIGRATIONS } from './migrations'
+import { APPLICATION_ID, versionOf, type Database } from './database'
+import { checkVersion, migrate, MIGRATIONS } from './migrations'
 
 const SQLITE_MARK = 'SQLite format 3\0'
 const LOG_HEADER_BYTES = 32
@@ -78,7 +78,10 @@ function layoutOf(database: Database): Map<string, string> {
 
 function checkTables(database: Database): void {
   const model = new Sqlite(':memory:')
-  migrate(model, MIGRATIONS.slice(0, versionOf(database)))
+  migrate(
+    model,
+    MIGRATIONS.filter(({ version }) => version <= versionOf(database)),
+  )
   const [expected, found] = [layoutOf(model), layoutOf(database)]
   model.close()
   for (const [table, columns] of expected) {
@@ -102,10 +105,10 @@ export function openForeign(path: string, folder: string): Database {
     if (database.pragma('application_id', { simple: true }) !== APPLICATION_ID) {
       throw new InputError(`${path} is another program's database, not Ballast's.`)
     }
-    refuseNewer(path, versionOf(database), MIGRATIONS)
+    checkVersion(path, versionOf(database))
     dropCode(database)
     checkTables(database)
-    migrate(database, MIGRATIONS)
+    migrate(database)
     return database
   } catch (error) {
     database.close()

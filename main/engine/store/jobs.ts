@@ -13,7 +13,7 @@ interface ResultRow {
   scores: Uint8Array
   importance: Uint8Array | null
   curves: Uint8Array | null
-  choices: string | null
+  choices: string
   training_rows: number | null
 }
 
@@ -60,7 +60,7 @@ function outcomeOf(row: JobRow): JobOutcome {
     seconds: row.seconds,
     threshold: row.threshold,
     notes: JSON.parse(row.notes),
-    choices: JSON.parse(row.choices ?? '{}'),
+    choices: JSON.parse(row.choices),
     rows: new Int32Array(aligned(row.test_rows)),
     actual: new Int32Array(aligned(row.actual)),
     scores: new Float64Array(aligned(row.scores)),

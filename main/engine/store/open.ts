@@ -1,24 +1,21 @@
-// Opens the user's own database: checked, backed up and brought up to date.
-import { existsSync, mkdirSync, realpathSync } from 'node:fs'
+// Opens Ballast's own databases: checked, backed up and brought up to date.
+import { existsSync, mkdirSync, realpathSync, rmSync } from 'node:fs'
 import { dirname } from 'node:path'
 import Sqlite from 'better-sqlite3'
 import type { StorageNotice } from '#core/api/storage-types'
-import { InputError } from '#core/base/errors'
-import { withFile } from '#engine/files/files'
+import { InputError, toProblem } from '#core/base/errors'
+import { freeName, renamePatiently, withFile } from '#engine/files/files'
 import { roamingDatabasePath } from '#engine/files/paths'
-import { backUp } from './backup'
 import { findDamage, keepAside } from './damage'
 import {
   APPLICATION_ID,
   BUSY_MILLISECONDS,
-  migrate,
   openReadOnly,
-  refuseNewer,
   versionOf,
   type Database,
 } from './database'
 import { explained, isDamage, isSuspect } from './faults'
-import { MIGRATIONS, type Migration } from './migrations'
+import { checkVersion, migrate, MIGRATIONS, pendingMigrations, type Migration } from './migrations'
 import { relocateDatabase } from './relocate'
 
 export type Notify = (notice: StorageNotice) => void
@@ -34,16 +31,41 @@ function refuseStrangers(database: Database, migrations: readonly Migration[]): 
   if (owner !== APPLICATION_ID && objects > 0) {
     throw new InputError(`${database.name} is another program's database. Choose another file.`)
   }
-  refuseNewer(database.name, version, migrations)
+  checkVersion(database.name, version, migrations)
 }
 
-/** Under the write lock, so that the backup is the very state that is migrated. All steps or none. */
+/** Copies the database, with what its log holds, into one file beside it. Answers that file's path. */
+function backUp(path: string, version: number): string {
+  const backup = freeName(`${path}.version-${version}.backup`)
+  const draft = `${backup}.part`
+  // A connection of its own, since the caller's holds the write lock in a transaction.
+  const source = openReadOnly(path)
+  try {
+    rmSync(draft, { force: true })
+    source.pragma('synchronous = FULL')
+    source.prepare('VACUUM INTO ?').run(draft)
+    renamePatiently(draft, backup)
+    return backup
+  } catch (error) {
+    if (isDamage(error)) throw error
+    throw new InputError(
+      `${path} is from an earlier Ballast, and is backed up before it is updated. Cannot write ${backup} (${toProblem(error).message}): the disk may be full. The database is unchanged.`,
+    )
+  } finally {
+    source.close()
+    for (const end of ['', '-journal']) rmSync(draft + end, { force: true })
+  }
+}
+
+/** Under the write lock, so that the backup is the very state that is migrated. */
 function upgrade(database: Database, migrations: readonly Migration[], notify: Notify): void {
-  if (versionOf(database) >= migrations.length) return
+  const isOutdated = (): boolean => pendingMigrations(database, migrations).length > 0
+  if (!isOutdated()) return
   const backup = database
     .transaction(() => {
+      // Asked again, since another process may have got here first.
       const version = versionOf(database)
-      const made = version > 0 && version < migrations.length && backUp(database.name, version)
+      const made = version > 0 && isOutdated() && backUp(database.name, version)
       migrate(database, migrations)
       return made
     })
@@ -93,6 +115,15 @@ export function openDatabase(
     if (!(explanation instanceof Sqlite.SqliteError)) throw explanation
     throw new InputError(`Cannot open the database ${path}: ${explanation.message}.`)
   }
+}
+
+/** A new database that stays one file, with no log beside it, so that it can be sent. */
+export function createFileDatabase(path: string): Database {
+  const database = new Sqlite(path)
+  database.pragma('auto_vacuum = INCREMENTAL')
+  database.pragma('journal_mode = MEMORY')
+  migrate(database)
+  return database
 }
 
 /** The last connection to close folds the log into the file, unless it can only read. */

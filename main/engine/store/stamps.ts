@@ -15,19 +15,14 @@ export class StampStore {
     )
   }
 
-  /**
-   * Undefined unless the user had this path read here: one that a merge brought is never to be
-   * looked at. An open data set that an earlier Ballast read has no stamp. `readAt` is in seconds.
-   */
-  get({ path, snapshot }: Source): { stamp: string | null; readAt: number } | undefined {
+  /** Undefined unless the path was read here: one that a merge brought is never to be looked at. */
+  get({ path, snapshot }: Source): string | undefined {
     return this.database
-      .prepare<Source, { stamp: string | null; readAt: number }>(
-        `SELECT stamp, imported_at AS readAt
-         FROM snapshots LEFT JOIN source_stamps ON snapshot = id AND path = @path
-         WHERE id = @snapshot
-           AND (stamp IS NOT NULL OR EXISTS (SELECT 1 FROM datasets WHERE path = @path))`,
+      .prepare<[string, string], string>(
+        'SELECT stamp FROM source_stamps WHERE snapshot = ? AND path = ?',
       )
-      .get({ path, snapshot })
+      .pluck()
+      .get(snapshot, path)
   }
 
   /** Every address that a data set, open or in an experiment, was read from, and whether here. */

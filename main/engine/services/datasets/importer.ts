@@ -9,7 +9,7 @@ import type { ReadOptions } from '#core/data/options'
 import { viewOf } from '#core/data/study-rows'
 import { addressesOf } from '#core/experiment/preset/source-files'
 import type { DatasetReference } from '#core/experiment/preset/types'
-import { stateOnDisk } from './source-changes'
+import { stampOnDisk } from './source-changes'
 import { datasetName } from '#engine/files/sources'
 import type { StoredDataset } from '#engine/store/datasets'
 import type { Store } from '#engine/store/store'
@@ -84,11 +84,11 @@ export class Importer {
     const { path, ...options } = sourceOf(reference)
     const name = reference.name ?? datasetName(path)
     // Taken first, so that an edit during the reading counts as a change.
-    const states = addressesOf(reference).map((file) => ({ file, before: stateOnDisk(file) }))
+    const states = addressesOf(reference).map((file) => ({ file, before: stampOnDisk(file) }))
     const { record, ...description } = await this.ask('import', { path, ...options }, name)
     this.store.snapshots.complete(record)
     for (const { file, before } of states) {
-      if (before) this.store.stamps.set({ path: file, snapshot: record.id }, before.stamp)
+      if (before) this.store.stamps.set({ path: file, snapshot: record.id }, before)
     }
     return { name, path, options, snapshot: record.id, ...description }
   }

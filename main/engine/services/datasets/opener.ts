@@ -17,7 +17,7 @@ import { movedFiles, referenceTo, withTest, type DatasetLibrary } from './librar
 import type { Importer } from './importer'
 import { PresetOpener } from './preset-opener'
 import { refit } from '#engine/files/preset-data/refit'
-import { stateOnDisk } from './source-changes'
+import { stampOnDisk } from './source-changes'
 import { datasetName, holdsExperiments } from '#engine/files/sources'
 import type { OpenedDataset, StoredDataset } from '#engine/store/datasets'
 import type { Store } from '#engine/store/store'
@@ -44,7 +44,7 @@ interface Waiting extends Candidate {
 }
 
 function stateOf(reference: DatasetReference): string {
-  return hashValue(addressesOf(reference).map((file) => stateOnDisk(file)?.stamp ?? null))
+  return hashValue(addressesOf(reference).map((file) => stampOnDisk(file) ?? null))
 }
 
 /** Opens files into the library, and holds back those that need the user's decision. */

@@ -8,17 +8,15 @@ import { filesOf, isExample } from '#engine/files/sources'
 import type { StoredDataset } from '#engine/store/datasets'
 import type { Store } from '#engine/store/store'
 
-/** Undefined for an example, and for what is not there or is out of reach. */
-export function stateOnDisk(path: string): { stamp: string; modifiedAt: number } | undefined {
+/** A hash of its files' sizes and dates. Undefined for an example, and for what is out of reach. */
+export function stampOnDisk(path: string): string | undefined {
   if (isExample(path)) return undefined
   try {
     const files = filesOf(path).flatMap((file) => {
       const stats = statSync(file, { throwIfNoEntry: false })
       return stats ? [{ name: basename(file), size: stats.size, time: stats.mtimeMs }] : []
     })
-    if (files.length === 0) return undefined
-    const modifiedAt = Math.floor(Math.max(...files.map(({ time }) => time)) / 1000)
-    return { stamp: hashValue(files), modifiedAt }
+    return files.length > 0 ? hashValue(files) : undefined
   } catch {
     return undefined
   }
@@ -29,12 +27,11 @@ function kindOfChange(
   path: string,
   snapshot: string,
 ): SourceChange['kind'] | undefined {
-  const then = !isExample(path) && store.stamps.get({ path, snapshot })
-  if (!then) return undefined
-  const now = stateOnDisk(path)
-  if (!now) return 'missing'
-  const isSame = then.stamp === null ? now.modifiedAt <= then.readAt : now.stamp === then.stamp
-  return isSame ? undefined : 'modified'
+  const then = store.stamps.get({ path, snapshot })
+  if (then === undefined) return undefined
+  const now = stampOnDisk(path)
+  if (now === undefined) return 'missing'
+  return now === then ? undefined : 'modified'
 }
 
 /** Of those data sets whose files have changed, each with the first such file. */

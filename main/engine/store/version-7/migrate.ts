@@ -21,6 +21,7 @@ export function toVersion7(database: Database): void {
     -- Null stands for all the rows that the fold does not test.
     ALTER TABLE jobs ADD COLUMN training_rows INTEGER;
     ALTER TABLE imported_folds ADD COLUMN training_rows INTEGER;
+    UPDATE jobs SET choices = '{}' WHERE status = 'done' AND choices IS NULL;
     DELETE FROM derived_cells;
   `)
   // First, since the old identities hold the snapshots' old ids.

@@ -116,9 +116,9 @@ describe('merging', () => {
     expect(files()).toEqual(before)
   })
 
-  it.each([1, 2, 3, 4, 5, 6])('migrates a database of version %i in a copy', async (version) => {
+  it('migrates a database of version 6 in a copy', async () => {
     const { engine, write } = await testEngine()
-    const before = gunzipSync(readFileSync(`test/fixtures/version-${version}.db.gz`))
+    const before = gunzipSync(readFileSync('test/fixtures/version-6.db.gz'))
     const old = write('old.db', before)
     const { merged, failures } = await engine.opener.openPaths([old])
     expect(failures).toEqual([])
@@ -152,6 +152,7 @@ describe('merging', () => {
     for (const [sql, cause] of [
       ['PRAGMA application_id = 7', "another program's"],
       ['PRAGMA user_version = 999', 'newer Ballast'],
+      ['PRAGMA user_version = 5', 'before the first release (database version 5;'],
       [
         'ALTER TABLE jobs RENAME TO x; CREATE VIEW jobs AS SELECT * FROM x',
         'table jobs is missing',

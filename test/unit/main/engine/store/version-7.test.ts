@@ -146,6 +146,12 @@ describe('a database of version 6', () => {
     })
   })
 
+  it('opens with jobs that record no choices', async () => {
+    const { path } = await upgraded('UPDATE jobs SET choices = NULL')
+    const folds = await readStore(path('test.db'), ({ jobs }) => jobs.folds(plain, 0, 0))
+    expect(folds.map((fold) => fold.status === 'done' && fold.result.choices)).toEqual([{}, {}, {}])
+  })
+
   it('opens with a draft, which stays hidden', async () => {
     const { query, engine } = await upgraded(
       `UPDATE experiments SET identity = 'draft 1' WHERE id = ${sharded};

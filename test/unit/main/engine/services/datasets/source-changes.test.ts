@@ -1,5 +1,4 @@
 import { renameSync, rmSync, utimesSync } from 'node:fs'
-import Sqlite from 'better-sqlite3'
 import { expect, it } from 'vitest'
 import { mixedRows, toCsv } from '../../../../../support/made-up-data'
 import { testEngine } from '../../test-engine'
@@ -59,14 +58,6 @@ it('clears a file that was only touched, once it is read again', async () => {
   expect(engine.experiments.changes(id)).toHaveLength(1)
   await engine.opener.reread(dataset.id)
   expect(engine.experiments.changes(id)).toEqual([])
-})
-
-it('goes by the date for what an earlier version read', async () => {
-  const { engine, file, path } = await testEngine()
-  new Sqlite(path('test.db')).exec('DELETE FROM source_stamps').close()
-  expect(engine.datasets.changes()).toEqual([])
-  utimesSync(file, new Date(), new Date(Date.now() + 5000))
-  expect(engine.datasets.changes()).toMatchObject([{ kind: 'modified' }])
 })
 
 it('watches each partition of a fold set, and nothing else in its folder', async () => {
