@@ -13,7 +13,7 @@ import { metricById, type MetricId } from '#core/metrics/catalogue'
 import { countsOf, type Counts } from '#core/metrics/counts'
 import type { Confusion } from '#core/metrics/types'
 import { cellNotes } from './averaging'
-import { PRECISION_RECALL, ROC, type Shape } from './figures/curve-shapes'
+import { PRECISION_RECALL, ROC, type CurveType } from './figures/curve-types'
 import type { Figure, Highlight, PlotPanel } from './figures/figure'
 import { corners, visiblePoints } from './figures/thin'
 import { figureName, paragraph, setting } from './figures/wording'
@@ -35,7 +35,7 @@ export const THRESHOLD_METRICS: MetricId[] = [
   'mcc',
 ]
 
-const SHAPES = [ROC, PRECISION_RECALL]
+const CURVE_TYPES = [ROC, PRECISION_RECALL]
 
 type Options = Pick<TableOptions, 'ibaAlpha' | 'averaging'>
 
@@ -56,18 +56,18 @@ export class ThresholdReport {
     const pooled = swapPositive ? scoresSwapped(scores.pooled) : scores.pooled
     const counts = countsOf(pooledConfusion(this.asRun))
     const [label, style] = [methodLabel(results, cell.method), cell.method]
-    this.panels = SHAPES.map((shape) => {
-      const { x, y } = shape.curve(pooled)
+    this.panels = CURVE_TYPES.map((type) => {
+      const { x, y } = type.curve(pooled)
       const kept = corners(x, y, visiblePoints(x, y))
       const curve = { x: kept.map((at) => x[at]), y: kept.map((at) => y[at]) }
-      const point = pointOn(shape, counts)
+      const point = pointOn(type, counts)
       return {
         kind: 'plot',
-        x: { title: shape.axes[0], range: [0, 1] },
-        y: { title: shape.axes[1], range: [0, 1] },
-        series: [{ label, style, mark: shape.mark, ...curve }],
+        x: { title: type.axes[0], range: [0, 1] },
+        y: { title: type.axes[1], range: [0, 1] },
+        series: [{ label, style, mark: type.mark, ...curve }],
         highlights: point ? [{ ...point, style }] : [],
-        references: [shape.chance(counts)],
+        references: [type.chance(counts)],
         square: true,
       }
     })
@@ -87,7 +87,7 @@ export class ThresholdReport {
 
   /** One for each of the panels. */
   points(threshold: number): (Highlight | null)[] {
-    return SHAPES.map((shape) => pointOn(shape, countsOf(this.confusion(threshold))))
+    return CURVE_TYPES.map((type) => pointOn(type, countsOf(this.confusion(threshold))))
   }
 
   figure(threshold: number): Figure {
@@ -182,7 +182,7 @@ function pooledConfusion({ pooled }: Cell): Confusion {
 }
 
 /** Null where precision is 0/0. */
-function pointOn(shape: Shape, counts: Counts): Highlight | null {
-  const point = shape.point(counts)
+function pointOn(type: CurveType, counts: Counts): Highlight | null {
+  const point = type.point(counts)
   return Number.isNaN(point.y) ? null : point
 }

@@ -1,6 +1,7 @@
 import { CommanderError } from 'commander'
 import { toProblem } from '#core/base/errors'
 import type { LaunchApp } from './commands/app'
+import { listFigureKinds } from './exports/figure-flags'
 import { tell } from './output'
 import { buildProgram } from './program/program'
 
@@ -15,7 +16,9 @@ export async function main(args: string[], launchApp: LaunchApp): Promise<number
   })
   let status = 0
   try {
-    await buildProgram(launchApp, (given) => (status = given)).parseAsync(args, { from: 'user' })
+    const program = buildProgram(launchApp, (given) => (status = given))
+    if (args.includes('export')) await listFigureKinds(program)
+    await program.parseAsync(args, { from: 'user' })
     return status
   } catch (error) {
     if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : BAD_INPUT

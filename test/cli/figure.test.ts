@@ -1,7 +1,14 @@
 import { readFileSync } from 'node:fs'
 import { expect, it } from 'vitest'
+import { FIGURE_KINDS } from '#core/report/figures/catalogue'
 import { mixedRows, toCsv } from '../support/made-up-data'
 import { workspace } from './ballast'
+
+it('names every kind of figure in the help', () => {
+  const help = workspace().text('help', 'export').replace(/\s+/g, ' ')
+  const named = /--figure <kind> (.*?) \(default/.exec(help)?.[1].split(/, | or /)
+  expect(named).toEqual(FIGURE_KINDS.map(({ id }) => id))
+})
 
 it('exports figures in each format, says what it drew, and refuses bad choices', () => {
   const { write, json, run, text, path, refusal } = workspace()

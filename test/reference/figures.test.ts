@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest'
-import { boxOf } from '#core/report/figures/quartiles'
+import { boxOf } from '#core/report/figures/kinds/boxes'
 import { areaUnder, precisionRecallSteps, rocCurve, sortScores } from '#core/metrics/score-curves'
 import reference from './values/figures.json'
 

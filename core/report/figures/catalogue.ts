@@ -37,8 +37,8 @@ export function availableKinds(results: ExperimentResults): FigureKind[] {
 }
 
 /** The kind to show when none is asked for. */
-export function mostTellingKind(results: ExperimentResults): FigureKind {
-  return availableKinds(results).find((kind) => kind.isTelling?.(results)) ?? FIGURE_KINDS[0]
+export function defaultKind(results: ExperimentResults): FigureKind {
+  return availableKinds(results).find((kind) => kind.isDefault?.(results)) ?? FIGURE_KINDS[0]
 }
 
 export function figureOf(source: ResultSource, request: FigureRequest): Figure {
@@ -46,4 +46,17 @@ export function figureOf(source: ResultSource, request: FigureRequest): Figure {
   const reason = kind.whyNot(source.results)
   if (reason !== null) throw new InputError(`Cannot draw the figure ${quoted(kind.id)}. ${reason}`)
   return stampedFigure(kind.build(source, figureRequest.parse(request)), source.results)
+}
+
+/** For a kind that reads no scores, which the window can draw without a call to the engine. */
+export function figureOfResults(
+  results: ExperimentResults,
+  request: FigureRequest,
+): { figure: Figure | null; obstacle?: string } {
+  try {
+    return { figure: figureOf({ results, folds: () => [] }, request) }
+  } catch (error) {
+    if (error instanceof InputError) return { figure: null, obstacle: error.message }
+    throw error
+  }
 }

@@ -8,7 +8,7 @@ export const ENOUGH_OF_FALL = 0.9
 export type ConvergenceView = 'raw' | 'share' | 'yardstick'
 
 /** One chart. */
-export interface Panel {
+export interface ViewPanel {
   curve: keyof Curves
   title: string
   axis: string
@@ -17,10 +17,10 @@ export interface Panel {
 export interface ViewDeclaration {
   label: string
   rule: string
-  panels: Panel[]
+  panels: ViewPanel[]
 }
 
-function lossPanels(axis: string): Panel[] {
+function lossPanels(axis: string): ViewPanel[] {
   return [
     { curve: 'trainingLoss', title: 'Training loss', axis },
     { curve: 'heldOutLoss', title: 'Held-out loss', axis },

@@ -1,7 +1,12 @@
 // From each fold's curves to a mean, a band and a round of convergence.
 import { meanAndSd } from '#core/base/math'
 import type { Curves, MethodCurves } from '#core/experiment/results/types'
-import { ENOUGH_OF_FALL, SMALL_FALL, type ConvergenceView, type Panel } from './convergence-views'
+import {
+  ENOUGH_OF_FALL,
+  SMALL_FALL,
+  type ConvergenceView,
+  type ViewPanel,
+} from './convergence-views'
 
 /** A curve that gains or gives back this share of its whole gain late on has not settled. */
 const UNSETTLED_SHARE = 0.05
@@ -28,7 +33,7 @@ export interface ConvergenceLine {
  * As in the tables, a test fold that lacks a class (and so has no AUC) is in no mean. Where the
  * tables pool every fold instead, so does the held-out loss, which such a fold still has.
  */
-function usableCurves(folds: Curves[], { curve }: Panel, isPooled: boolean): Float32Array[] {
+function usableCurves(folds: Curves[], { curve }: ViewPanel, isPooled: boolean): Float32Array[] {
   const tested = (fold: Curves): boolean => fold.heldOutAuc.some(Number.isFinite)
   const takesAll = curve === 'trainingLoss' || (curve === 'heldOutLoss' && isPooled)
   return (takesAll ? folds : folds.filter(tested)).map((fold) => fold[curve])
@@ -97,7 +102,7 @@ function asShareOfFall(curves: number[][], wholeFall: number): (Point | null)[] 
 export function convergenceLine(
   { method, folds }: MethodCurves,
   view: ConvergenceView,
-  panel: Panel,
+  panel: ViewPanel,
   isPooled = false,
 ): ConvergenceLine {
   const usable = usableCurves(folds, panel, isPooled)

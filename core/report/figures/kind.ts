@@ -10,7 +10,11 @@ export interface FigureKind {
   choices: Exclude<keyof FigureChoices, 'kind'>[]
   /** A sentence that says why this experiment has no such figure, or null if it has. */
   whyNot(results: ExperimentResults): string | null
+  /** What gives a finished experiment this figure, where it has none. */
+  remedy?: string
+  /** It sums up all its data sets in one panel. Other kinds give each data set its own. */
+  combinesDatasets?: boolean
   /** Where it is available: whether it shows what the experiment is about. */
-  isTelling?(results: ExperimentResults): boolean
+  isDefault?(results: ExperimentResults): boolean
   build(source: ResultSource, choices: FigureChoices): FigureDraft
 }

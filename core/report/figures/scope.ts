@@ -1,6 +1,8 @@
-// Which data sets and methods a figure shows.
+// Which data sets, methods and class a figure shows.
 import { InputError } from '#core/base/errors'
 import { counted, listed, quoted } from '#core/base/text'
+import { POSITIVE } from '#core/data/rows'
+import type { DatasetSummary } from '#core/data/summary-types'
 import { cellOf, chosenPositions, isDone } from '#core/experiment/results/lookup'
 import type { Cell, ExperimentResults } from '#core/experiment/results/types'
 import type { FigureChoices } from './request'
@@ -63,4 +65,21 @@ export function panelScope(
     notes.push(`Left out, since no method has finished there with values to draw: ${named(empty)}.`)
   }
   return { datasets, methods, cells: datasets.flatMap(cellsOn), notes }
+}
+
+/** The class that is set against the rest. */
+export function classIn({ classes }: DatasetSummary, asked: string | undefined): number {
+  if (classes.length === 2) return POSITIVE
+  const named = classes.findIndex(({ label }) => label === asked)
+  if (named >= 0) return named
+  return classes.indexOf(classes.reduce((a, b) => (b.count < a.count ? b : a)))
+}
+
+export function checkClass(summaries: DatasetSummary[], asked: string | undefined): void {
+  const labels = summaries.flatMap(({ classes }) =>
+    (classes.length === 2 ? [classes[POSITIVE]] : classes).map(({ label }) => label),
+  )
+  if (asked === undefined || labels.includes(asked)) return
+  const known = listed([...new Set(labels)].map(quoted), 30)
+  throw new InputError(`There is no curve for the class ${quoted(asked)}. Choose ${known}.`)
 }

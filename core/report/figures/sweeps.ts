@@ -54,34 +54,35 @@ function settingsIn(written: Method): Setting[] {
 }
 
 /** A family's steps, and the settings that tell it from other families with the same steps. */
-function familyLabels(founders: Method[], swept: string): string[] {
-  const described = founders.map((method) => ({
+function familyLabels(examples: Method[], swept: string): string[] {
+  const described = examples.map((method) => ({
     name: usualName(method),
     settings: settingsIn(method),
   }))
   const labels = described.map(({ name, settings }) => {
     const namesakes = described.filter((other) => other.name === name)
-    const telling = settings.filter(
+    const differing = settings.filter(
       ({ id, value }, at) =>
         id !== swept &&
         namesakes.some((other) => describeValue(other.settings[at].value) !== describeValue(value)),
     )
-    return [name, ...telling.map(({ label, value }) => `${label} = ${describeValue(value)}`)].join(
-      ', ',
-    )
+    return [
+      name,
+      ...differing.map(({ label, value }) => `${label} = ${describeValue(value)}`),
+    ].join(', ')
   })
   return distinctNames(labels)
 }
 
 /** The parameters that some of the methods sweep, the one with most methods first. */
 export function sweepsOf(methods: ShownMethod[], among = [...methods.keys()]): Sweep[] {
-  const groups = new Map<string, Pick<Family, 'members'> & { setting: Setting; founder: Method }>()
+  const groups = new Map<string, Pick<Family, 'members'> & { setting: Setting; example: Method }>()
   for (const method of among) {
-    const founder = methods[method]
-    if ('imported' in founder) continue
-    for (const setting of settingsIn(founder)) {
+    const example = methods[method]
+    if ('imported' in example) continue
+    for (const setting of settingsIn(example)) {
       const key = hashValue([setting.id, setting.rest])
-      const group = groups.get(key) ?? { setting, founder, members: [] }
+      const group = groups.get(key) ?? { setting, example, members: [] }
       groups.set(key, group)
       const isNew = group.members.every(
         ({ value }) => hashValue(value) !== hashValue(setting.value),
@@ -93,8 +94,8 @@ export function sweepsOf(methods: ShownMethod[], among = [...methods.keys()]): S
   const swept = [...new Map(families.map(({ setting }) => [setting.id, setting])).values()]
   const sweeps = swept.map(({ id, label, owner }): Sweep => {
     const own = families.filter(({ setting }) => setting.id === id)
-    const founders = own.map(({ founder }) => founder)
-    const labels = familyLabels(founders, id)
+    const examples = own.map(({ example }) => example)
+    const labels = familyLabels(examples, id)
     const isAmbiguous = swept.some((other) => other.label === label && other.id !== id)
     return {
       id,

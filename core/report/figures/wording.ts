@@ -93,7 +93,7 @@ export function valueBasis(
 }
 
 /** What the findings say of the figure's metric. */
-export function bearingOn({ metric }: FigureChoices, findings: Finding[]): string[] {
+export function metricNotes({ metric }: FigureChoices, findings: Finding[]): string[] {
   return findings.filter((finding) => appliesToMetric(finding, metric)).map(factOf)
 }
 

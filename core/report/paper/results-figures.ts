@@ -49,7 +49,7 @@ export function rankBlocks(
   metrics: MetricId[],
 ): Block[] {
   const kind = 'critical-difference'
-  if (!figureKind(kind).isTelling?.(source.results)) return []
+  if (!figureKind(kind).isDefault?.(source.results)) return []
   const drawn = metrics.flatMap((metric) => {
     const block = figureBlock(source, { kind, metric, ibaAlpha, averaging })
     return block ? { block, name: metricInText(metric) } : []

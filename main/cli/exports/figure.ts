@@ -5,7 +5,7 @@ import {
   FIGURE_KINDS,
   figureKind,
   figureOf,
-  mostTellingKind,
+  defaultKind,
 } from '#core/report/figures/catalogue'
 import type { FigureKind } from '#core/report/figures/kind'
 import type { FigureRequest } from '#core/report/figures/request'
@@ -44,7 +44,7 @@ function kindOf(results: ExperimentResults, flags: FigureFlags): FigureKind {
   const heeded = (kind: FigureKind): number =>
     useOf(kind, flags).heeds.filter((key) => flags.given.has(key)).length
   const isNarrowed = flags.dataset !== undefined || flags.method !== undefined
-  const candidates = isNarrowed ? available : [mostTellingKind(results), ...available]
+  const candidates = isNarrowed ? available : [defaultKind(results), ...available]
   const kind = candidates.toSorted((a, b) => heeded(b) - heeded(a)).at(0) ?? FIGURE_KINDS[0]
   const others = available.filter((other) => other !== kind).map(({ id }) => id)
   if (others.length > 0) {

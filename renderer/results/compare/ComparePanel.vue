@@ -3,6 +3,7 @@ import { computed } from 'vue'
 import type { ExperimentResults } from '#core/experiment/results/types'
 import { METRICS } from '#core/metrics/catalogue'
 import { experimentReport } from '#core/report/comparison/experiment'
+import { figureOfResults } from '#core/report/figures/catalogue'
 import ChoiceField from '../../components/ChoiceField.vue'
 import AlphaField from '../AlphaField.vue'
 import AveragingField from '../AveragingField.vue'
@@ -10,7 +11,6 @@ import { useTable } from '../table/table-store'
 import { useCompare } from './compare-store'
 import ComparisonView from './ComparisonView.vue'
 import ControlChoice from './ControlChoice.vue'
-import { experimentDiagram } from './experiment-diagram'
 import OwnTable from './OwnTable.vue'
 
 const RANKED_METRICS = METRICS.filter(({ direction }) => direction !== 'none').map(
@@ -44,9 +44,12 @@ const options = computed(() => ({
 }))
 const report = computed(() => experimentReport(props.results, options.value))
 const isRanked = computed(() => datasets.value.length > 1 && dataset.value === undefined)
-const figure = computed(() =>
-  isRanked.value ? experimentDiagram(props.results, options.value) : null,
-)
+/** Null with too little to rank, which the conclusion explains. */
+const figure = computed(() => {
+  const { metric, ibaAlpha, averaging } = options.value
+  const request = { kind: 'critical-difference', metric, ibaAlpha, averaging }
+  return isRanked.value ? figureOfResults(props.results, request).figure : null
+})
 </script>
 
 <template>

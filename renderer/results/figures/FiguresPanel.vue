@@ -8,14 +8,6 @@ import FigureOptions from './FigureOptions.vue'
 import { useFigures } from './figures-store'
 import { useFigure } from './use-figure'
 
-/** What gives a finished experiment the kinds of figure that it may lack. */
-const REMEDIES: Partial<Record<string, string>> = {
-  convergence: 'Add a method with boosted trees, and run the experiment again.',
-  boxes: 'Run the experiment with more repeats, or with fewer folds if a class is very small.',
-  'critical-difference': 'Run the experiment with more data sets or methods.',
-  sweep: 'Sweep one of a method’s parameters, or run the gamma-sweep preset.',
-}
-
 const props = defineProps<{ results: ExperimentResults }>()
 const store = useFigures()
 const whyNot = computed(() => store.kind.whyNot(props.results))
@@ -41,7 +33,7 @@ const obstacle = computed(
     <p v-else-if="whyNot && results.entry.status === 'failed'">
       The Table tab says what failed, and why.
     </p>
-    <p v-else-if="whyNot && !results.lens">{{ REMEDIES[store.kind.id] }}</p>
+    <p v-else-if="whyNot && !results.lens">{{ store.kind.remedy }}</p>
   </EmptyState>
 
   <div v-else-if="figure" class="sheet" role="group" aria-label="Figure and caption" tabindex="0">

@@ -2,10 +2,8 @@ import { defineStore } from 'pinia'
 import { computed, ref, shallowRef, watch } from 'vue'
 import { positiveClass } from '#core/data/summary-types'
 import type { MetricId } from '#core/metrics/catalogue'
-import { FIGURE_KINDS, mostTellingKind } from '#core/report/figures/catalogue'
+import { FIGURE_KINDS, defaultKind } from '#core/report/figures/catalogue'
 import type { FigureKind } from '#core/report/figures/kind'
-import { criticalDifference } from '#core/report/figures/kinds/critical-difference'
-import { ibaAgainstAlpha } from '#core/report/figures/kinds/iba-alpha'
 import type { FigureRequest } from '#core/report/figures/request'
 import { sweepsOf } from '#core/report/figures/sweeps'
 import { useConvergence } from '../convergence/convergence-store'
@@ -19,8 +17,7 @@ export const useFigures = defineStore('figures', () => {
   const convergence = useConvergence()
   const wantedKind = shallowRef<FigureKind>()
   const kind = computed({
-    get: () =>
-      wantedKind.value ?? (store.results ? mostTellingKind(store.results) : FIGURE_KINDS[0]),
+    get: () => wantedKind.value ?? (store.results ? defaultKind(store.results) : FIGURE_KINDS[0]),
     set: (chosen) => (wantedKind.value = chosen),
   })
   const metric = ref<MetricId>('gMean')
@@ -39,7 +36,7 @@ export const useFigures = defineStore('figures', () => {
   )
 
   /** Looking at one data set's curves should not leave the ranking with that one alone. */
-  const isRanking = computed(() => [criticalDifference, ibaAgainstAlpha].includes(kind.value))
+  const isRanking = computed(() => kind.value.combinesDatasets === true)
   const datasets = computed({
     get: () => (isRanking.value ? rankedDatasets : panelDatasets).value,
     set: (chosen) => ((isRanking.value ? rankedDatasets : panelDatasets).value = chosen),

@@ -1,11 +1,8 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
-import { InputError } from '#core/base/errors'
 import type { ExperimentResults } from '#core/experiment/results/types'
 import { lensSuffix } from '#core/report/wording/lens'
-import { figureOf } from '#core/report/figures/catalogue'
-import type { Figure } from '#core/report/figures/figure'
-import { ibaAgainstAlpha } from '#core/report/figures/kinds/iba-alpha'
+import { figureOfResults } from '#core/report/figures/catalogue'
 import { robustnessOf } from '#core/report/robustness/rank-table'
 import SaveFigure from '../../charts/SaveFigure.vue'
 import ChoiceField from '../../components/ChoiceField.vue'
@@ -30,24 +27,14 @@ const options = computed(() => ({
 const robustnessAt = computed(() => robustnessOf(props.results, options.value))
 const robustness = computed(() => robustnessAt.value(table.ibaAlpha))
 
-const chart = computed((): { figure: Figure | null; obstacle?: string } => {
-  // The lines read no scores, so they can follow α without a call to the engine.
-  const source = { results: props.results, folds: () => [] }
-  const { datasets, averaging } = options.value
-  const { ibaAlpha } = table
-  try {
-    const request = {
-      kind: ibaAgainstAlpha.id,
-      datasets: datasets ?? undefined,
-      averaging,
-      ibaAlpha,
-    }
-    return { figure: figureOf(source, request) }
-  } catch (error) {
-    if (error instanceof InputError) return { figure: null, obstacle: error.message }
-    throw error
-  }
-})
+const chart = computed(() =>
+  figureOfResults(props.results, {
+    kind: 'iba-alpha',
+    datasets: options.value.datasets ?? undefined,
+    averaging: table.averaging,
+    ibaAlpha: table.ibaAlpha,
+  }),
+)
 </script>
 
 <template>

@@ -1,14 +1,33 @@
+import { quantileSorted } from 'd3-array'
 import { cellOf, isDone, methodLabel } from '#core/experiment/results/lookup'
 import { averagingNotes, summarise } from '#core/experiment/results/summarise'
 import type { Cell } from '#core/experiment/results/types'
 import { metricLabel } from '#core/metrics/catalogue'
 import { scarcity } from '#core/report/averaging'
 import { factOf } from '#core/report/wording/findings'
-import type { BoxPanel } from '../figure'
+import type { Box, BoxPanel } from '../figure'
 import type { FigureKind } from '../kind'
-import { boxOf } from '../quartiles'
 import { panelScope, whyNoResults } from '../scope'
 import * as words from '../wording'
+
+const TUKEY_REACH = 1.5
+
+/** A whisker ends at the last value within 1.5 box lengths of the box. Of no values, all is NaN. */
+export function boxOf(values: number[]): Omit<Box, 'label' | 'style'> {
+  const sorted = values.toSorted((a, b) => a - b)
+  const [q1, median, q3] = [0.25, 0.5, 0.75].map((share) => quantileSorted(sorted, share) ?? NaN)
+  const reach = TUKEY_REACH * (q3 - q1)
+  const isInside = (value: number): boolean => value >= q1 - reach && value <= q3 + reach
+  const inside = sorted.filter(isInside)
+  return {
+    low: Math.min(q1, inside.at(0) ?? q1),
+    q1,
+    median,
+    q3,
+    high: Math.max(q3, inside.at(-1) ?? q3),
+    outliers: sorted.filter((value) => !isInside(value)),
+  }
+}
 
 export const boxes: FigureKind = {
   id: 'boxes',
@@ -20,6 +39,7 @@ export const boxes: FigureKind = {
     if (results.cells.some(hasBox)) return null
     return whyNoResults(results) ?? 'A box needs two or more test folds that hold every class.'
   },
+  remedy: 'Run the experiment with more repeats, or with fewer folds if a class is very small.',
   build({ results }, choices) {
     const valuesOf = (cell: Cell): number[] =>
       isDone(cell)
@@ -46,7 +66,7 @@ export const boxes: FigureKind = {
       const reason = scarcity(results, cell.dataset)
       const pooled = reason ? [`The tables show pooled values instead, since ${reason}.`] : []
       return [
-        ...words.bearingOn(choices, averagingNotes(cell)),
+        ...words.metricNotes(choices, averagingNotes(cell)),
         ...pooled,
         ...cell.notes.map(factOf),
       ]

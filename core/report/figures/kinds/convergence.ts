@@ -13,7 +13,7 @@ import {
   scarcityWarning,
   selectionWarnings,
   type ConvergenceView,
-  type Panel,
+  type ViewPanel,
 } from '../convergence-views'
 import type { Axis, PlotPanel, Series } from '../figure'
 import type { FigureKind } from '../kind'
@@ -24,7 +24,7 @@ import * as words from '../wording'
 /** One panel's lines on one data set. */
 export interface ConvergenceChart {
   dataset: number
-  panel: Panel
+  panel: ViewPanel
   lines: ConvergenceLine[]
 }
 
@@ -131,6 +131,7 @@ export const convergence: FigureKind = {
     if (results.cells.some(hasCurves)) return null
     return whyNoResults(results) ?? 'Only boosted trees record their rounds, and none has finished.'
   },
+  remedy: 'Add a method with boosted trees, and run the experiment again.',
   build(source, choices) {
     const { results } = source
     const { view } = choices

@@ -71,7 +71,9 @@ export const criticalDifference: FigureKind = {
   label: 'Critical-difference diagram',
   choices: ['datasets', 'methods', 'metric', 'ibaAlpha', 'averaging'],
   whyNot: (results) => (wholeDatasets(results) < 2 ? `${NEEDS}.` : null),
-  isTelling: (results) =>
+  remedy: 'Run the experiment with more data sets or methods.',
+  combinesDatasets: true,
+  isDefault: (results) =>
     wholeDatasets(results) >= ENOUGH_DATASETS && results.preset.methods.length > 2,
   build({ results }, choices) {
     const comparison = compare(results, choices)
@@ -105,7 +107,7 @@ export const criticalDifference: FigureKind = {
         ...words.classSentences(results, datasets, choices),
       ),
       notes: words.notesOn(results, cells, (cell) =>
-        words.bearingOn(choices, cellNotes(results, cell, choices.averaging)),
+        words.metricNotes(choices, cellNotes(results, cell, choices.averaging)),
       ),
       legend: [],
       panels: [{ kind: 'ranks', methods, criticalDifference: critical, cliques }],

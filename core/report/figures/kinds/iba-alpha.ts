@@ -65,7 +65,7 @@ function build({ results: whole }: ResultSource, asked: FigureChoices): FigureDr
     notes: [
       ...leftOutNotes(board),
       ...words.notesOn(results, drawn, (cell) =>
-        words.bearingOn(choices, cellNotes(results, cell, averaging)),
+        words.metricNotes(choices, cellNotes(results, cell, averaging)),
       ),
     ],
     legend: series.map(({ label, style, mark }) => ({ label, style, mark })),
@@ -87,5 +87,6 @@ export const ibaAgainstAlpha: FigureKind = {
   label: 'IBA against α',
   choices: ['datasets', 'methods', 'ibaAlpha', 'averaging'],
   whyNot: whyNoResults,
+  combinesDatasets: true,
   build,
 }

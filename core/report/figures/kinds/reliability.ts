@@ -6,10 +6,9 @@ import type { Cell } from '#core/experiment/results/types'
 import { RELIABILITY_BINS, reliabilityBins, type ReliabilityBin } from '#core/metrics/reliability'
 import { sortScores } from '#core/metrics/score-curves'
 import { factOf } from '#core/report/wording/findings'
-import { checkClass, classIn } from '../drawn-class'
 import type { LegendEntry, PlotPanel, Series } from '../figure'
 import type { FigureKind } from '../kind'
-import { panelScope, whyNoResults } from '../scope'
+import { checkClass, classIn, panelScope, whyNoResults } from '../scope'
 import * as words from '../wording'
 
 /** A share of fewer rows than this is mostly noise. */

@@ -1,4 +1,4 @@
-// ROC and precision-recall curves, which differ only in their `Shape`.
+// ROC and precision-recall curves, which differ only in their `CurveType`.
 import { inQuotes } from '#core/base/text'
 import type { DatasetSummary } from '#core/data/summary-types'
 import { isDone, methodLabel, type ResultSource } from '#core/experiment/results/lookup'
@@ -8,12 +8,11 @@ import { areaUnder, sortScores } from '#core/metrics/score-curves'
 import { canBeRanked } from '#core/metrics/within-folds'
 import { formatNumber } from '#core/report/tables/table'
 import { factOf } from '#core/report/wording/findings'
-import { PRECISION_RECALL, ROC, type Shape } from '../curve-shapes'
-import { checkClass, classIn } from '../drawn-class'
+import { PRECISION_RECALL, ROC, type CurveType } from '../curve-types'
 import type { FigureDraft, Highlight, LegendEntry, PlotPanel, Series } from '../figure'
 import type { FigureKind } from '../kind'
 import type { FigureChoices } from '../request'
-import { panelScope, whyNoResults } from '../scope'
+import { checkClass, classIn, panelScope, whyNoResults } from '../scope'
 import { corners, visiblePoints } from '../thin'
 import * as words from '../wording'
 
@@ -24,7 +23,7 @@ interface Trace {
   curve: (Pick<Series, 'x' | 'y'> & { area: number }) | null
 }
 
-function curveOf(shape: Shape, source: ResultSource, cell: Cell, label: number): Trace['curve'] {
+function curveOf(type: CurveType, source: ResultSource, cell: Cell, label: number): Trace['curve'] {
   const parts = source.folds(cell).flatMap((fold) => (fold.status === 'done' ? fold.result : []))
   if (parts.some(({ actual, scores }) => scores.length < actual.length)) return null
   const classCount = source.results.datasets[cell.dataset].summary.classes.length
@@ -32,33 +31,31 @@ function curveOf(shape: Shape, source: ResultSource, cell: Cell, label: number):
     sortScores([{ actual, scores: ranking }], classCount, label),
   )
   if (!canBeRanked(folds)) return null
-  const { x, y } = shape.overFolds(folds)
+  const { x, y } = type.overFolds(folds)
   const kept = corners(x, y, visiblePoints(x, y))
-  const area = areaUnder({ x, y }, shape.mark)
+  const area = areaUnder({ x, y }, type.mark)
   return { x: kept.map((at) => x[at]), y: kept.map((at) => y[at]), area }
 }
 
-function plotOf(shape: Shape, traces: Trace[], labelOf: (method: number) => string): PlotPanel {
+function plotOf(type: CurveType, traces: Trace[], labelOf: (method: number) => string): PlotPanel {
   const series = traces.flatMap(({ cell: { method }, curve }): Series | [] =>
-    curve
-      ? { label: labelOf(method), style: method, mark: shape.mark, x: curve.x, y: curve.y }
-      : [],
+    curve ? { label: labelOf(method), style: method, mark: type.mark, x: curve.x, y: curve.y } : [],
   )
   const highlights = traces
-    .map(({ cell, counts }): Highlight => ({ ...shape.point(counts), style: cell.method }))
+    .map(({ cell, counts }): Highlight => ({ ...type.point(counts), style: cell.method }))
     .filter(({ y }) => !Number.isNaN(y))
   return {
     kind: 'plot',
-    x: { title: shape.axes[0], range: [0, 1] },
-    y: { title: shape.axes[1], range: [0, 1] },
+    x: { title: type.axes[0], range: [0, 1] },
+    y: { title: type.axes[1], range: [0, 1] },
     series,
     highlights,
-    references: [shape.chance(traces[0].counts)],
+    references: [type.chance(traces[0].counts)],
     square: true,
   }
 }
 
-function build(shape: Shape, source: ResultSource, choices: FigureChoices): FigureDraft {
+function build(type: CurveType, source: ResultSource, choices: FigureChoices): FigureDraft {
   const { results } = source
   const summaryOf = (dataset: number): DatasetSummary => results.datasets[dataset].summary
   const labelOn = (dataset: number): number => classIn(summaryOf(dataset), choices.class)
@@ -71,18 +68,16 @@ function build(shape: Shape, source: ResultSource, choices: FigureChoices): Figu
   checkClass(datasets.map(summaryOf), choices.class)
   const traces = cells.flatMap((cell): Trace | [] => {
     const counts = countsIn(cell)
-    return counts
-      ? { cell, counts, curve: curveOf(shape, source, cell, labelOn(cell.dataset)) }
-      : []
+    return counts ? { cell, counts, curve: curveOf(type, source, cell, labelOn(cell.dataset)) } : []
   })
 
   const isAlone = datasets.length === 1
   const legend = methods.flatMap((method): LegendEntry | [] => {
     const own = traces.filter(({ cell }) => cell.method === method)
     const curve = own.find((trace) => trace.curve)?.curve
-    const area = curve && isAlone ? `, pooled ${shape.area} ${formatNumber(curve.area, 3)}` : ''
+    const area = curve && isAlone ? `, pooled ${type.area} ${formatNumber(curve.area, 3)}` : ''
     const label = methodLabel(results, method) + area
-    return own.length > 0 ? { label, style: method, mark: curve ? shape.mark : 'points' } : []
+    return own.length > 0 ? { label, style: method, mark: curve ? type.mark : 'points' } : []
   })
   const againstRest = (dataset: number): string => {
     const { classes } = summaryOf(dataset)
@@ -92,14 +87,14 @@ function build(shape: Shape, source: ResultSource, choices: FigureChoices): Figu
     const own = traces.filter(({ cell }) => cell.dataset === dataset)
     const title = [results.datasets[dataset].name, againstRest(dataset)].filter(Boolean).join(': ')
     return {
-      ...plotOf(shape, own, (method) => methodLabel(results, method)),
+      ...plotOf(type, own, (method) => methodLabel(results, method)),
       ...(!isAlone && { title }),
     }
   })
   const notesOf = (cell: Cell): string[] => {
     const trace = traces.find((own) => own.cell === cell)
     if (!trace) return ['Left out: the test rows are all on one side.']
-    const hasPoint = !Number.isNaN(shape.point(trace.counts).y)
+    const hasPoint = !Number.isNaN(type.point(trace.counts).y)
     const thresholds = cell.folds.map((fold) => (fold.status === 'done' ? fold.threshold : null))
     return [
       ...(new Set(thresholds).size > 1 && results.lens?.threshold === undefined
@@ -113,10 +108,10 @@ function build(shape: Shape, source: ResultSource, choices: FigureChoices): Figu
   const manyClasses = datasets.map(againstRest).filter(Boolean)
   const isPooled = cells.some(({ folds }) => folds.length > 1)
   return {
-    name: words.figureName(results, datasets, shape.id),
+    name: words.figureName(results, datasets, type.id),
     datasets,
     caption: words.paragraph(
-      `${shape.label} ${words.setting(results, datasets)}.`,
+      `${type.label} ${words.setting(results, datasets)}.`,
       words.positiveSentence(results, datasets),
       isAlone && manyClasses.length > 0 ? `They are of the class ${manyClasses[0]}.` : '',
       !isAlone && manyClasses.length > 0
@@ -126,10 +121,10 @@ function build(shape: Shape, source: ResultSource, choices: FigureChoices): Figu
         ? 'Each curve pools all the test folds, and compares only rows of the same fold.'
         : '',
       isPooled && isAlone
-        ? `The pooled ${shape.areaInFull} is the area under that curve, not the mean over the folds.`
+        ? `The pooled ${type.areaInFull} is the area under that curve, not the mean over the folds.`
         : '',
       "A marker is a method's operating point: the predictions that it made, which the tables count.",
-      shape.chanceSentence,
+      type.chanceSentence,
     ),
     notes: [...notes, ...words.notesOn(results, cells, notesOf)],
     legend,
@@ -137,13 +132,13 @@ function build(shape: Shape, source: ResultSource, choices: FigureChoices): Figu
   }
 }
 
-function kindOf(shape: Shape): FigureKind {
+function kindOf(type: CurveType): FigureKind {
   return {
-    id: shape.id,
-    label: shape.label,
+    id: type.id,
+    label: type.label,
     choices: ['datasets', 'methods', 'class'],
     whyNot: whyNoResults,
-    build: (source, choices) => build(shape, source, choices),
+    build: (source, choices) => build(type, source, choices),
   }
 }
 

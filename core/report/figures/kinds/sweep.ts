@@ -1,3 +1,4 @@
+import { describeValue, type ParameterValue } from '#core/base/declaration'
 import { InputError } from '#core/base/errors'
 import { meanAndSd } from '#core/base/math'
 import { inQuotes, listed } from '#core/base/text'
@@ -6,16 +7,17 @@ import type { Cell, ExperimentResults } from '#core/experiment/results/types'
 import { metricLabel } from '#core/metrics/catalogue'
 import { averagingOn, cellNotes } from '#core/report/averaging'
 import { entryOf } from '#core/report/tables/metric-table'
-import type { PlotPanel, Series } from '../figure'
+import type { Axis, PlotPanel, Series } from '../figure'
 import type { FigureKind } from '../kind'
 import type { FigureChoices } from '../request'
 import * as scopes from '../scope'
-import { sweepAxis } from '../sweep-axis'
 import { sweepNamed, sweepsOf, sweptMethods, type Sweep } from '../sweeps'
 import * as words from '../wording'
 
 /** More level lines than this would hide the sweep. */
 const MOST_REFERENCES = 4
+/** Values that span this factor would crowd at one end of a linear axis. */
+const LOG_SPAN = 50
 const NO_SWEEP = 'No two methods differ in exactly one parameter.'
 
 /** NaN where there is none. */
@@ -30,6 +32,25 @@ function valueIn(results: ExperimentResults, cell: Cell, choices: FigureChoices)
   const averaging = averagingOn(results, cell.dataset, choices.averaging)
   const { value, sd } = entryOf(cell, choices.metric, null, { ...choices, averaging })
   return { mean: value ?? NaN, sd: sd ?? NaN }
+}
+
+/** Numbers go on a scale. If any value is not one, all are categories, the numbers last and in order. */
+export function sweepAxis({ label: title, families }: Sweep): {
+  axis: Axis
+  place(value: ParameterValue): number
+} {
+  const values = families.flatMap(({ members }) => members.map(({ value }) => value))
+  const numbers = values.filter((value) => typeof value === 'number').sort((a, b) => a - b)
+  if (numbers.length === values.length) {
+    const isLog = numbers[0] > 0 && Math.max(...numbers) >= LOG_SPAN * numbers[0]
+    const axis: Axis = isLog
+      ? { title, scale: 'log' }
+      : { title, whole: numbers.every(Number.isInteger) }
+    return { axis, place: Number }
+  }
+  const others = values.filter((value) => typeof value !== 'number')
+  const categories = [...new Set([...others, ...numbers].map(describeValue))]
+  return { axis: { title, categories }, place: (value) => categories.indexOf(describeValue(value)) }
 }
 
 function seriesOf(
@@ -77,7 +98,8 @@ export const sweep: FigureKind = {
   choices: ['datasets', 'methods', 'metric', 'ibaAlpha', 'averaging', 'parameter'],
   whyNot: (results) =>
     sweepsOf(results.preset.methods).length > 0 ? scopes.whyNoResults(results) : NO_SWEEP,
-  isTelling({ preset: { methods } }) {
+  remedy: 'Sweep one of a method’s parameters, or run the gamma-sweep preset.',
+  isDefault({ preset: { methods } }) {
     const swept = sweptMethods(sweepsOf(methods)[0]).length
     return swept > 2 && swept === methods.filter((method) => !('imported' in method)).length
   },
@@ -138,7 +160,7 @@ export const sweep: FigureKind = {
     )
     const notesOf = (cell: Cell): string[] => [
       ...(hasValue(cell.dataset, cell.method) ? [] : [`Left out: ${metric} is undefined.`]),
-      ...words.bearingOn(choices, cellNotes(results, cell, choices.averaging)),
+      ...words.metricNotes(choices, cellNotes(results, cell, choices.averaging)),
     ]
     return {
       name: words.figureName(results, datasets, 'sweep', chosen.id, choices.metric),

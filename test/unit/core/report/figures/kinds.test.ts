@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest'
-import { availableKinds, figureOf, mostTellingKind } from '#core/report/figures/catalogue'
+import { availableKinds, figureOf, defaultKind } from '#core/report/figures/catalogue'
 import type { BoxPanel, PlotPanel, RankPanel } from '#core/report/figures/figure'
 import { times } from '../../../../support/made-up-data'
 import { ownMethods, scored, sourceOf, trees, withRecall, type Fold } from './sources'
@@ -100,7 +100,7 @@ describe('the critical-difference diagram', () => {
     ])
     // χ² = 12 on two degrees of freedom, so p = exp(−6).
     expect(caption).toMatch(/on 6 data sets.*rejects equal ranks \(p = 0.0025\).*there: "d7"/)
-    expect(mostTellingKind(source.results).id).toBe(request.kind)
+    expect(defaultKind(source.results).id).toBe(request.kind)
     expect(() => figureOf(source, { ...request, metric: 'dominance' })).toThrow('no best value')
   })
 

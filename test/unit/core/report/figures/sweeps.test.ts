@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest'
-import { sweepAxis } from '#core/report/figures/sweep-axis'
+import { sweepAxis } from '#core/report/figures/kinds/sweep'
 import { sweepNamed, sweepsOf } from '#core/report/figures/sweeps'
 import { ownMethods, trees } from './sources'
 

@@ -9,7 +9,7 @@ import {
 import { precisionRecallOverFolds, rocOverFolds } from '#core/metrics/within-folds'
 import type { Reference } from './figure'
 
-export interface Shape {
+export interface CurveType {
   id: string
   label: string
   axes: [string, string]
@@ -26,7 +26,7 @@ export interface Shape {
   chanceSentence: string
 }
 
-export const ROC: Shape = {
+export const ROC: CurveType = {
   id: 'roc',
   label: 'ROC curves',
   axes: ['False positive rate', 'True positive rate'],
@@ -40,7 +40,7 @@ export const ROC: Shape = {
   chanceSentence: 'The diagonal is chance.',
 }
 
-export const PRECISION_RECALL: Shape = {
+export const PRECISION_RECALL: CurveType = {
   id: 'precision-recall',
   label: 'Precision-recall curves',
   axes: ['Recall', 'Precision'],
