@@ -78,7 +78,9 @@ export function citationOf({ references, adapted, credit }: Declaration): string
   return credit ?? (adapted ? 'After ' : '') + references.map(describeWork).join(' ')
 }
 
-export function defaultSettings<Own extends Settings>(declaration: Declaration<Own>): Own {
+export function defaultSettings<Own extends Settings>(
+  declaration: Pick<Declaration<Own>, 'parameters'>,
+): Own {
   const entries = Object.entries<Parameter>(declaration.parameters)
   return Object.fromEntries(entries.map(([name, parameter]) => [name, parameter.default])) as Own
 }

@@ -30,7 +30,7 @@ export function cite(...works: Work[]): Run[] {
   return works.length > 0 ? [' ', { cite: works }] : []
 }
 
-function separated(phrases: readonly Phrase[], between: string, beforeLast: string): Run[] {
+export function separated(phrases: readonly Phrase[], between: string, beforeLast: string): Run[] {
   const lead = (at: number): string => (at === phrases.length - 1 ? beforeLast : between)
   return merged(phrases.flatMap((phrase, at) => (at === 0 ? [phrase] : [lead(at), phrase])))
 }

@@ -1,35 +1,33 @@
 <script setup lang="ts">
+import { computed } from 'vue'
+import { defaultSettings, type Settings } from '#core/base/declaration'
 import type { Validation } from '#core/experiment/preset/types'
 import { DUPLICATES, VALIDATION_PARAMETERS } from '#core/experiment/preset/validation'
+import { VALIDATION_KINDS, validationKind } from '#core/experiment/validation/catalogue'
 import ChoiceField from '../components/ChoiceField.vue'
-import { useDraft } from './draft'
 import ParameterField from './ParameterField.vue'
+import { useDraft } from './draft'
 
-const KINDS = [
-  { value: 'stratified', label: 'Stratified cross-validation' },
-  { value: 'holdout', label: 'Stratified hold-out' },
-  { value: 'predefined', label: 'Partitions, test file or fold column' },
-] as const
+const KINDS = VALIDATION_KINDS.map(({ id, label }) => ({ value: id, label }))
 const COPIES = [
   { value: 'together', label: 'Stay in one fold' },
   { value: 'split', label: 'Split like other rows' },
 ] as const
 
-const { folds, repeats, testShare, seed } = VALIDATION_PARAMETERS
-const reseeded = {
-  ...repeats,
-  help: 'How often the same folds are run, each time with other seeds.',
-}
+const { repeats, seed } = VALIDATION_PARAMETERS
 const draft = useDraft()
+const kind = computed(() => validationKind(draft.preset.validation))
+const settings = computed((): Settings => draft.preset.validation)
 
-function setKind(kind: Validation['kind']): void {
+function setKind(id: string): void {
   const { repeats, duplicates } = draft.preset.validation
-  const schemes: Record<Validation['kind'], Validation> = {
-    stratified: { kind: 'stratified', folds: folds.default, repeats, duplicates },
-    holdout: { kind: 'holdout', testShare: testShare.default, repeats, duplicates },
-    predefined: { kind: 'predefined', repeats, duplicates },
+  const chosen = { kind: id } as Validation
+  draft.preset.validation = {
+    ...chosen,
+    ...defaultSettings(validationKind(chosen)),
+    repeats,
+    duplicates,
   }
-  draft.preset.validation = schemes[kind]
 }
 </script>
 
@@ -44,18 +42,14 @@ function setKind(kind: Validation['kind']): void {
     />
     <div class="numbers">
       <ParameterField
-        v-if="draft.preset.validation.kind === 'holdout'"
-        v-model="draft.preset.validation.testShare"
-        :parameter="testShare"
-      />
-      <ParameterField
-        v-else-if="draft.preset.validation.kind === 'stratified'"
-        v-model="draft.preset.validation.folds"
-        :parameter="folds"
+        v-for="(parameter, name) in kind.parameters"
+        :key="`${kind.id}.${name}`"
+        v-model="settings[name]"
+        :parameter="parameter"
       />
       <ParameterField
         v-model="draft.preset.validation.repeats"
-        :parameter="draft.preset.validation.kind === 'predefined' ? reseeded : repeats"
+        :parameter="{ ...repeats, help: kind.repeatsHelp ?? repeats.help }"
       />
       <ParameterField v-model="draft.preset.seed" :parameter="seed" />
     </div>

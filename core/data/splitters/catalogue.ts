@@ -3,7 +3,7 @@ import type { SplitRows, Splitter } from './splitter'
 import { stratified } from './stratified'
 import { timeOrdered } from './time-ordered'
 
-export const SPLITTERS: readonly Splitter[] = [stratified, grouped, timeOrdered]
+const SPLITTERS: readonly Splitter[] = [stratified, grouped, timeOrdered]
 
 /** Every split goes through this, so that none can forget what the rows must keep apart. */
 export function splitterFor(rows: SplitRows): Splitter {

@@ -33,11 +33,10 @@ function roughlyHeaviestFirst(loads: Map<number, Load>, random: Random): [number
     .map(({ entry }) => entry)
 }
 
+/**
+ * Keeps each group, and each set of copies, in one fold, with the classes as even as they allow.
+ */
 export const grouped: Splitter = {
-  id: 'grouped',
-  label: 'Grouped',
-  summary:
-    'Keeps each group, and each set of copies, in one fold, with the classes as even as they allow.',
   suits: ({ groups, times }) => groups !== undefined && !times,
   mostFolds: ({ groups, labels }) => (groups ? countGroups(groups) : labels.length),
   draw(data, size, random) {

@@ -18,9 +18,6 @@ export type SplitRows = Omit<LabelledRows, 'features'>
 
 /** A way of drawing folds. Changing its output changes stored experiments' folds: see `JOB_REVISION`. */
 export interface Splitter {
-  id: string
-  label: string
-  summary: string
   /** Whether it keeps apart all that these rows need. */
   suits(rows: SplitRows): boolean
   /** The most folds in which each would have test rows. */

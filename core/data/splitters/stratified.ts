@@ -7,10 +7,8 @@ function heldOutCount(classSize: number, testShare: number): number {
   return Math.min(classSize - 1, Math.max(1, Math.round(classSize * testShare)))
 }
 
+/** Shuffles each class, and deals its rows out to the folds. */
 export const stratified: Splitter = {
-  id: 'stratified',
-  label: 'Stratified',
-  summary: 'Shuffles each class, and deals its rows out to the folds.',
   suits: ({ groups, times }) => !groups && !times,
   mostFolds: ({ labels }) => labels.length,
   draw(data, size, random) {

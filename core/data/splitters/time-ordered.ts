@@ -40,11 +40,11 @@ function blockStarts({ times, rowsBefore, rows }: Moments, size: SplitSize): num
   })
 }
 
+/**
+ * Tests later blocks of rows, each with a model that is fitted on all earlier rows.
+ * Equal times are never parted.
+ */
 export const timeOrdered: Splitter = {
-  id: 'time-ordered',
-  label: 'In time order',
-  summary:
-    'Tests later blocks of rows, each with a model that is fitted on all earlier rows. Equal times are never parted.',
   suits: ({ times }) => times !== undefined,
   mostFolds: ({ times }) => (times ? Math.max(0, momentsOf(times).times.length - 1) : 0),
   draw(data, size) {

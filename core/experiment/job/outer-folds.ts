@@ -5,11 +5,10 @@ import type { Worded } from '#core/base/voice'
 import { findCopies, withoutCommonValues } from '#core/data/copies'
 import { joinGroups } from '#core/data/groups'
 import { classesByFirstRow, type LabelledRows } from '#core/data/rows'
-import { splitterFor } from '#core/data/splitters/catalogue'
-import { splitAt, type Split, type Splits } from '#core/data/splitters/splitter'
+import type { Split, Splits } from '#core/data/splitters/splitter'
 import type { StudyRows } from '#core/data/study-rows'
 import type { Validation } from '../preset/types'
-import { rowsInAFold, splitSizeOf } from '../plan/scheme'
+import { validationKind } from '../validation/catalogue'
 
 /**
  * What seeds know about the data: its classes' sizes, and nothing else. So swapping the positive
@@ -28,18 +27,12 @@ export function withCopiesGrouped<Rows extends LabelledRows>(
 ): Rows {
   const all = validation.duplicates === 'split' ? null : findCopies(data)
   if (!all) return data
-  const copies = withoutCommonValues(all, rowsInAFold(validation, all.length))
+  const copies = withoutCommonValues(
+    all,
+    validationKind(validation).rowsInAFold(validation, all.length),
+  )
   if (copies.every((first, row) => first === row)) return data
   return { ...data, groups: data.groups ? joinGroups(data.groups, copies) : copies }
-}
-
-function draw(data: StudyRows, validation: Validation, repeat: number, random: Random): Splits {
-  if (validation.kind !== 'predefined') {
-    return splitterFor(data).draw(data, splitSizeOf(validation), random)
-  }
-  const { partitions } = data
-  if (!partitions) throw new Error('This data set has no published partitions.')
-  return (fold) => splitAt(partitions[(repeat - 1) % partitions.length], fold)
 }
 
 function whyEmpty({ times, groups }: StudyRows, validation: Validation, { test }: Split): Worded {
@@ -59,7 +52,7 @@ export function outerSplits(
   repeat: number,
   random: Random,
 ): Splits {
-  const splits = draw(data, validation, repeat, random)
+  const splits = validationKind(validation).draw(data, validation, random, repeat)
   return (fold) => {
     const split = splits(fold)
     if (split.test.length > 0 && split.training.length > 0) return split

@@ -33,14 +33,14 @@ function whyNotInGroups({ folds, group }: Scheme, summary: DatasetSummary): Word
 }
 
 export function whyItCannotBeSplit(scheme: Scheme, summary: DatasetSummary): Worded | undefined {
-  const { validation, given, time, copies } = scheme
+  const { validation, folds, given, time, copies } = scheme
   if (validation.kind === 'predefined') {
     if (given) return undefined
     return (voice) =>
       `it has no published partitions. Open KEEL's k-fold zip or folder, use ${voice.option('test')} or ${voice.option('fold')}, or choose stratified validation.`
   }
   if (time !== null) return whyNotInTime(scheme, summary)
-  const needed = validation.kind === 'holdout' ? 3 : validation.folds
+  const needed = folds > 1 ? folds : 3
   const isJoined = validation.duplicates === 'together'
   const rows = summary.rows - (isJoined ? copies.rows - copies.sets : 0)
   const tooFew = `${counted(rows, isJoined ? 'different row' : 'row')} cannot fill the folds, which need at least ${needed}. Use fewer folds.`

@@ -4,6 +4,7 @@ import { sum } from '#core/base/math'
 import type { DatasetSummary } from '#core/data/summary-types'
 import type { Validation } from '../preset/types'
 import type { Cell, ExperimentResults } from '../results/types'
+import { validationKind } from '../validation/catalogue'
 import { schemeOn, type Scheme } from './scheme'
 
 /** With fewer, one row moves a class's recall by more than a tenth. */
@@ -62,13 +63,13 @@ function leakCautions({ validation, given, group, time, copies }: Scheme): Findi
 
 /** Before a run, and for any data but a time series, near enough to what the folds will test. */
 function expectedTests({ validation, given }: Scheme, { classes }: DatasetSummary): number[] {
-  const share = validation.kind === 'holdout' ? validation.testShare : 1
+  const share = validationKind(validation).testedShare?.(validation) ?? 1
   return given?.testedByClass ?? classes.map(({ count }) => Math.round(count * share))
 }
 
 function smallTestCautions(scheme: Scheme, summary: DatasetSummary, tested: number[]): Finding[] {
   const { validation } = scheme
-  const share = validation.kind === 'holdout' ? validation.testShare : 1
+  const share = validationKind(validation).testedShare?.(validation) ?? 1
   const counts = summary.classes.map(({ label }, at) => {
     const groups = Math.ceil((summary.structure.groups?.byClass[at] ?? Infinity) * share)
     return { label, count: Math.min(tested[at], groups), isGrouped: groups < tested[at] }

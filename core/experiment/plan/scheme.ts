@@ -2,17 +2,17 @@
 // are the validation that is really used.
 import { sum } from '#core/base/math'
 import { largestSetOfCopies } from '#core/data/copies'
-import type { SplitSize } from '#core/data/splitters/splitter'
-import type { GivenFolds } from '#core/data/structure'
 import type { DatasetSummary } from '#core/data/summary-types'
 import type { Validation } from '../preset/types'
+import { validationKind } from '../validation/catalogue'
+import type { FoldSources } from '../validation/kind'
 
 export interface Copies {
   rows: number
   sets: number
 }
 
-export interface Scheme {
+export interface Scheme extends FoldSources {
   /** What the jobs are given. Its `duplicates` is "together" only where there are copies to keep so. */
   validation: Validation
   /** In each repeat. */
@@ -21,27 +21,10 @@ export interface Scheme {
   repeats: number
   /** How many of them have folds of their own. The rest repeat those with other seeds. */
   distinctRepeats: number
-  /** Null unless the folds came with the data. */
-  given: GivenFolds | null
-  testFile: string | null
-  foldColumn: string | null
   group: { column: string; byStem: boolean } | null
-  time: string | null
   /** The sets that are small enough to stay in one fold, and the common values that are not. */
   copies: Copies
   commonValues: Copies
-}
-
-export function splitSizeOf(validation: Exclude<Validation, { kind: 'predefined' }>): SplitSize {
-  return validation.kind === 'holdout'
-    ? { testShare: validation.testShare }
-    : { folds: validation.folds }
-}
-
-/** Where the folds are given, copies matter only to the inner folds, which are five by default. */
-export function rowsInAFold(validation: Validation, rows: number): number {
-  if (validation.kind === 'holdout') return rows * validation.testShare
-  return rows / (validation.kind === 'stratified' ? validation.folds : 5)
 }
 
 function countCopies(sets: [number, number][]): Copies {
@@ -60,15 +43,16 @@ export function schemeOn(asked: Validation, summary: DatasetSummary): Scheme {
   const used: Validation = isGiven
     ? { kind: 'predefined', repeats: asked.repeats, duplicates: asked.duplicates }
     : asked
-  const largest = largestSetOfCopies(rowsInAFold(used, rows))
+  const kind = validationKind(used)
+  const largest = largestSetOfCopies(kind.rowsInAFold(used, rows))
   const copies = countCopies(structure.copySets.filter(([size]) => size <= largest))
-  const drawn = used.kind === 'stratified' ? used.folds : 1
+  const folds = kind.folds(used, summary)
   const units = structure.groups?.count ?? rows
-  const isFixed = isGiven || roles.time !== null || drawn === units
+  const isFixed = isGiven || roles.time !== null || folds === units
   return {
     distinctRepeats: isFixed ? (given?.repeats ?? 1) : asked.repeats,
     validation: copies.sets > 0 ? used : { ...used, duplicates: 'split' },
-    folds: isGiven ? (given?.folds ?? 0) : drawn,
+    folds,
     repeats: asked.repeats * (given?.repeats ?? 1),
     given,
     testFile: reading.testFile ?? null,

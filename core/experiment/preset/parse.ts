@@ -1,16 +1,17 @@
 import { z } from 'zod'
-import type { Declaration } from '#core/base/declaration'
+import type { Declaration, Settings } from '#core/base/declaration'
 import { InputError } from '#core/base/errors'
 import { distinctNames, nearest, quoted } from '#core/base/text'
 import { spoken, type Worded } from '#core/base/voice'
 import { readOptionsSchema } from '#core/data/options'
 import { LEARNERS } from '#core/methods/learners/catalogue'
 import { SAMPLERS } from '#core/methods/samplers/catalogue'
-import type { DatasetReference, Preset, Step } from './types'
+import { VALIDATION_KINDS } from '../validation/catalogue'
 import { fields, parameter } from './schema-parts'
 import { selectionFaults, usesInnerFolds } from './selection-check'
 import { selectionFields } from './selection-schema'
 import { usualName } from './steps'
+import type { DatasetReference, Preset, Step, Validation } from './types'
 import { DEFAULT_VALIDATION, DUPLICATES, VALIDATION_PARAMETERS } from './validation'
 
 export const PRESET_VERSION = 1
@@ -25,33 +26,33 @@ function unknownTag(tag: string, noun: string, known: string[]): z.core.$ZodErro
   }
 }
 
-function stepOf(noun: string, catalogue: readonly Declaration[]): z.ZodType<Step> {
-  const [first, ...others] = catalogue.map(({ id, parameters }) =>
-    fields({
-      id: z.literal(id),
-      ...Object.fromEntries(Object.entries(parameters).map(([key, own]) => [key, parameter(own)])),
-    }),
-  )
+/** One of a catalogue's entries, named by `tag`, with its own parameters and the `shared` ones. */
+function oneOf(
+  tag: string,
+  noun: string,
+  catalogue: readonly Pick<Declaration, 'id' | 'parameters'>[],
+  shared: Declaration['parameters'] = {},
+): z.ZodType<Settings> {
+  const [first, ...others] = catalogue.map(({ id, parameters }) => {
+    const declared = Object.entries({ ...parameters, ...shared })
+    return fields({
+      [tag]: z.literal(id),
+      ...Object.fromEntries(declared.map(([key, own]) => [key, parameter(own)])),
+    })
+  })
   const known = catalogue.map(({ id }) => id)
-  return z.discriminatedUnion('id', [first, ...others], { error: unknownTag('id', noun, known) })
+  return z.discriminatedUnion(tag, [first, ...others], { error: unknownTag(tag, noun, known) })
 }
 
-const { folds, repeats, testShare, seed, innerFolds } = VALIDATION_PARAMETERS
+const { repeats, seed, innerFolds } = VALIDATION_PARAMETERS
 const name = z.string().trim().min(1, 'must not be empty')
-
-const ofEveryKind = { repeats: parameter(repeats), duplicates: parameter(DUPLICATES) }
 
 const validation = z.preprocess(
   (given) => (typeof given === 'object' ? { kind: DEFAULT_VALIDATION.kind, ...given } : given),
-  z.discriminatedUnion(
-    'kind',
-    [
-      fields({ kind: z.literal('stratified'), folds: parameter(folds), ...ofEveryKind }),
-      fields({ kind: z.literal('holdout'), testShare: parameter(testShare), ...ofEveryKind }),
-      fields({ kind: z.literal('predefined'), ...ofEveryKind }),
-    ],
-    { error: unknownTag('kind', 'kind of validation', ['stratified', 'holdout', 'predefined']) },
-  ),
+  oneOf('kind', 'kind of validation', VALIDATION_KINDS, {
+    repeats,
+    duplicates: DUPLICATES,
+  }) as z.ZodType<Validation>,
 )
 
 const dataset = z.preprocess(
@@ -67,12 +68,12 @@ const dataset = z.preprocess(
   }),
 )
 
-const sampler = stepOf('sampler', SAMPLERS)
+const sampler = oneOf('id', 'sampler', SAMPLERS) as z.ZodType<Step>
 
 const method = fields({
   name: name.optional(),
   samplers: z.array(sampler).default([]),
-  learner: stepOf('learner', LEARNERS),
+  learner: oneOf('id', 'learner', LEARNERS) as z.ZodType<Step>,
   ...selectionFields,
 })
 

@@ -1,6 +1,7 @@
 import type { ParameterValue } from '#core/base/declaration'
 import type { ReadOptions } from '#core/data/options'
 import type { Calibration, ThresholdRule, Tuning } from '../selection/types'
+import type { KindSettings } from '../validation/catalogue'
 
 /** A sampler or learner: its id, and its parameters beside it. */
 export interface Step {
@@ -29,16 +30,11 @@ export interface Method extends Pipeline {
   sweep?: Record<string, ParameterValue[]>
 }
 
-export type Validation = {
+export type Validation = KindSettings & {
   repeats: number
   /** Whether copies of a row stay in one fold, or are split like other rows as textbooks do. */
   duplicates: 'together' | 'split'
-} & (
-  | { kind: 'stratified'; folds: number }
-  | { kind: 'holdout'; testShare: number }
-  /** The folds that came with each data set. Repeats differ only in their seeds. */
-  | { kind: 'predefined' }
-)
+}
 
 /** `path` is a file, a folder, or `example:ID`. */
 export type DatasetReference = ReadOptions & {

@@ -1,26 +1,15 @@
 import type { Parameter } from '#core/base/declaration'
+import { crossValidation } from '../validation/cross-validation'
 import type { Validation } from './types'
 
 export const DEFAULT_SEED = 1
 
 export const VALIDATION_PARAMETERS = {
-  folds: {
-    label: 'Folds',
-    help: 'Each row is tested once, by a model that was fitted on the other folds.',
-    default: 10,
-    range: { min: 2, max: 1000, integer: true },
-  },
   repeats: {
     label: 'Repeats',
     help: 'How often the rows are shuffled and split afresh.',
     default: 1,
     range: { min: 1, max: 1000, integer: true },
-  },
-  testShare: {
-    label: 'Test share',
-    help: 'The share of each class that is held out for testing.',
-    default: 0.25,
-    range: { min: 0.01, max: 0.99 },
   },
   innerFolds: {
     label: 'Inner folds',
@@ -51,7 +40,7 @@ export const DUPLICATES: Parameter<Validation['duplicates']> = {
 
 export const DEFAULT_VALIDATION: Validation = {
   kind: 'stratified',
-  folds: VALIDATION_PARAMETERS.folds.default,
+  folds: crossValidation.parameters.folds.default,
   repeats: VALIDATION_PARAMETERS.repeats.default,
   duplicates: DUPLICATES.default,
 }

@@ -32,7 +32,7 @@ export function validationParagraph({ results, appVersion }: SetupFacts): Paragr
   const scope = hasImported ? 'For the methods run in Ballast, ' : 'Throughout, '
   const origins = originsOf(results)
   return paragraph([
-    `Performance was estimated with ${estimators(origins)}.`,
+    prose`Performance was estimated with ${estimators(origins)}.`,
     ...splitRules(origins),
     methods.length > 1 ? 'All methods had the same training and test sets.' : '',
     `${scope}${steps}, such as any imputation or scaling, ${resamples ? 'were' : 'was'} fitted on the training part of each split alone, and ${decisionRule(results)}.`,

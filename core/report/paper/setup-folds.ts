@@ -1,8 +1,9 @@
 // How the instances were really split, which each data set's roles have a say in.
-import { grouped, capitalised, joinedByAnd } from '#core/base/text'
-import type { Origin } from '../origin'
+import { groupsOf, named, prose, separated, spelled, type Phrase } from '#core/base/prose'
+import { capitalised, joinedByAnd } from '#core/base/text'
 import type { Scheme } from '#core/experiment/plan/scheme'
-import { groupsOf, named, spelled } from '#core/base/prose'
+import { validationKind } from '#core/experiment/validation/catalogue'
+import type { Origin } from '../origin'
 
 const namesOf = (origins: Origin[]): string =>
   joinedByAnd(origins.map(({ dataset }) => named(dataset)))
@@ -12,52 +13,24 @@ function repetition(repeats: number): string {
   return `, repeated ${repeats === 2 ? 'twice' : `${spelled(repeats)} times`}`
 }
 
-function givenFolds({ given, folds, testFile, foldColumn }: Scheme): string {
-  if (given?.source === 'test-file') {
-    return `the separate test file ${named(testFile ?? '')}, which held ${grouped(given.testRows)} of the instances`
-  }
-  if (given?.source === 'fold-column') {
-    const column = `the column ${named(foldColumn ?? '')}`
-    return folds === 1
-      ? `the hold-out that ${column} marks`
-      : `the ${spelled(folds)} folds that ${column} gives`
-  }
-  const size = given && given.repeats > 1 ? `${given.repeats}×${folds} cross-validation ` : ''
-  return `the ${size}partitions published with the data`
-}
-
-function estimator(scheme: Scheme): string {
+function estimator(scheme: Scheme): Phrase {
   const { validation, time } = scheme
+  const isFixed = validation.kind === 'predefined' || time !== null
   const repeated = repetition(validation.repeats)
-  const onSame = repeated && `${repeated} on the same partitions`
-  if (validation.kind === 'predefined') return givenFolds(scheme) + onSame
-  if (validation.kind === 'stratified') {
-    return time === null
-      ? `stratified ${validation.folds}-fold cross-validation${repeated}`
-      : `time-ordered ${validation.folds}-fold validation${onSame}`
-  }
-  const share = `${Number((validation.testShare * 100).toPrecision(6))}% of the instances`
-  return time === null
-    ? `a stratified hold-out of ${share}${repeated}`
-    : `a hold-out of the latest ${share}${onSame}`
+  const where = repeated && isFixed ? ' on the same partitions' : ''
+  return prose`${validationKind(validation).inPaper(validation, scheme)}${repeated}${where}`
 }
 
 /** To follow "estimated with". */
-export function estimators(origins: Origin[]): string {
+export function estimators(origins: Origin[]): Phrase {
   const groups = groupsOf(origins, ({ scheme }) => estimator(scheme))
   if (groups.length === 1) return estimator(origins[0].scheme)
-  const phrases = groups.map((own) => `${estimator(own[0].scheme)} on ${namesOf(own)}`)
-  return `${phrases.slice(0, -1).join('; with ')}; and with ${phrases.at(-1)}`
+  const phrases = groups.map((own) => prose`${estimator(own[0].scheme)} on ${namesOf(own)}`)
+  return separated(phrases, '; with ', '; and with ')
 }
 
 function timeRule({ time, validation }: Scheme): string {
-  if (time === null) return ''
-  const ordered = `the instances were ordered by ${named(time)}`
-  if (validation.kind === 'predefined')
-    return `any split within a training set followed ${named(time)} in time`
-  return validation.kind === 'holdout'
-    ? `${ordered}, so that the model was fitted on earlier instances alone`
-    : `${ordered} and cut into ${spelled(validation.folds + 1)} blocks, and each block but the first was tested by a model fitted on the earlier ones`
+  return time === null ? '' : validationKind(validation).timeRule(validation, named(time))
 }
 
 /** Given folds are never changed, so there only the inner splits keep these together. */
