@@ -61,11 +61,8 @@ export interface JobData {
   data: StudyRows
   identity: string
   splitOf(fold: Fold): Split
-  /**
-   * The methods of one fold get the very same rows, so that they can share what is made of them.
-   * The next fold's training rows overwrite them.
-   */
-  partsOf(fold: Fold): Parts
+  /** A new copy of the fold's training rows, unless it is given room for them. */
+  partsOf(fold: Fold, roomFor?: RoomFor): Parts
 }
 
 export function prepareJobData(data: StudyRows): JobData {
@@ -83,31 +80,53 @@ export function prepareJobData(data: StudyRows): JobData {
         randomFor(seed, identity, repeat, 'folds'),
       ),
     )(fold)
+  const partsOf: JobData['partsOf'] = (fold, roomFor) => {
+    const { training, test } = splitOf(fold)
+    return { training: takeRows(groupedFor(fold.validation), training, roomFor), testRows: test }
+  }
+  return { data, identity, splitOf, partsOf }
+}
+
+const foldCaches = new WeakMap<JobData, (fold: Fold) => Parts>()
+
+function foldCache({ data, partsOf }: JobData): (fold: Fold) => Parts {
   // Filling new memory takes several times as long as filling the last fold's.
   const rooms: Float64Array[] = []
   const roomFor: RoomFor = (feature, length) =>
     (rooms[feature] ??= new Float64Array(data.labels.length)).subarray(0, length)
-  const lastParts = lastOnly<Parts>()
-  const partsOf: JobData['partsOf'] = ({ validation, seed, repeat, fold }) =>
-    lastParts(JSON.stringify([validation, seed, repeat, fold]), () => {
-      const { training, test } = splitOf({ validation, seed, repeat, fold })
-      return { training: takeRows(groupedFor(validation), training, roomFor), testRows: test }
-    })
-  return { data, identity, splitOf, partsOf }
+  const last = lastOnly<Parts>()
+  return ({ validation, seed, repeat, fold }) =>
+    last(JSON.stringify([validation, seed, repeat, fold]), () =>
+      partsOf({ validation, seed, repeat, fold }, roomFor),
+    )
 }
 
 /**
- * The job's method, fitted on its training rows, and the rows that were held out. A model may keep
- * those training rows, so it holds only until another fold is fitted.
+ * The methods of one fold get the very same rows, so that they can share what is made of them. The
+ * next fold's overwrite them, so only `runJob` may ask: it lets neither them nor a model out.
  */
-export function fitJob(
-  { data, identity, partsOf }: JobData,
-  job: Job,
-): { fitted: FittedMethod; rows: Int32Array; test: LabelledRows } {
+function sharedParts(jobData: JobData, fold: Fold): Parts {
+  const cache = foldCaches.get(jobData) ?? foldCache(jobData)
+  foldCaches.set(jobData, cache)
+  return cache(fold)
+}
+
+interface FittedJob {
+  fitted: FittedMethod
+  /** The rows that were held out. */
+  rows: Int32Array
+  test: LabelledRows
+}
+
+function fitOn({ training, testRows }: Parts, { data, identity }: JobData, job: Job): FittedJob {
   const { pipeline, seed, repeat, fold } = job
-  const { training, testRows } = partsOf(job)
   const fitted = fitMethod(pipeline, training, [seed, identity, repeat, fold])
   return { fitted, rows: testRows, test: takeRows(data, testRows) }
+}
+
+/** The job's method, fitted on a copy of its training rows that the model may keep. */
+export function fitJob(jobData: JobData, job: Job): FittedJob {
+  return fitOn(jobData.partsOf(job), jobData, job)
 }
 
 /** See `JobResult.trainingRows`. */
@@ -120,11 +139,12 @@ export function unlessAllOthers(
 }
 
 export function runJob(jobData: JobData, job: Job): Omit<JobResult, 'seconds'> {
-  const { fitted, rows, test } = fitJob(jobData, job)
+  const parts = sharedParts(jobData, job)
+  const { fitted, rows, test } = fitOn(parts, jobData, job)
   const { model, calibrator, threshold, choices, notes } = fitted
   return {
     rows,
-    trainingRows: unlessAllOthers(jobData.partsOf(job).training.labels.length, rows, jobData),
+    trainingRows: unlessAllOthers(parts.training.labels.length, rows, jobData),
     actual: test.labels,
     scores: scoreRows(fitted, test.features, test.classes.length),
     threshold,

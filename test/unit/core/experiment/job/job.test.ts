@@ -2,7 +2,14 @@ import { describe, expect, it } from 'vitest'
 import { hashValue } from '#core/base/hash'
 import { TERMINAL } from '#core/base/voice'
 import { SELECTION_REVISION } from '#core/experiment/job/fit-method'
-import { jobKey, JOB_REVISION, prepareJobData, runJob, type Job } from '#core/experiment/job/job'
+import {
+  fitJob,
+  jobKey,
+  JOB_REVISION,
+  prepareJobData,
+  runJob,
+  type Job,
+} from '#core/experiment/job/job'
 import { parsePreset } from '#core/experiment/preset/parse'
 import { LEARNERS } from '#core/methods/learners/catalogue'
 import { aucOf } from '#core/metrics/auc'
@@ -50,6 +57,26 @@ const everyRule = [{ maximise: 'iba' }, { recall: 0.8 }, { cost: { falseNegative
 )
 
 describe('a job', () => {
+  it.each(LEARNERS)('leaves a model of $id as it is when later folds are fitted', (learner) => {
+    // Unscaled, a learner can keep the very arrays that it was given.
+    const method = {
+      learner: { id: learner.id, ...('scale' in learner.parameters && { scale: 'none' }) },
+    }
+    const columns = times(2, (at) => numeric(times(60, (row) => (row * (7 + 4 * at)) % 61)))
+    const data = prepareJobData(
+      labelled(
+        columns,
+        times(60, (row) => Number(row % 3 === 0)),
+      ),
+    )
+    const { fitted, test } = fitJob(data, jobOf(method))
+    const seen = () => [fitted.model.predict(test.features), structuredClone(fitted.model.state())]
+    const before = seen()
+    fitJob(data, jobOf(boosted, { fold: 2 }))
+    runJob(data, jobOf(boosted, { fold: 3 }))
+    expect(seen()).toEqual(before)
+  })
+
   it.each(everyPipeline)('fits $name the same after other folds as on its own', (method) => {
     const shared = prepareJobData(mixedRows(123, 1))
     // The folds differ in size, so each one leaves rows behind in the memory that they share.
