@@ -55,7 +55,7 @@ function pointsOf(data: LabelledRows): Points {
 
 function sharesOf(data: LabelledRows, queries: Int32Array): Profile['minorityTypes'] {
   const { labels } = data
-  const search = new NeighbourSearch(pointsOf(data), indices(labels.length))
+  using search = new NeighbourSearch(pointsOf(data), indices(labels.length))
   const { rows } = search.around(queries, NEIGHBOURS)
   const counts = { safe: 0, borderline: 0, rare: 0, outlier: 0 }
   queries.forEach((query, index) => {

@@ -9,9 +9,8 @@ import { gMean } from '#core/metrics/definitions/g-mean'
 import { predictionsOf } from '../results/predictions'
 import type { Curves } from '../results/types'
 
-interface Judge {
+interface Judge extends Disposable {
   verdictOn(stage: Stage): { auc: number; gMean: number }
-  release?(): void
 }
 
 /** It ranks the rows after every round, which in plain code would cost a third of the training. */
@@ -31,18 +30,19 @@ function twoClassJudge(test: LabelledRows, threshold: number): Judge {
   ]
   const [scores, order, ofNegatives, scratch, counts] = sizes.map((bytes) => layout.reserve(bytes))
   const ofPositives = ofNegatives + negatives * 4
-  const { run, buffer, release } = createBoostingKernel(layout)
-  new Int32Array(buffer, order).set(negativeRows)
-  new Int32Array(buffer, order).set(positiveRows, negatives)
-  const scoresView = new Float32Array(buffer, scores, rows)
+  const kernel = createBoostingKernel(layout)
+  new Int32Array(kernel.buffer, order).set(negativeRows)
+  new Int32Array(kernel.buffer, order).set(positiveRows, negatives)
   const wins = (): number =>
     positives <= negatives
-      ? pairs - run.countWins(ofPositives, positives, ofNegatives, negatives, scratch, counts)
-      : run.countWins(ofNegatives, negatives, ofPositives, positives, scratch, counts)
+      ? pairs -
+        kernel.run.countWins(ofPositives, positives, ofNegatives, negatives, scratch, counts)
+      : kernel.run.countWins(ofNegatives, negatives, ofPositives, positives, scratch, counts)
   return {
-    release,
+    [Symbol.dispose]: () => kernel[Symbol.dispose](),
     verdictOn({ rawScores }) {
-      scoresView.set(rawScores)
+      const { run, buffer } = kernel
+      new Float32Array(buffer, scores, rows).set(rawScores)
       run.gatherScores(scores, order, rows, ofNegatives)
       const tp = run.countAbove(ofPositives, positives, rawThreshold)
       const fp = run.countAbove(ofNegatives, negatives, rawThreshold)
@@ -57,6 +57,7 @@ function twoClassJudge(test: LabelledRows, threshold: number): Judge {
 function manyClassJudge({ labels: actual, classes }: LabelledRows): Judge {
   const options = { ibaAlpha: DEFAULT_IBA_ALPHA }
   return {
+    [Symbol.dispose]() {},
     verdictOn(stage) {
       const scored = { actual, scores: stage.classShares(), threshold: NaN }
       const assessment = assess(predictionsOf(scored, classes.length))
@@ -77,7 +78,7 @@ export function traceCurves(stages: Stages, test: LabelledRows, threshold: numbe
     heldOutAuc: new Float32Array(length),
     heldOutGMean: new Float32Array(length),
   }
-  const judge = test.classes.length === 2 ? twoClassJudge(test, threshold) : manyClassJudge(test)
+  using judge = test.classes.length === 2 ? twoClassJudge(test, threshold) : manyClassJudge(test)
   let round = 0
   stages.replay(test.features, test.labels, (stage, loss) => {
     const verdict = judge.verdictOn(stage)
@@ -85,7 +86,6 @@ export function traceCurves(stages: Stages, test: LabelledRows, threshold: numbe
     curves.heldOutAuc[round] = verdict.auc
     curves.heldOutGMean[round++] = verdict.gMean
   })
-  judge.release?.()
   // A model that stopped early stays as it is for the remaining rounds.
   for (const curve of Object.values(curves)) curve.fill(curve[stages.rounds], stages.rounds)
   return curves

@@ -61,9 +61,8 @@ export function kMeans(
   let clusters: Int32Array[] = []
   let previous: Int32Array | undefined
   for (let iteration = 0; iteration < MOST_ITERATIONS; iteration++) {
-    const search = new NeighbourSearch(centres, everyCentre)
+    using search = new NeighbourSearch(centres, everyCentre)
     const nearest = search.nearestTo(points, rows, 1).rows
-    search.release()
     if (previous?.every((centre, index) => centre === nearest[index])) break
     previous = nearest
     const members = (clusters = membersOf(rows, nearest, count))

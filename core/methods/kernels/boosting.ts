@@ -1,3 +1,4 @@
+import type * as workspace from './assembly/boosting/workspace'
 import { wasmBase64 } from './generated/boosting'
 import { kernelFactory, type Kernel } from './kernel'
 
@@ -68,37 +69,9 @@ interface BoostingExports {
   ): void
 }
 
-export type GrowerSettings = Record<
-  'maxDepth' | 'minLeafRows' | 'learningRate' | 'l1' | 'l2' | 'maxStep' | 'minGain',
-  number
->
+export type BoostingWorkspace = typeof workspace
 
-export type GrowerAddresses = Record<'paddedRows' | 'quadCount' | 'quadBytes', number> &
-  Record<
-    | 'tally'
-    | 'histograms'
-    | 'entries'
-    | 'rowBins'
-    | 'gatheredEntries'
-    | 'gatheredPairs'
-    | 'lastBins'
-    | 'featureUses'
-    | 'sample'
-    | 'trunk'
-    | 'order'
-    | 'spare',
-    Address
-  >
+export type BoostingKernel = Kernel<BoostingExports>
 
-/** The variables of assembly/boosting/workspace.ts. */
-type Workspace = GrowerSettings & GrowerAddresses & Record<'bins' | 'nodes', Address>
-
-type Exports = BoostingExports & Record<keyof Workspace, WebAssembly.Global>
-
-export type BoostingKernel = Kernel<Exports>
-
-export const createBoostingKernel = kernelFactory<Exports>(wasmBase64)
-
-export function configure({ run }: BoostingKernel, values: Partial<Workspace>): void {
-  for (const [name, value] of Object.entries(values)) run[name as keyof Workspace].value = value
-}
+/** Only growing a tree needs a workspace. */
+export const createBoostingKernel = kernelFactory<BoostingExports, BoostingWorkspace>(wasmBase64)

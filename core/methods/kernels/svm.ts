@@ -1,18 +1,12 @@
+import { BLOCK_ROWS, LINEAR, SLOT_BYTES } from './assembly/svm/common'
+import type * as workspace from './assembly/svm/workspace'
 import { wasmBase64 } from './generated/svm'
 import { kernelFactory, Layout, type Kernel } from './kernel'
 
+export { LINEAR }
+
 interface SvmExports {
-  setRows(
-    cells: number,
-    query: number,
-    rows: number,
-    numericAxes: number,
-    axes: number,
-    gamma: number,
-  ): void
   weightedSimilarity(weights: number, scratch: number): number
-  setCache(lines: number, slotOfRow: number, slots: number, count: number): void
-  setProblem(signedCosts: number, betas: number, slopes: number, work: number): void
   solve(tolerance: number, mostSteps: number): number
 }
 
@@ -23,11 +17,7 @@ export interface KernelRows {
   nominal: Int32Array[]
 }
 
-/** The `gamma` that stands for the linear kernel. */
-export const LINEAR = 0
-
-const createKernel = kernelFactory<SvmExports>(wasmBase64)
-const BLOCK_ROWS = 8
+const createKernel = kernelFactory<SvmExports, typeof workspace>(wasmBase64)
 const CACHE_BYTES = 64 * 1024 * 1024
 /** LIBSVM's and scikit-learn's bound on the gap between the slopes. */
 const TOLERANCE = 1e-3
@@ -40,23 +30,32 @@ function padded(rows: number): number {
 function start(
   layout: Layout,
   stored: KernelRows,
-  gamma: number,
-): Kernel<SvmExports> & { query: Float64Array } {
+  values: Partial<typeof workspace>,
+): Kernel<SvmExports, { query: Float64Array }> {
   const axes = [...stored.numeric, ...stored.nominal]
   const size = padded(stored.rows)
   const cellsAt = layout.reserve(size * axes.length * 8)
   const queryAt = layout.reserve(axes.length * 8)
-  const kernel = createKernel(layout)
-  const { run, buffer } = kernel
-  const cells = new Float64Array(buffer, cellsAt, size * axes.length)
+  const kernel = createKernel(
+    layout,
+    {
+      ...values,
+      cells: cellsAt,
+      query: queryAt,
+      paddedRows: size,
+      numericAxes: stored.numeric.length,
+      axes: axes.length,
+    },
+    (buffer) => ({ query: new Float64Array(buffer, queryAt, axes.length) }),
+  )
+  const cells = new Float64Array(kernel.buffer, cellsAt, size * axes.length)
   axes.forEach((values, axis) => {
     for (let row = 0; row < stored.rows; row++) {
       const lane = row % BLOCK_ROWS
       cells[(row - lane) * axes.length + axis * BLOCK_ROWS + lane] = values[row]
     }
   })
-  run.setRows(cellsAt, queryAt, size, stored.numeric.length, axes.length, gamma)
-  return { ...kernel, query: new Float64Array(buffer, queryAt, axes.length) }
+  return kernel
 }
 
 export interface DualSolution {
@@ -78,18 +77,23 @@ export function solveDual(
   const lineBytes = padded(rows) * 8
   const slotCount = Math.max(2, Math.min(rows, Math.floor(cacheBytes / lineBytes)))
   const layout = new Layout()
-  const [costs, betas, slopes, work, lines] = [1, 1, 1, 3, slotCount].map((count) =>
-    layout.reserve(count * lineBytes),
-  )
-  const slotOfRow = layout.reserve(rows * 4)
-  const slots = layout.reserve(slotCount * 8)
-  const { run, buffer } = start(layout, training, gamma)
-  new Float64Array(buffer, costs, rows).set(signedCosts)
-  run.setCache(lines, slotOfRow, slots, slotCount)
-  run.setProblem(costs, betas, slopes, work)
+  const at = {
+    signedCosts: layout.reserve(lineBytes),
+    betas: layout.reserve(lineBytes),
+    slopes: layout.reserve(lineBytes),
+    diagonal: layout.reserve(lineBytes),
+    riseBarriers: layout.reserve(lineBytes),
+    fallBarriers: layout.reserve(lineBytes),
+    lines: layout.reserve(slotCount * lineBytes),
+    slotOfRow: layout.reserve(rows * 4),
+    slots: layout.reserve(slotCount * SLOT_BYTES),
+  }
+  using kernel = start(layout, training, { ...at, slotCount, gamma })
+  const { run, buffer } = kernel
+  new Float64Array(buffer, at.signedCosts, rows).set(signedCosts)
   const converged = Boolean(run.solve(TOLERANCE, maxIterations))
   const read = (address: number): Float64Array => new Float64Array(buffer, address, rows).slice()
-  return { betas: read(betas), slopes: read(slopes), converged }
+  return { betas: read(at.betas), slopes: read(at.slopes), converged }
 }
 
 /** For each of `queries`, Σ weight · K(stored row, query). */
@@ -102,11 +106,12 @@ export function kernelSums(
   const layout = new Layout()
   const weightsAt = layout.reserve(padded(stored.rows) * 8)
   const scratch = layout.reserve(padded(stored.rows) * 8)
-  const { run, buffer, query } = start(layout, stored, gamma)
+  using kernel = start(layout, stored, { gamma })
+  const { run, buffer, views } = kernel
   new Float64Array(buffer, weightsAt, stored.rows).set(weights)
   const axes = [...queries.numeric, ...queries.nominal]
   return new Float64Array(queries.rows).map((_, row) => {
-    for (let axis = 0; axis < axes.length; axis++) query[axis] = axes[axis][row]
+    for (let axis = 0; axis < axes.length; axis++) views.query[axis] = axes[axis][row]
     return run.weightedSimilarity(weightsAt, scratch)
   })
 }

@@ -1,3 +1,4 @@
+import type * as workspace from './assembly/trees/workspace'
 import { wasmBase64 } from './generated/trees'
 import { kernelFactory, Layout, type Kernel } from './kernel'
 
@@ -175,9 +176,11 @@ function lengthsFor(sizes: TreeSizes, rule: SplitRule): Lengths {
   }
 }
 
-export type TreeKernel = Pick<Views, (typeof VIEWED)[number]> & Omit<Kernel<Functions>, 'buffer'>
+export type TreeViews = Pick<Views, (typeof VIEWED)[number]>
 
-const instantiate = kernelFactory<Functions & Record<string, WebAssembly.Global>>(wasmBase64)
+export type TreeKernel = Kernel<Functions, TreeViews>
+
+const createKernel = kernelFactory<Functions, typeof workspace>(wasmBase64)
 
 /** The tree-growing functions, with a view of each array that they work on. */
 export function treeKernel(sizes: TreeSizes, rule: SplitRule): TreeKernel {
@@ -186,17 +189,19 @@ export function treeKernel(sizes: TreeSizes, rule: SplitRule): TreeKernel {
   const addresses = ARRAYS.map(({ entry, View }) =>
     layout.reserve((lengths[entry] + OVERRUN) * View.BYTES_PER_ELEMENT),
   )
-
-  const { run, buffer, release } = instantiate(layout)
-  run.rowCount.value = sizes.rowCount
-  run.featureCount.value = sizes.featureCount
-  run.classCount.value = sizes.classCount
-  run.usesEntropy.value = Number(rule.criterion === 'entropy')
-  run.cutsAtRandom.value = rule.cutsAtRandom ? 1 : 0
-  const kernel: Record<string, unknown> = { run, release }
-  ARRAYS.forEach(({ name, entry, View }, index) => {
-    run[name].value = addresses[index]
-    if (IS_VIEWED.has(name)) kernel[name] = new View(buffer, addresses[index], lengths[entry])
+  const values: Record<string, number> = {
+    rowCount: sizes.rowCount,
+    featureCount: sizes.featureCount,
+    classCount: sizes.classCount,
+    usesEntropy: Number(rule.criterion === 'entropy'),
+    cutsAtRandom: rule.cutsAtRandom ? 1 : 0,
+  }
+  ARRAYS.forEach(({ name }, index) => (values[name] = addresses[index]))
+  return createKernel(layout, values, (buffer) => {
+    const views: Record<string, unknown> = {}
+    ARRAYS.forEach(({ name, entry, View }, index) => {
+      if (IS_VIEWED.has(name)) views[name] = new View(buffer, addresses[index], lengths[entry])
+    })
+    return views as TreeViews
   })
-  return kernel as TreeKernel
 }

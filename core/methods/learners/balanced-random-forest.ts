@@ -1,14 +1,10 @@
 import { classCounts, rowsByClass } from '#core/data/rows'
 import { RATIO } from '../samplers/targets'
 import type { Learner } from './learner'
-import {
-  averageOf,
-  forestParameters,
-  growTrees,
-  startGrowing,
-  type BaggingSettings,
-} from './trees/forest'
+import { averageOf, forestParameters, growTrees, type BaggingSettings } from './trees/forest'
+import { TreeGrower } from './trees/grower'
 import { drawByClass, underSampledSizes } from './trees/samples'
+import { treeLimits } from './trees/settings'
 
 export const balancedRandomForest: Learner<BaggingSettings & { ratio: number }> = {
   id: 'balanced-random-forest',
@@ -30,13 +26,13 @@ export const balancedRandomForest: Learner<BaggingSettings & { ratio: number }> 
   revision: 2,
   parameters: { ...forestParameters, ratio: RATIO },
   fit(data, settings, context) {
-    const { grower, limits } = startGrowing(data, settings, context)
+    using grower = new TreeGrower(data, context.random, settings)
+    const limits = treeLimits(settings, data.features.length, context)
     const groups = rowsByClass(data)
     const sizes = underSampledSizes(classCounts(data), settings.ratio)
     const trees = growTrees(settings.trees, () =>
       grower.growOnSample(drawByClass(groups, sizes, context.random), limits),
     )
-    grower.release()
     return averageOf(trees, data.classes.length)
   },
 }

@@ -1,12 +1,8 @@
 import { classCounts } from '#core/data/rows'
 import type { Learner } from './learner'
-import {
-  averageOf,
-  forestParameters,
-  growTrees,
-  startGrowing,
-  type BaggingSettings,
-} from './trees/forest'
+import { averageOf, forestParameters, growTrees, type BaggingSettings } from './trees/forest'
+import { TreeGrower } from './trees/grower'
+import { treeLimits } from './trees/settings'
 
 export const constrainedForest: Learner<BaggingSettings> = {
   id: 'constrained-forest',
@@ -31,7 +27,8 @@ export const constrainedForest: Learner<BaggingSettings> = {
   revision: 2,
   parameters: forestParameters,
   fit(data, settings, context) {
-    const { grower, limits } = startGrowing(data, settings, context)
+    using grower = new TreeGrower(data, context.random, settings)
+    const limits = treeLimits(settings, data.features.length, context)
     const counts = classCounts(data)
     const majority = counts.reduce((best, own, label) => (own > counts[best] ? label : best), 0)
     const coefficients: number[] = []
@@ -42,7 +39,6 @@ export const constrainedForest: Learner<BaggingSettings> = {
       coefficients[index] = (data.labels.length - majorityRows) / majorityRows
       return grower.growOnDraws(limits)
     })
-    grower.release()
     return averageOf(trees, data.classes.length, coefficients)
   },
 }

@@ -1,6 +1,7 @@
 import type { Learner } from './learner'
-import { averageOf, CRITERION, startGrowing, type BaggingSettings } from './trees/forest'
-import { treeParameters, withClassWeight, type TreeSettings } from './trees/settings'
+import { averageOf, CRITERION, type BaggingSettings } from './trees/forest'
+import { TreeGrower } from './trees/grower'
+import { treeLimits, treeParameters, withClassWeight, type TreeSettings } from './trees/settings'
 
 type DecisionTreeSettings = TreeSettings & Pick<BaggingSettings, 'criterion'> & { pruning: number }
 
@@ -36,12 +37,12 @@ export const decisionTree: Learner<DecisionTreeSettings> = {
   },
   fit(data, settings, context) {
     const weighted = withClassWeight(data, settings.classWeight)
-    const { grower, limits } = startGrowing(weighted, settings, context)
+    using grower = new TreeGrower(weighted, context.random, settings)
+    const limits = treeLimits(settings, data.features.length, context)
     const tree = grower.grow({ ...limits, pruning: settings.pruning })
     if (settings.pruning > 0 && tree.feature.length === 1) {
       context.note({ code: 'pruned-to-root' })
     }
-    grower.release()
     return averageOf([tree], data.classes.length)
   },
 }

@@ -1,7 +1,8 @@
 import type { Learner } from './learner'
 import { randomForest, type ForestSettings } from './random-forest'
-import { averageOf, growTrees, startGrowing } from './trees/forest'
-import { withClassWeight } from './trees/settings'
+import { averageOf, growTrees } from './trees/forest'
+import { TreeGrower } from './trees/grower'
+import { treeLimits, withClassWeight } from './trees/settings'
 
 export const extraTrees: Learner<ForestSettings> = {
   id: 'extra-trees',
@@ -26,9 +27,9 @@ export const extraTrees: Learner<ForestSettings> = {
   parameters: randomForest.parameters,
   fit(data, settings, context) {
     const weighted = withClassWeight(data, settings.classWeight)
-    const { grower, limits } = startGrowing(weighted, { ...settings, cutsAtRandom: true }, context)
+    using grower = new TreeGrower(weighted, context.random, { ...settings, cutsAtRandom: true })
+    const limits = treeLimits(settings, data.features.length, context)
     const trees = growTrees(settings.trees, () => grower.grow(limits))
-    grower.release()
     return averageOf(trees, data.classes.length)
   },
 }

@@ -1,13 +1,8 @@
 import { classWeightParameter, type ClassWeight } from './class-weight'
 import type { Learner } from './learner'
-import {
-  averageOf,
-  forestParameters,
-  growTrees,
-  startGrowing,
-  type BaggingSettings,
-} from './trees/forest'
-import { withClassWeight } from './trees/settings'
+import { averageOf, forestParameters, growTrees, type BaggingSettings } from './trees/forest'
+import { TreeGrower } from './trees/grower'
+import { treeLimits, withClassWeight } from './trees/settings'
 
 export type ForestSettings = BaggingSettings & { classWeight: ClassWeight }
 
@@ -34,9 +29,9 @@ export const randomForest: Learner<ForestSettings> = {
   parameters: { ...forestParameters, classWeight: classWeightParameter },
   fit(data, settings, context) {
     const weighted = withClassWeight(data, settings.classWeight)
-    const { grower, limits } = startGrowing(weighted, settings, context)
+    using grower = new TreeGrower(weighted, context.random, settings)
+    const limits = treeLimits(settings, data.features.length, context)
     const trees = growTrees(settings.trees, () => grower.growOnBootstrap(limits))
-    grower.release()
     return averageOf(trees, data.classes.length)
   },
 }

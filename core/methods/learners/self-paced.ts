@@ -51,7 +51,7 @@ export const selfPaced: Learner<SelfPacedSettings> = {
     const classCount = data.classes.length
     const targets = shrinkTargets(data, settings.ratio, context)
     const weights = data.weights ?? new Float64Array(labels.length).fill(1)
-    const grower = new TreeGrower(data, context.random)
+    using grower = new TreeGrower(data, context.random)
     const limits = depthLimit(data, settings.maxDepth)
     const trees: Tree[] = []
     // All equal at first, which makes one bin and so a plain random sample.
@@ -73,7 +73,6 @@ export const selfPaced: Learner<SelfPacedSettings> = {
         hardness[row] += (miss - hardness[row]) / trees.length
       }
     }
-    grower.release()
     return averageOf(trees, classCount)
   },
 }

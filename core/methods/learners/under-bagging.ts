@@ -1,14 +1,10 @@
 import { rowsByClass } from '#core/data/rows'
 import { RATIO } from '../samplers/targets'
 import type { Learner } from './learner'
-import {
-  averageOf,
-  baggingParameters,
-  growTrees,
-  startGrowing,
-  type BaggingSettings,
-} from './trees/forest'
+import { averageOf, baggingParameters, growTrees, type BaggingSettings } from './trees/forest'
+import { TreeGrower } from './trees/grower'
 import { drawByClass, underSampledSizes } from './trees/samples'
+import { treeLimits } from './trees/settings'
 
 export const underBagging: Learner<BaggingSettings & { ratio: number }> = {
   id: 'under-bagging',
@@ -31,7 +27,8 @@ export const underBagging: Learner<BaggingSettings & { ratio: number }> = {
   revision: 2,
   parameters: { ...baggingParameters, ratio: RATIO },
   fit(data, settings, context) {
-    const { grower, limits } = startGrowing(data, settings, context)
+    using grower = new TreeGrower(data, context.random, settings)
+    const limits = treeLimits(settings, data.features.length, context)
     const groups = rowsByClass(data)
     const trees = growTrees(settings.trees, () => {
       const counts = grower.drawBootstrap()
@@ -43,7 +40,6 @@ export const underBagging: Learner<BaggingSettings & { ratio: number }> = {
       const sample = drawByClass(groups, underSampledSizes(counts, settings.ratio), context.random)
       return grower.growOnSample(sample, limits)
     })
-    grower.release()
     return averageOf(trees, data.classes.length)
   },
 }

@@ -1,5 +1,16 @@
+import {
+  BLOCK_ROWS,
+  BOX_BYTES,
+  BRANCH,
+  END,
+  LEAF,
+  leftChildOf,
+  NODE_BYTES,
+  START,
+} from '../kernels/assembly/neighbours/common'
+import type * as workspace from '../kernels/assembly/neighbours/workspace'
 import { wasmBase64 } from '../kernels/generated/neighbours'
-import { kernelFactory, Layout } from '../kernels/kernel'
+import { kernelFactory, Layout, type Kernel } from '../kernels/kernel'
 import type { Points } from './points'
 import { buildTree, type Tree, type TreeNode } from './tree'
 
@@ -11,17 +22,18 @@ export interface Neighbours {
 }
 
 interface SearchKernel {
-  setMetric(numericAxes: number, axes: number, mismatch: number): void
-  setTree(nodes: number, boxes: number, cells: number, order: number): void
-  setBuffers(query: number, rows: number, distances: number): void
+  encloseNodes(): void
   search(count: number, excludedRow: number): number
 }
 
-const createKernel = kernelFactory<SearchKernel>(wasmBase64)
-const NONE = -1
-const NODE_FIELDS = 4
-/** The kernel reads this many cells at a time, so the last leaf needs as many to spare. */
-const BLOCK_ROWS = 8
+interface SearchViews {
+  query: Float64Array
+  foundRows: Int32Array
+  foundDistances: Float64Array
+}
+
+const createKernel = kernelFactory<SearchKernel, typeof workspace>(wasmBase64)
+const NO_ROW = -1
 
 /** Writes the nodes and leaves in the form that the kernel describes. */
 function writeTree(
@@ -32,13 +44,13 @@ function writeTree(
 ): void {
   let branches = 0
   function write({ start, end, children }: TreeNode, node: number): void {
-    const branch = children ? branches++ : NONE
-    nodes[node * NODE_FIELDS] = start
-    nodes[node * NODE_FIELDS + 1] = end
-    nodes[node * NODE_FIELDS + 2] = branch
+    const branch = children ? branches++ : LEAF
+    nodes[(node * NODE_BYTES + START) >> 2] = start
+    nodes[(node * NODE_BYTES + END) >> 2] = end
+    nodes[(node * NODE_BYTES + BRANCH) >> 2] = branch
     if (children) {
-      write(children[0], 2 * branch + 1)
-      write(children[1], 2 * branch + 2)
+      write(children[0], leftChildOf(branch))
+      write(children[1], leftChildOf(branch) + 1)
       return
     }
     let cell = start * (numeric.length + nominal.length)
@@ -57,14 +69,9 @@ function writeTree(
 }
 
 /** Exact nearest neighbours among some candidate rows, in memory linear in their number. */
-export class NeighbourSearch {
-  /** Offers its memory to the next search. What it found stays valid, but it may find no more. */
-  readonly release: () => void
-  private readonly kernel: SearchKernel
+export class NeighbourSearch implements Disposable {
+  private readonly kernel: Kernel<SearchKernel, SearchViews>
   private readonly points: Points
-  private readonly query: Float64Array
-  private readonly foundRows: Int32Array
-  private readonly foundDistances: Float64Array
 
   /** `candidates` are distinct rows of `points`, in any order. */
   constructor(points: Points, candidates: Int32Array) {
@@ -73,25 +80,27 @@ export class NeighbourSearch {
     const width = points.numeric.length + points.nominal.length
     const count = candidates.length
     const layout = new Layout()
-    const nodes = layout.reserve((2 * tree.branches + 1) * NODE_FIELDS * 4)
-    const boxes = layout.reserve(tree.branches * width * 4 * 8)
-    const cells = layout.reserve((count * width + BLOCK_ROWS) * 8)
-    const order = layout.reserve(count * 4)
-    const query = layout.reserve(width * 8)
-    const rows = layout.reserve(count * 4)
-    const distances = layout.reserve(count * 8)
-    const { run, buffer, release } = createKernel(layout)
-
-    writeTree(tree, points, new Int32Array(buffer, nodes), new Float64Array(buffer, cells))
-    new Int32Array(buffer, order).set(tree.order)
-    run.setMetric(points.numeric.length, width, points.mismatch)
-    run.setTree(nodes, boxes, cells, order)
-    run.setBuffers(query, rows, distances)
-    this.kernel = run
-    this.release = release
-    this.query = new Float64Array(buffer, query, width)
-    this.foundRows = new Int32Array(buffer, rows, count)
-    this.foundDistances = new Float64Array(buffer, distances, count)
+    const at: typeof workspace = {
+      numericAxes: points.numeric.length,
+      axes: width,
+      mismatch: points.mismatch,
+      nodes: layout.reserve((2 * tree.branches + 1) * NODE_BYTES),
+      boxes: layout.reserve(tree.branches * width * BOX_BYTES),
+      cells: layout.reserve((count * width + BLOCK_ROWS) * 8),
+      order: layout.reserve(count * 4),
+      query: layout.reserve(width * 8),
+      foundRows: layout.reserve(count * 4),
+      foundDistances: layout.reserve(count * 8),
+    }
+    this.kernel = createKernel(layout, at, (buffer) => ({
+      query: new Float64Array(buffer, at.query, width),
+      foundRows: new Int32Array(buffer, at.foundRows, count),
+      foundDistances: new Float64Array(buffer, at.foundDistances, count),
+    }))
+    const { run, buffer } = this.kernel
+    writeTree(tree, points, new Int32Array(buffer, at.nodes), new Float64Array(buffer, at.cells))
+    new Int32Array(buffer, at.order).set(tree.order)
+    run.encloseNodes()
   }
 
   /** Neighbours of rows of the search's own points. A row is never its own; its duplicates are. */
@@ -104,13 +113,19 @@ export class NeighbourSearch {
     return this.find(points, rows, k, false)
   }
 
+  /** What it found stays valid. */
+  [Symbol.dispose](): void {
+    this.kernel[Symbol.dispose]()
+  }
+
   private find(
     { numeric, nominal }: Points,
     queries: Int32Array,
     k: number,
     areOwn: boolean,
   ): Neighbours {
-    const { kernel, query, foundRows, foundDistances } = this
+    const { query, foundRows, foundDistances } = this.kernel.views
+    const { run } = this.kernel
     const rows = new Int32Array(queries.length * k)
     const squaredDistances = new Float64Array(rows.length)
     for (let index = 0; index < queries.length; index++) {
@@ -118,7 +133,7 @@ export class NeighbourSearch {
       for (let axis = 0; axis < numeric.length; axis++) query[axis] = numeric[axis][row]
       for (let axis = 0; axis < nominal.length; axis++)
         query[numeric.length + axis] = nominal[axis][row]
-      if (k < 1 || k > foundRows.length || !kernel.search(k, areOwn ? row : NONE)) {
+      if (k < 1 || k > foundRows.length || !run.search(k, areOwn ? row : NO_ROW)) {
         throw new RangeError(`Cannot find ${k} neighbours among ${foundRows.length} candidates.`)
       }
       for (let rank = 0; rank < k; rank++) {
@@ -137,8 +152,6 @@ export function neighboursAmong(
   rows: Int32Array,
   k: number,
 ): Neighbours {
-  const search = new NeighbourSearch(points, candidates)
-  const found = search.around(rows, k)
-  search.release()
-  return found
+  using search = new NeighbourSearch(points, candidates)
+  return search.around(rows, k)
 }

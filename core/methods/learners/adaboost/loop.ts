@@ -21,7 +21,7 @@ export function boost(
   { weights, judge }: Weighting,
   growOnSample?: GrowOnSample,
 ): Voter[] {
-  const grower = new TreeGrower(data, context.random)
+  using grower = new TreeGrower(data, context.random)
   const limits = depthLimit(data, settings.maxDepth)
   const grow: Grow = (rowWeights) => {
     grower.reweigh(rowWeights)
@@ -44,6 +44,5 @@ export function boost(
     round = next()
     if (!round) context.note({ code: 'boosting-stopped' })
   }
-  grower.release()
   return voters
 }

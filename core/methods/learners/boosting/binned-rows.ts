@@ -65,10 +65,8 @@ export function layOutRows(
 }
 
 /** Rows in a kernel's memory, with their raw scores: for training and for predicting alike. */
-export class BinnedRows {
-  /** The first output's. */
-  readonly rawScores: Float32Array
-  readonly nodes: Int32Array
+export class BinnedRows implements Disposable {
+  private copiedScores?: Float32Array
 
   constructor(
     readonly kernel: BoostingKernel,
@@ -77,13 +75,19 @@ export class BinnedRows {
     binnings: Binning[],
     known: BinnedColumns['known'] = [],
   ) {
-    this.rawScores = new Float32Array(kernel.buffer, at.scores, at.rowCount)
-    this.nodes = new Int32Array(kernel.buffer, at.nodes, at.mostNodes * NODE_WORDS)
     features.forEach((column, feature) => {
       const bins = known[feature]
       if (bins) new Uint8Array(kernel.buffer, this.columnAt(feature)).set(bins)
       else this.binColumn(column, feature, binnings[feature])
     })
+  }
+
+  /** The first output's. The next reading overwrites them. */
+  get rawScores(): Float32Array {
+    const { scores, rowCount } = this.at
+    this.copiedScores ??= new Float32Array(rowCount)
+    this.copiedScores.set(new Float32Array(this.kernel.buffer, scores, rowCount))
+    return this.copiedScores
   }
 
   scoresAt(output: number): number {
@@ -102,7 +106,7 @@ export class BinnedRows {
 
   addTree(tree: Tree, output: number): void {
     const { nodes, bins, paddedRows, scratch } = this.at
-    this.nodes.set(tree)
+    new Int32Array(this.kernel.buffer, nodes, this.at.mostNodes * NODE_WORDS).set(tree)
     this.kernel.run.addTree(nodes, bins, paddedRows, this.scoresAt(output), scratch)
   }
 
@@ -121,6 +125,10 @@ export class BinnedRows {
 
   columnAt(feature: number): number {
     return this.at.bins + feature * this.at.paddedRows
+  }
+
+  [Symbol.dispose](): void {
+    this.kernel[Symbol.dispose]()
   }
 
   private binColumn({ values }: Column, feature: number, binning: Binning): void {

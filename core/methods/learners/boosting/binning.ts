@@ -45,7 +45,8 @@ function binColumns(features: Column[]): BinnedColumns {
   const layout = new Layout()
   const sizes = [sampled * 8, sampled * 16, SORT_COUNT_BYTES, MOST_BINS * 8, sampled]
   const [values, spare, counts, cuts, bins] = sizes.map((bytes) => layout.reserve(bytes))
-  const { run, buffer, release } = createBoostingKernel(layout)
+  using kernel = createBoostingKernel(layout)
+  const { run, buffer } = kernel
 
   const known: BinnedColumns['known'] = []
   const binnings = features.map((column, feature): Binning => {
@@ -59,7 +60,6 @@ function binColumns(features: Column[]): BinnedColumns {
       lastBin: count + 1,
     }
   })
-  release()
   return { binnings, known }
 }
 

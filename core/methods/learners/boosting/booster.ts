@@ -1,7 +1,7 @@
 import { indices } from '#core/base/math'
 import { shuffle, type Random } from '#core/base/random'
 import type { LabelledRows } from '#core/data/rows'
-import { createBoostingKernel } from '#core/methods/kernels/boosting'
+import { createBoostingKernel, type BoostingWorkspace } from '#core/methods/kernels/boosting'
 import { Layout } from '#core/methods/kernels/kernel'
 import { classWeights } from '../class-weight'
 import { BinnedRows, layOutRows } from './binned-rows'
@@ -25,7 +25,7 @@ function subsampler(count: number, share: number, random: Random): () => Int32Ar
 }
 
 /** The state of training: the rows' scores so far, and the means to improve them by a round. */
-export class Booster {
+export class Booster implements Disposable {
   readonly foundation: Foundation
   /** The mean training loss as it stands. */
   loss: number
@@ -38,7 +38,8 @@ export class Booster {
   private readonly drawFeatures: () => Int32Array
 
   constructor(data: LabelledRows, settings: BoostingSettings, random: Random) {
-    const { gamma, maxDepth, rowSubsample, featureSubsample } = settings
+    const { gamma, rowSubsample, featureSubsample } = settings
+    const { maxDepth, minLeafRows, learningRate, l1, l2, maxStep, minGain } = settings
     const rowCount = data.labels.length
     if (rowCount > MOST_ROWS) throw new Error(`Boosted trees train on at most ${MOST_ROWS} rows.`)
     const { binnings, known } = fitBinnings(data.features)
@@ -46,8 +47,14 @@ export class Booster {
     const growerAt = layOutGrower(layout, rowCount, binnings, maxDepth)
     const mostNodes = 2 * Math.min(rowCount, 1 << maxDepth)
     const rowsAt = layOutRows(layout, data.features, data.classes.length, mostNodes)
-    this.rows = new BinnedRows(createBoostingKernel(layout), rowsAt, data.features, binnings, known)
-    this.grower = new Grower(this.rows, growerAt, binnings, settings)
+    const kernel = createBoostingKernel(layout, {
+      ...{ maxDepth, minLeafRows, learningRate, l1, l2, maxStep, minGain },
+      ...growerAt,
+      bins: rowsAt.bins,
+      nodes: rowsAt.nodes,
+    } satisfies BoostingWorkspace)
+    this.rows = new BinnedRows(kernel, rowsAt, data.features, binnings, known)
+    this.grower = new Grower(this.rows, growerAt, binnings)
     this.drawRows = rowSubsample < 1 ? subsampler(rowCount, rowSubsample, random) : () => null
     this.drawFeatures = subsampler(binnings.length, featureSubsample, random)
 
@@ -77,7 +84,7 @@ export class Booster {
     return trees
   }
 
-  release(): void {
-    this.rows.kernel.release()
+  [Symbol.dispose](): void {
+    this.rows[Symbol.dispose]()
   }
 }

@@ -1,22 +1,24 @@
 // Lays out and feeds the kernel's tree grower: see core/methods/kernels/assembly/boosting/workspace.ts.
 import {
   BIN_BYTES,
-  configure,
   GATHERED_GROUP_BYTES,
   SUMS_BYTES,
   TALLIED_ROWS,
   TALLY_QUAD_BYTES,
-  type GrowerAddresses,
-  type GrowerSettings,
+  type BoostingWorkspace,
 } from '#core/methods/kernels/boosting'
 import type { Layout } from '#core/methods/kernels/kernel'
 import { padded, type BinnedRows } from './binned-rows'
 import type { Binning } from './binning'
+import type { BoostingSettings } from './ensemble'
 import { NODE_WORDS, type Tree } from './tree'
 
 const USES = { numeric: 1, nominal: 2 }
 const IN_TRUNK = 255
 const MOST_CACHED_ROWS = 100_000
+
+/** The part of the workspace that only the grower needs. */
+type GrowerAddresses = Omit<BoostingWorkspace, keyof BoostingSettings | 'bins' | 'nodes'>
 
 /** Call it before anything else is reserved, since the tally must have a low address. */
 export function layOutGrower(
@@ -55,40 +57,32 @@ export function layOutGrower(
 
 /** Grows one tree at a time on the rows' current gradients. */
 export class Grower {
-  private readonly trunk: Uint8Array
-  private readonly featureUses: Uint8Array
   private hasEveryRow = false
 
   constructor(
     private readonly data: BinnedRows,
     private readonly at: GrowerAddresses,
     private readonly binnings: Binning[],
-    settings: GrowerSettings,
   ) {
     const { kernel } = data
-    const { bins, nodes, rowCount } = data.at
-    const { maxDepth, minLeafRows, learningRate, l1, l2, maxStep, minGain } = settings
-    configure(kernel, { ...at, bins, nodes })
-    configure(kernel, { maxDepth, minLeafRows, learningRate, l1, l2, maxStep, minGain })
     new Uint8Array(kernel.buffer, at.lastBins).set(binnings.map(({ lastBin }) => lastBin))
     kernel.run.addressEntries(binnings.length)
-    this.trunk = new Uint8Array(kernel.buffer, at.trunk, rowCount)
-    this.featureUses = new Uint8Array(kernel.buffer, at.featureUses, binnings.length)
   }
 
   /** Grows a tree on these rows (null for all) and features, and adds it to the output's scores. */
   grow(output: number, rows: Int32Array | null, features: Int32Array): Tree {
-    const { data } = this
+    const { data, at, binnings } = this
+    const { run, buffer } = data.kernel
     this.useRows(rows)
-    this.featureUses.fill(0)
-    for (const feature of features) this.featureUses[feature] = USES[this.binnings[feature].kind]
-    const nodeCount = data.kernel.run.growTree(
+    const uses = new Uint8Array(buffer, at.featureUses, binnings.length).fill(0)
+    for (const feature of features) uses[feature] = USES[binnings[feature].kind]
+    const nodeCount = run.growTree(
       data.pairsAt(output),
       data.scoresAt(output),
-      (rows ?? this.trunk).length,
+      rows?.length ?? data.at.rowCount,
       Number(!rows),
     )
-    const tree = data.nodes.slice(0, nodeCount * NODE_WORDS)
+    const tree = new Int32Array(buffer, data.at.nodes, nodeCount * NODE_WORDS).slice()
     if (rows) data.addTree(tree, output)
     return tree
   }
@@ -96,8 +90,9 @@ export class Grower {
   private useRows(rows: Int32Array | null): void {
     const isListed = this.hasEveryRow && !rows
     this.hasEveryRow = !rows
-    this.trunk.fill(rows ? 0 : IN_TRUNK)
-    if (rows) for (const row of rows) this.trunk[row] = IN_TRUNK
+    const trunk = new Uint8Array(this.data.kernel.buffer, this.at.trunk, this.data.at.rowCount)
+    trunk.fill(rows ? 0 : IN_TRUNK)
+    if (rows) for (const row of rows) trunk[row] = IN_TRUNK
     if (isListed) return
     this.data.kernel.run.listTrunk(this.at.trunk, this.at.paddedRows, this.at.sample)
   }

@@ -28,11 +28,9 @@ function importanceOf({ rounds, binnings }: Ensemble): Float64Array {
 export function boostedModel(scoring: Scoring, rounds: Tree[][]): Model {
   return {
     predict(features) {
-      const rows = rowsAtStart(scoring, features)
+      using rows = rowsAtStart(scoring, features)
       for (const trees of rounds) rows.addRound(trees)
-      const shares = rows.classShares()
-      rows.kernel.release()
-      return shares
+      return rows.classShares()
     },
     state: () => boostedState(scoring, rounds),
   }
@@ -47,14 +45,13 @@ export function ensembleModel(ensemble: Ensemble): Model {
       trainingLoss,
       rounds: rounds.length,
       replay(features, labels, visit) {
-        const rows = rowsAtStart(ensemble, features)
+        using rows = rowsAtStart(ensemble, features)
         const focalLoss = new FocalLoss(rows, { labels }, classWeights, gamma)
         visit(rows, focalLoss.evaluate())
         for (const trees of rounds) {
           rows.addRound(trees)
           visit(rows, focalLoss.evaluate())
         }
-        rows.kernel.release()
       },
     },
   }

@@ -1,5 +1,6 @@
 import type { FitContext } from '#core/methods/fit-context'
 import type { LabelledRows } from '#core/data/rows'
+import type { BinnedRows } from './binned-rows'
 import { Booster } from './booster'
 import type { BoostingSettings, Ensemble, Foundation } from './ensemble'
 import { FocalLoss } from './focal-loss'
@@ -7,8 +8,11 @@ import { rowsAtStart } from './predictor'
 import type { Tree } from './tree'
 
 /** Follows the loss of rows that are not trained on. Returns the best round so far. */
-function watcher(foundation: Foundation, validation: LabelledRows): (trees: Tree[]) => number {
-  const rows = rowsAtStart(foundation, validation.features)
+function watcher(
+  foundation: Foundation,
+  rows: BinnedRows,
+  validation: LabelledRows,
+): (trees: Tree[]) => number {
   const focalLoss = new FocalLoss(rows, validation, foundation.classWeights, foundation.gamma)
   let [round, bestRound, bestLoss] = [0, 0, focalLoss.evaluate()]
   return (trees) => {
@@ -25,9 +29,10 @@ export function trainEnsemble(
   settings: BoostingSettings,
   { random, validation }: FitContext,
 ): Ensemble {
-  const booster = new Booster(data, settings, random)
+  using booster = new Booster(data, settings, random)
   const patience = settings.earlyStopping === 'off' ? Infinity : settings.earlyStopping
-  const watch = validation && watcher(booster.foundation, validation)
+  using heldOut = validation && rowsAtStart(booster.foundation, validation.features)
+  const watch = validation && heldOut && watcher(booster.foundation, heldOut, validation)
   const rounds: Tree[][] = []
   const trainingLoss = new Float64Array(settings.rounds + 1).fill(booster.loss)
   let kept = 0
@@ -36,7 +41,6 @@ export function trainEnsemble(
     trainingLoss[rounds.push(trees)] = booster.loss
     kept = watch ? watch(trees) : rounds.length
   }
-  booster.release()
   return {
     ...booster.foundation,
     rounds: rounds.slice(0, kept),

@@ -1,10 +1,7 @@
 import type { Declaration, Parameter } from '#core/base/declaration'
-import type { FitContext } from '#core/methods/fit-context'
-import type { LabelledRows } from '#core/data/rows'
 import type { SplitRule } from '#core/methods/kernels/trees'
 import type { Model } from '../learner'
-import { TreeGrower, type TreeLimits } from './grower'
-import { treeLimits, treeParameters, type TreeSettings } from './settings'
+import { treeParameters, type TreeSettings } from './settings'
 import { toStored } from './state'
 import { meanShares, type Tree } from './tree'
 
@@ -41,17 +38,6 @@ export const baggingParameters: typeof forestParameters = {
   ...forestParameters,
   trees: { ...forestParameters.trees, default: 10 },
   maxFeatures: { ...forestParameters.maxFeatures, default: 'all' },
-}
-
-export function startGrowing(
-  data: LabelledRows,
-  settings: Omit<BaggingSettings, 'trees'> & SplitRule,
-  context: FitContext,
-): { grower: TreeGrower; limits: TreeLimits } {
-  return {
-    limits: treeLimits(settings, data.features.length, context),
-    grower: new TreeGrower(data, context.random, settings),
-  }
 }
 
 /** Calls `attempt` until it has given `count` trees. It gives none for a sample that will not do. */

@@ -26,17 +26,17 @@ const SEED_RANGE = 0x7fff_ffff
 
 function encodeColumn(kernel: TreeKernel, column: Column, feature: number): void {
   if (column.kind === 'numeric') {
-    kernel.sortValues.set(column.values)
+    kernel.views.sortValues.set(column.values)
     return kernel.run.rankColumn(feature)
   }
   const { values } = column
-  const ranks = kernel.ranks.subarray(feature * values.length)
+  const ranks = kernel.views.ranks.subarray(feature * values.length)
   for (let row = 0; row < values.length; row++) ranks[row] = values[row] + 1
-  kernel.nominalRanks[feature] = column.categories.length + 1
+  kernel.views.nominalRanks[feature] = column.categories.length + 1
 }
 
 /** Grows trees on one set of rows, which it ranks once. Rows that weigh 0 take no part. */
-export class TreeGrower {
+export class TreeGrower implements Disposable {
   private readonly data: LabelledRows
   private readonly kernel: TreeKernel
   private readonly rule: SplitRule
@@ -57,7 +57,7 @@ export class TreeGrower {
     }
     const kernel = treeKernel(sizes, rule)
     kernel.run.seed(random.below(SEED_RANGE), random.below(SEED_RANGE))
-    kernel.labels.set(labels)
+    kernel.views.labels.set(labels)
     features.forEach((column, feature) => encodeColumn(kernel, column, feature))
     this.data = data
     this.kernel = kernel
@@ -65,13 +65,13 @@ export class TreeGrower {
     this.reader = new TreeReader(kernel, data, sizes.categoryCount)
     this.isCounted = suitsCounting(sizes, rule)
     if (weights) this.reweigh(weights)
-    else kernel.rowWeights.fill(1)
+    else kernel.views.rowWeights.fill(1)
     if (this.isCounted) kernel.run.prepareCounted()
   }
 
   /** Replaces the rows' weights, for all later trees. */
   reweigh(weights: Float64Array): void {
-    this.kernel.rowWeights.set(weights)
+    this.kernel.views.rowWeights.set(weights)
     if (!this.kernel.run.makeWeightsWhole()) {
       throw new Error('A tree needs row weights that are finite, not negative and not all 0.')
     }
@@ -80,7 +80,7 @@ export class TreeGrower {
 
   /** A tree on all the rows. */
   grow(limits: TreeLimits): Tree {
-    this.kernel.draws.fill(1)
+    this.kernel.views.draws.fill(1)
     return this.finish(this.growDrawn(limits), limits)
   }
 
@@ -96,7 +96,7 @@ export class TreeGrower {
 
   /** Draws a bootstrap sample for `growOnDraws`, and returns how many rows of each class it has. */
   drawBootstrap(): number[] {
-    const { draws, labels } = this.kernel
+    const { draws, labels } = this.kernel.views
     this.kernel.run.drawBootstrap()
     const counts = this.data.classes.map(() => 0)
     for (let row = 0; row < draws.length; row++) counts[labels[row]] += draws[row]
@@ -114,7 +114,7 @@ export class TreeGrower {
    * to. A row may repeat, but the list may be no longer than the data.
    */
   growOnSample(rows: Int32Array, limits: TreeLimits): Tree | undefined {
-    this.kernel.sample.set(rows)
+    this.kernel.views.sample.set(rows)
     const { run } = this.kernel
     const { maxFeatures, minLeafRows } = limits
     const nodeCount = this.counts(limits)
@@ -123,9 +123,9 @@ export class TreeGrower {
     return nodeCount > 0 ? this.finish(nodeCount, limits) : undefined
   }
 
-  /** Offers its memory to the next grower. The trees stay valid, but no more may be grown. */
-  release(): void {
-    this.kernel.release()
+  /** The trees stay valid. */
+  [Symbol.dispose](): void {
+    this.kernel[Symbol.dispose]()
   }
 
   private counts({ minLeafRows }: TreeLimits): boolean {
@@ -147,9 +147,12 @@ export class TreeGrower {
     const { pruning } = limits
     const { kernel, data, rule } = this
     const kept = pruning
-      ? prune(kernel, nodeCount, data.classes.length, rule.criterion, pruning)
+      ? prune(kernel.views, nodeCount, data.classes.length, rule.criterion, pruning)
       : nodeCount
-    return this.reader.read(kept, this.counts(limits) ? kernel.shortRows : kernel.nodeRows)
+    return this.reader.read(
+      kept,
+      this.counts(limits) ? kernel.views.shortRows : kernel.views.nodeRows,
+    )
   }
 }
 
@@ -160,8 +163,6 @@ export function growOnce(
   limits: TreeLimits,
   rule?: SplitRule,
 ): Tree {
-  const grower = new TreeGrower(data, random, rule)
-  const tree = grower.grow(limits)
-  grower.release()
-  return tree
+  using grower = new TreeGrower(data, random, rule)
+  return grower.grow(limits)
 }

@@ -1,5 +1,5 @@
 import { ln, sum } from '#core/base/math'
-import type { SplitRule, TreeKernel } from '#core/methods/kernels/trees'
+import type { SplitRule, TreeViews } from '#core/methods/kernels/trees'
 import { LEAF } from './tree'
 
 type Criterion = SplitRule['criterion']
@@ -17,9 +17,9 @@ function weightedImpurity(classWeights: Float64Array, criterion: Criterion): num
 }
 
 /** Closes the gaps left by the nodes below new leaves, and returns how many nodes remain. */
-function dropUnreached(kernel: TreeKernel, nodeCount: number, classCount: number): number {
-  const { nodeFeature, nodeLeft, nodeWeights, nodeStart, nodeEnd } = kernel
-  const { nodeRankBelow, nodeRankAbove, nodeThreshold, nodeMissingLeft } = kernel
+function dropUnreached(views: TreeViews, nodeCount: number, classCount: number): number {
+  const { nodeFeature, nodeLeft, nodeWeights, nodeStart, nodeEnd } = views
+  const { nodeRankBelow, nodeRankAbove, nodeThreshold, nodeMissingLeft } = views
   const splits = [nodeFeature, nodeLeft, nodeRankBelow, nodeRankAbove, nodeThreshold]
   const arrays = [...splits, nodeMissingLeft, nodeStart, nodeEnd]
   const isReached = new Uint8Array(nodeCount).fill(1, 0, 1)
@@ -44,13 +44,13 @@ function dropUnreached(kernel: TreeKernel, nodeCount: number, classCount: number
  * as removing the weakest link again and again.
  */
 export function prune(
-  kernel: TreeKernel,
+  views: TreeViews,
   nodeCount: number,
   classCount: number,
   criterion: Criterion,
   leafCost: number,
 ): number {
-  const { nodeFeature, nodeLeft, nodeWeights } = kernel
+  const { nodeFeature, nodeLeft, nodeWeights } = views
   const rootWeight = sum(nodeWeights.subarray(0, classCount))
   const costs = new Float64Array(nodeCount)
   for (let node = nodeCount - 1; node >= 0; node--) {
@@ -61,5 +61,5 @@ export function prune(
     if (costIfSplit < costs[node]) costs[node] = costIfSplit
     else nodeFeature[node] = LEAF
   }
-  return dropUnreached(kernel, nodeCount, classCount)
+  return dropUnreached(views, nodeCount, classCount)
 }

@@ -54,7 +54,7 @@ export class TreeReader {
       this.used = 0
     }
     const start = this.used
-    const { buffer, byteOffset } = this.kernel.exported
+    const { buffer, byteOffset } = this.kernel.views.exported
     this.bytes.set(new Uint8Array(buffer, byteOffset, size), start)
     this.used += Math.ceil(size / 8) * 8
     return start
@@ -81,10 +81,11 @@ export class TreeReader {
     nodeRows: Int32Array | Uint16Array,
     { values }: NominalColumn,
   ): number[] {
-    const { lastListing, kernel } = this
+    const { lastListing } = this
+    const { nodeStart, nodeEnd } = this.kernel.views
     const listing = ++this.listings
     const codes: number[] = []
-    for (let index = kernel.nodeStart[node], end = kernel.nodeEnd[node]; index < end; index++) {
+    for (let index = nodeStart[node], end = nodeEnd[node]; index < end; index++) {
       const code = values[nodeRows[index]]
       if (code === MISSING_CODE || lastListing[code] === listing) continue
       lastListing[code] = listing

@@ -34,7 +34,7 @@ export class SmoteBags {
         return undefined
       }
       const mismatch = mismatchAmong(points.numeric, rows)
-      const search = new NeighbourSearch({ ...points, mismatch }, rows)
+      using search = new NeighbourSearch({ ...points, mismatch }, rows)
       return {
         rows,
         neighbours: search.around(rows, usableNeighbours('k', k, rows.length, context)),

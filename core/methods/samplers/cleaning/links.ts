@@ -4,7 +4,7 @@ import { rowsLeft, type Cleaning } from './cleaner'
 /** Removes each target row that is in a Tomek link among the rows that are left. */
 export function removeLinks(cleaning: Cleaning, removed: Uint8Array): void {
   const { labels, points, groups, targets } = cleaning
-  const search = new NeighbourSearch(points, rowsLeft(groups, removed))
+  using search = new NeighbourSearch(points, rowsLeft(groups, removed))
   const largest = groups.reduce((most, group) =>
     group.rows.length > most.rows.length ? group : most,
   )

@@ -3,90 +3,75 @@
 // A lane holds a row, never a column, so every distance is summed in column order and equals the
 // scalar sum to the bit. A box's distance is summed in the same order from terms that are no
 // larger, so rounding cannot lift it above the distance of a row inside.
+import { BLOCK_ROWS, BOX_BYTES, BRANCH, END, LEAF, LOWEST_ROW, NODE_BYTES, START } from './common'
+import { leftChildOf } from './common'
+import { axes, boxes, cells, foundDistances, foundRows, mismatch } from './workspace'
+import { nodes, numericAxes, order, query } from './workspace'
 
-// A node is four i32: its start and end in `order`, its branch number or −1, and its lowest row.
-// The root is node 0, and the children of branch b are nodes 2b + 1 and 2b + 2.
-let nodes: usize = 0
-// f64[branch][axis][left low, right low, left high, right high]
-let boxes: usize = 0
-// Leaf after leaf, in blocks of f64[axis][8 rows]. A leaf's last block may have fewer rows.
-let cells: usize = 0
-let order: usize = 0
-let query: usize = 0
-let foundRows: usize = 0
-let foundDistances: usize = 0
-let numericAxes: usize = 0
-let axes: usize = 0
-let mismatch: f64 = 0
+export * from './workspace'
 
+// The search under way, and the last of the rows that it has found.
 let wanted: usize = 0
 let excludedRow: i32 = -1
 let worstDistance: f64 = 0
 let worstRow: i32 = 0
 
-export function setMetric(numericCount: usize, axisCount: usize, mismatchCost: f64): void {
-  numericAxes = numericCount
-  axes = axisCount
-  mismatch = mismatchCost
+function leftNodeOf(branch: i32): usize {
+  return nodes + leftChildOf(branch) * NODE_BYTES
 }
 
-export function setTree(nodesAt: usize, boxesAt: usize, cellsAt: usize, orderAt: usize): void {
-  nodes = nodesAt
-  boxes = boxesAt
-  cells = cellsAt
-  order = orderAt
-  if (load<i32>(nodes, 8) >= 0) encloseChildren(load<i32>(nodes, 8))
+/** Works out each node's box and lowest row. Call it before any search. */
+export function encloseNodes(): void {
+  if (load<i32>(nodes, BRANCH) !== LEAF) encloseChildren(load<i32>(nodes, BRANCH))
 }
 
-export function setBuffers(queryAt: usize, rowsAt: usize, distancesAt: usize): void {
-  query = queryAt
-  foundRows = rowsAt
-  foundDistances = distancesAt
-}
-
-function encloseChildren(branch: usize): void {
+function encloseChildren(branch: i32): void {
   for (let side: usize = 0; side < 2; side++) {
-    const node = nodes + (2 * branch + 1 + side) * 16
-    const box = boxes + branch * axes * 32 + side * 8
-    if (load<i32>(node, 8) < 0) encloseLeaf(node, box)
+    const node = leftNodeOf(branch) + side * NODE_BYTES
+    const box = boxes + branch * axes * BOX_BYTES + side * 8
+    if (load<i32>(node, BRANCH) === LEAF) encloseLeaf(node, box)
     else encloseBranch(node, box)
   }
 }
 
 function encloseLeaf(node: usize, box: usize): void {
-  const start = load<usize>(node)
-  const end = load<usize>(node, 4)
+  const start = load<usize>(node, START)
+  const end = load<usize>(node, END)
   for (let axis: usize = 0; axis < axes; axis++) {
     let low = f64x2.splat(Infinity)
     let high = f64x2.splat(-Infinity)
-    for (let position = start; position < end; position += 8) {
-      const rows = min(end - position, 8)
+    for (let position = start; position < end; position += BLOCK_ROWS) {
+      const rows = min(end - position, BLOCK_ROWS)
       const first = cells + (position * axes + axis * rows) * 8
       for (let cell = first; cell < first + rows * 8; cell += 8) {
         low = f64x2.pmin(low, v128.load_splat<f64>(cell))
         high = f64x2.pmax(high, v128.load_splat<f64>(cell))
       }
     }
-    store<f64>(box + axis * 32, f64x2.extract_lane(low, 0))
-    store<f64>(box + axis * 32, f64x2.extract_lane(high, 0), 16)
+    store<f64>(box + axis * BOX_BYTES, f64x2.extract_lane(low, 0))
+    store<f64>(box + axis * BOX_BYTES, f64x2.extract_lane(high, 0), 16)
   }
   let lowestRow = i32.MAX_VALUE
   for (let position = start; position < end; position++) {
     lowestRow = min(lowestRow, load<i32>(order + position * 4))
   }
-  store<i32>(node, lowestRow, 12)
+  store<i32>(node, lowestRow, LOWEST_ROW)
 }
 
 function encloseBranch(node: usize, box: usize): void {
-  const branch = load<usize>(node, 8)
+  const branch = load<i32>(node, BRANCH)
   encloseChildren(branch)
   for (let axis: usize = 0; axis < axes; axis++) {
-    const inner = boxes + (branch * axes + axis) * 32
-    store<f64>(box + axis * 32, min(load<f64>(inner), load<f64>(inner, 8)))
-    store<f64>(box + axis * 32, max(load<f64>(inner, 16), load<f64>(inner, 24)), 16)
+    const inner = boxes + (branch * axes + axis) * BOX_BYTES
+    store<f64>(box + axis * BOX_BYTES, min(load<f64>(inner), load<f64>(inner, 8)))
+    store<f64>(box + axis * BOX_BYTES, max(load<f64>(inner, 16), load<f64>(inner, 24)), 16)
   }
-  const left = nodes + (2 * branch + 1) * 16
-  store<i32>(node, min(load<i32>(left, 12), load<i32>(left, 28)), 12)
+  const left = leftNodeOf(branch)
+  store<i32>(
+    node,
+    min(load<i32>(left, LOWEST_ROW), load<i32>(left + NODE_BYTES, LOWEST_ROW)),
+    LOWEST_ROW,
+  )
 }
 
 function precedes(distance: f64, row: i32, otherDistance: f64, otherRow: i32): bool {
@@ -129,8 +114,8 @@ function scanLeaf(start: usize, end: usize): void {
   const numericEnd = query + numericAxes * 8
   const queryEnd = query + axes * 8
   const cost = f64x2.splat(mismatch)
-  for (let position = start; position < end; position += 8) {
-    const stride = min(end - position, 8) * 8
+  for (let position = start; position < end; position += BLOCK_ROWS) {
+    const stride = min(end - position, BLOCK_ROWS) * 8
     let cell = cells + position * axes * 8
     let a = f64x2.splat(0)
     let b = a
@@ -163,8 +148,8 @@ function scanLeaf(start: usize, end: usize): void {
 /** The least distance that a row of each child can have. */
 function childBounds(branch: usize): v128 {
   let total = f64x2.splat(0)
-  let box = boxes + branch * axes * 32
-  for (let axis: usize = 0; axis < axes; axis++, box += 32) {
+  let box = boxes + branch * axes * BOX_BYTES
+  for (let axis: usize = 0; axis < axes; axis++, box += BOX_BYTES) {
     const value = v128.load_splat<f64>(query + axis * 8)
     const closest = f64x2.pmin(f64x2.pmax(value, v128.load(box)), v128.load(box, 16))
     total =
@@ -176,21 +161,27 @@ function childBounds(branch: usize): v128 {
 }
 
 function visitIfNear(node: usize, bound: f64): void {
-  if (inline.always(precedes(bound, load<i32>(node, 12), worstDistance, worstRow))) visit(node)
+  if (inline.always(precedes(bound, load<i32>(node, LOWEST_ROW), worstDistance, worstRow)))
+    visit(node)
 }
 
 function visit(node: usize): void {
-  const branch = load<i32>(node, 8)
-  if (branch < 0) {
-    scanLeaf(load<usize>(node), load<usize>(node, 4))
+  const branch = load<i32>(node, BRANCH)
+  if (branch === LEAF) {
+    scanLeaf(load<usize>(node, START), load<usize>(node, END))
     return
   }
   const bounds = childBounds(branch)
   const leftBound = f64x2.extract_lane(bounds, 0)
   const rightBound = f64x2.extract_lane(bounds, 1)
-  const left = nodes + (2 * branch + 1) * 16
-  const right = left + 16
-  const leftFirst = precedes(leftBound, load<i32>(left, 12), rightBound, load<i32>(right, 12))
+  const left = leftNodeOf(branch)
+  const right = left + NODE_BYTES
+  const leftFirst = precedes(
+    leftBound,
+    load<i32>(left, LOWEST_ROW),
+    rightBound,
+    load<i32>(right, LOWEST_ROW),
+  )
   inline.always(visitIfNear(leftFirst ? left : right, leftFirst ? leftBound : rightBound))
   inline.always(visitIfNear(leftFirst ? right : left, leftFirst ? rightBound : leftBound))
 }

@@ -1,3 +1,3 @@
-export { setRows, weightedSimilarity } from './similarity'
-export { setCache } from './cache'
-export { setProblem, solve } from './smo'
+export { weightedSimilarity } from './similarity'
+export { solve } from './smo'
+export * from './workspace'

@@ -1,34 +1,16 @@
 // The SVM's kernel function between one query and all stored rows.
+import { BLOCK_ROWS, LINEAR } from './common'
+import { axes, cells, gamma, numericAxes, paddedRows, query } from './workspace'
 
-// f64[block][axis][8 rows], numeric axes first. A nominal axis holds the position of its indicator.
-let cells: usize = 0
-let numericAxes: usize = 0
-let axes: usize = 0
-// A multiple of 8.
-export let paddedRows: usize = 0
-// f64[axis]. A negative category matches no stored row.
-let query: usize = 0
-// 0 stands for the linear kernel.
-let gamma: f64 = 0
+/** One axis of one block. */
+const BLOCK_BYTES = BLOCK_ROWS * 8
 
-export function setRows(
-  cellsAt: usize,
-  queryAt: usize,
-  rowCount: usize,
-  numericCount: usize,
-  axisCount: usize,
-  rbfGamma: f64,
-): void {
-  cells = cellsAt
-  query = queryAt
-  paddedRows = rowCount
-  numericAxes = numericCount
-  axes = axisCount
-  gamma = rbfGamma
+function addressOf(row: usize, axis: usize): usize {
+  return cells + ((row / BLOCK_ROWS) * axes + axis) * BLOCK_BYTES + (row % BLOCK_ROWS) * 8
 }
 
 function cellOf(row: usize, axis: usize): f64 {
-  return load<f64>(cells + ((row >> 3) * axes + axis) * 64 + (row & 7) * 8)
+  return load<f64>(addressOf(row, axis))
 }
 
 export function queryRow(row: usize): void {
@@ -36,7 +18,7 @@ export function queryRow(row: usize): void {
 }
 
 export function selfSimilarity(row: usize): f64 {
-  if (gamma > 0) return 1
+  if (gamma !== LINEAR) return 1
   let total = f64(axes - numericAxes)
   for (let axis: usize = 0; axis < numericAxes; axis++) {
     total += cellOf(row, axis) * cellOf(row, axis)
@@ -49,7 +31,7 @@ function horner(inner: v128, x: v128, coefficient: f64): v128 {
 }
 
 /** Replaces each squared distance d by exp(−γd), to about 13 digits. */
-function decay(first: usize): void {
+function radialBasis(first: usize): void {
   // Adding 1.5 × 2^52 rounds to a whole number, which lands in the low bits with 2^k's bias.
   const rounder = f64x2.splat(6755399441055744.0 + 1023)
   const rate = f64x2.splat(-gamma)
@@ -77,19 +59,19 @@ function addSquaredGap(total: v128, cell: v128, own: v128): v128 {
 
 function squaredDistances(target: usize): void {
   let cell = cells
-  for (let at = target; at < target + paddedRows * 8; at += 64) {
+  for (let at = target; at < target + paddedRows * 8; at += BLOCK_BYTES) {
     let a = f64x2.splat(0)
     let b = a
     let c = a
     let d = a
-    for (let axis: usize = 0; axis < numericAxes; axis++, cell += 64) {
+    for (let axis: usize = 0; axis < numericAxes; axis++, cell += BLOCK_BYTES) {
       const own = v128.load64_splat(query + axis * 8)
       a = addSquaredGap(a, v128.load(cell), own)
       b = addSquaredGap(b, v128.load(cell, 16), own)
       c = addSquaredGap(c, v128.load(cell, 32), own)
       d = addSquaredGap(d, v128.load(cell, 48), own)
     }
-    for (let axis = numericAxes; axis < axes; axis++, cell += 64) {
+    for (let axis = numericAxes; axis < axes; axis++, cell += BLOCK_BYTES) {
       const code = load<f64>(query + axis * 8)
       const own = f64x2.splat(code)
       // Two categories differ in two indicators, and an unseen one has no indicator of its own.
@@ -109,9 +91,9 @@ function squaredDistances(target: usize): void {
 function dotProducts(target: usize): void {
   const one = f64x2.splat(1)
   for (let row: usize = 0; row < paddedRows; row += 2) {
-    let cell = cells + (row >> 3) * axes * 64 + (row & 7) * 8
+    let cell = addressOf(row, 0)
     let total = f64x2.splat(0)
-    for (let axis: usize = 0; axis < axes; axis++, cell += 64) {
+    for (let axis: usize = 0; axis < axes; axis++, cell += BLOCK_BYTES) {
       const own = v128.load64_splat(query + axis * 8)
       if (axis < numericAxes) total = f64x2.add(total, f64x2.mul(v128.load(cell), own))
       else total = f64x2.add(total, v128.and(one, f64x2.eq(v128.load(cell), own)))
@@ -122,9 +104,9 @@ function dotProducts(target: usize): void {
 
 /** Writes f64[row]. */
 export function similarities(target: usize): void {
-  if (gamma > 0) {
+  if (gamma !== LINEAR) {
     squaredDistances(target)
-    decay(target)
+    radialBasis(target)
   } else {
     dotProducts(target)
   }

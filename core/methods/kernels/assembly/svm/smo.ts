@@ -3,36 +3,31 @@
 // It maximises Σ yβ − ½ βᵀKβ with Σ β = 0, where β = yα lies between 0 and the row's signed cost.
 // The slope along β is y − Kβ. Each step raises one β and lowers another by as much.
 import { lineOf } from './cache'
-import { paddedRows, selfSimilarity } from './similarity'
+import { selfSimilarity } from './similarity'
+import {
+  betas,
+  diagonal,
+  fallBarriers,
+  paddedRows,
+  riseBarriers,
+  signedCosts,
+  slopes,
+} from './workspace'
 
 /** Stands in for the curvature between equal rows. */
 const LEAST_CURVATURE: f64 = 1e-12
 
-// Each is f64[row]. A padding row has cost 0, so it can neither rise nor fall.
-let signedCosts: usize = 0
-let betas: usize = 0
-let slopes: usize = 0
-let diagonal: usize = 0
-// 0 where β can move that way, and infinity where it cannot. They save the scans a branch.
-let riseBars: usize = 0
-let fallBars: usize = 0
-
+/** Of the rows whose β can rise. */
 let steepestRow: i32 = -1
 let steepestSlope: f64 = 0
 
-/** `workAt` has room for three arrays. */
-export function setProblem(costsAt: usize, betasAt: usize, slopesAt: usize, workAt: usize): void {
-  signedCosts = costsAt
-  betas = betasAt
-  slopes = slopesAt
-  diagonal = workAt
-  riseBars = workAt + paddedRows * 8
-  fallBars = workAt + paddedRows * 16
+function startAtZero(): void {
   for (let row = 0; row < i32(paddedRows); row++) {
     store<f64>(diagonal + row * 8, selfSimilarity(row))
     store<f64>(slopes + row * 8, entry(signedCosts, row) > 0 ? 1 : -1)
     setBeta(row, 0)
   }
+  updateSlopes(0, diagonal, diagonal)
 }
 
 function entry(array: usize, row: i32): f64 {
@@ -49,15 +44,15 @@ function floorOf(row: i32): f64 {
 
 function setBeta(row: i32, beta: f64): void {
   store<f64>(betas + row * 8, beta)
-  store<f64>(riseBars + row * 8, beta < ceilingOf(row) ? 0 : Infinity)
-  store<f64>(fallBars + row * 8, beta > floorOf(row) ? 0 : Infinity)
+  store<f64>(riseBarriers + row * 8, beta < ceilingOf(row) ? 0 : Infinity)
+  store<f64>(fallBarriers + row * 8, beta > floorOf(row) ? 0 : Infinity)
 }
 
 /** Takes a step into the slopes, and finds the steepest row that can rise. */
 function updateSlopes(step: f64, risen: usize, fallen: usize): void {
   const steps = f64x2.splat(step)
   const slopesAt = slopes
-  const bars = riseBars
+  const barriers = riseBarriers
   const end = paddedRows * 8
   let best = f64x2.splat(-Infinity)
   steepestRow = -1
@@ -66,7 +61,7 @@ function updateSlopes(step: f64, risen: usize, fallen: usize): void {
     const change = f64x2.mul(steps, f64x2.sub(v128.load(risen + at), v128.load(fallen + at)))
     const slope = f64x2.sub(v128.load(slopesAt + at), change)
     v128.store(slopesAt + at, slope)
-    const open = f64x2.sub(slope, v128.load(bars + at))
+    const open = f64x2.sub(slope, v128.load(barriers + at))
     if (!v128.any_true(f64x2.gt(open, best))) continue
     const first = f64x2.extract_lane(open, 0)
     const second = f64x2.extract_lane(open, 1)
@@ -84,13 +79,13 @@ function choosePartner(line: usize, tolerance: f64): i32 {
   const zero = f64x2.splat(0)
   const slopesAt = slopes
   const diagonalAt = diagonal
-  const bars = fallBars
+  const barriers = fallBarriers
   const end = paddedRows * 8
   let widest = zero
   let best = zero
   let partner = -1
   for (let at: usize = 0; at < end; at += 16) {
-    const open = f64x2.add(v128.load(slopesAt + at), v128.load(bars + at))
+    const open = f64x2.add(v128.load(slopesAt + at), v128.load(barriers + at))
     const gap = f64x2.pmax(f64x2.sub(top, open), zero)
     widest = f64x2.pmax(widest, gap)
     const shared = v128.load(line + at)
@@ -121,7 +116,7 @@ function movePair(rising: i32, falling: i32, line: usize): void {
 
 /** Whether it reached the optimum within `mostSteps`. */
 export function solve(tolerance: f64, mostSteps: i32): bool {
-  updateSlopes(0, diagonal, diagonal)
+  startAtZero()
   for (let steps = 0; steepestRow >= 0; steps++) {
     const line = lineOf(steepestRow)
     const partner = choosePartner(line, tolerance)

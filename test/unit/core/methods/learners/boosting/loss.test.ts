@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest'
-import { configure, createBoostingKernel, LOSS_SCRATCH_BYTES } from '#core/methods/kernels/boosting'
+import { createBoostingKernel, LOSS_SCRATCH_BYTES } from '#core/methods/kernels/boosting'
 import { Layout } from '#core/methods/kernels/kernel'
 import { focal } from './slow-boosting'
 
@@ -7,8 +7,7 @@ const layout = new Layout()
 const [scores, weights, pairs, scratch] = [16, 16, 32, LOSS_SCRATCH_BYTES].map((bytes) =>
   layout.reserve(bytes),
 )
-const kernel = createBoostingKernel(layout)
-const { run, buffer } = kernel
+const { run, buffer } = createBoostingKernel(layout)
 
 function kernelFocal(raw: number, label: number, gamma: number, weight = 1) {
   new Float32Array(buffer, scores)[0] = raw
@@ -63,8 +62,8 @@ describe('the focal loss', () => {
   it.each([0, 1])('takes a bounded step that lowers it where it curves down, λ = %d', (l2) => {
     expect(focal(-4, 1, 2).h).toBeLessThan(0)
     const { g, curvature, loss } = kernelFocal(-4, 1, 2)
-    configure(kernel, { l1: 0, l2, maxStep: 10 })
-    const step = run.newtonStep(g, curvature)
+    using bounded = createBoostingKernel(layout, { l1: 0, l2, maxStep: 10 })
+    const step = bounded.run.newtonStep(g, curvature)
     expect(step).toBeGreaterThan(0)
     expect(step).toBeLessThanOrEqual(10)
     expect(focal(-4 + step, 1, 2).loss).toBeLessThan(loss)

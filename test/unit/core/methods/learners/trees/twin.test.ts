@@ -185,10 +185,9 @@ describe('two classes of rows that count only by their draws', () => {
     const sample = data.labels.map(() => random.below(data.labels.length))
     const weights = new Float64Array(sample.length)
     for (const row of sample) weights[row]++
-    const grower = new TreeGrower({ ...data, weights: undefined }, random)
+    using grower = new TreeGrower({ ...data, weights: undefined }, random)
     checkTree({ ...data, weights }, limits, 'gini', grower.growOnSample(sample, limits))
     // The next case then starts in a used memory.
-    grower.release()
   }
 
   it.each([0, 0.2])('agree with a search of every split, with %d missing', (missingShare) => {
