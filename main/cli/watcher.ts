@@ -1,4 +1,4 @@
-// The entry of a thread that looks for the launcher while the main thread computes.
+// The entry of a thread that watches the launcher while the main thread computes.
 import { endWithLauncher } from '#engine/files/launcher'
 
 endWithLauncher()?.ref()

@@ -1,7 +1,6 @@
 import { constants } from 'node:os'
 import { join } from 'node:path'
 import { app, utilityProcess, type Details, type UtilityProcess } from 'electron'
-import { processExists } from '#engine/files/processes'
 import type { SpawnWorker, WorkerEvents } from '#engine/pool/channel'
 
 const SERVICE_NAME = 'Ballast worker'
@@ -16,14 +15,23 @@ function cpuSecondsOf({ pid }: LiveWorker): number | null {
   return app.getAppMetrics().find((each) => each.pid === pid)?.cpu.cumulativeCPUUsage ?? null
 }
 
+/** Answers whether the worker was still there. The signal 0 only asks. */
+function sendSignal(pid: number, signal: 'SIGKILL' | 0): boolean {
+  try {
+    return process.kill(pid, signal)
+  } catch {
+    return false
+  }
+}
+
 /** Not a polite request, which a process that is stuck would never read. */
 function killAtOnce({ pid }: UtilityProcess): void {
-  if (pid !== undefined && processExists(pid)) process.kill(pid, 'SIGKILL')
+  if (pid !== undefined) sendSignal(pid, 'SIGKILL')
 }
 
 /** `child-process-gone` does not say which worker went, so each is looked for. */
 function isGone({ pid }: LiveWorker, reason: Details['reason']): boolean {
-  return pid === null ? reason === 'launch-failed' : !processExists(pid)
+  return pid === null ? reason === 'launch-failed' : !sendSignal(pid, 0)
 }
 
 /** A worker that a signal ended has its number as the code, plus 128 if it left a core dump. */

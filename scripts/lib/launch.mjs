@@ -29,10 +29,11 @@ const V8_FLAGS = [
  */
 async function runElectron(command) {
   if (!findRuntime()) (await import('./install-runtime.mjs')).ensureRuntime()
-  const status = await runAttached(command())
+  const run = () => runAttached(command(), undefined, { endsWithLauncher: true })
+  const status = await run()
   if (status !== CANNOT_LOAD_LIBRARY) return status
   const { ensureElectronLibraries } = await import('./system-packages.mjs')
-  return ensureElectronLibraries() ? runAttached(command()) : status
+  return ensureElectronLibraries() ? run() : status
 }
 
 /**

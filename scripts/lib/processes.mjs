@@ -49,12 +49,15 @@ export function npmCommand(args) {
  * Runs a command on this terminal and passes stop signals on to it.
  * @param {Command} command
  * @param {string} [cwd]
+ * @param {{ endsWithLauncher?: boolean }} [options] gives Ballast a pipe that closes with this process
  * @returns {Promise<number>} its exit status
  */
-export function runAttached({ file, args, env }, cwd) {
-  // So that the child can end when this process is killed.
-  const childEnv = { ...process.env, ...env, BALLAST_LAUNCHER: String(process.pid) }
-  const child = spawn(file, args, { cwd, env: childEnv, stdio: 'inherit' })
+export function runAttached({ file, args, env }, cwd, { endsWithLauncher = false } = {}) {
+  const child = spawn(file, args, {
+    cwd,
+    env: { ...process.env, ...env, BALLAST_LAUNCHER_FD: endsWithLauncher ? '3' : undefined },
+    stdio: ['inherit', 'inherit', 'inherit', endsWithLauncher ? 'pipe' : 'ignore'],
+  })
   /** @type {NodeJS.Signals[]} */
   const signals = ['SIGINT', 'SIGTERM']
   /** @param {NodeJS.Signals} signal */
@@ -67,6 +70,8 @@ export function runAttached({ file, args, env }, cwd) {
     child.on('error', (error) => reject(new SetupError(`Cannot start ${file}: ${error.message}`)))
     child.on('exit', (status, signal) => {
       for (const name of signals) process.off(name, forward)
+      // A program that the child started may still hold the other end.
+      child.stdio[3]?.destroy()
       resolve(signal ? 128 + constants.signals[signal] : (status ?? 1))
     })
   })

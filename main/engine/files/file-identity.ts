@@ -3,9 +3,9 @@ import * as fs from 'node:fs'
 import { resolve } from 'node:path'
 import { InputError } from '#core/base/errors'
 
-/** The database whose log or index has this name, or else the name itself. */
+/** The database whose log, index or process lock has this name, or else the name itself. */
 export function databaseOf(name: string): string {
-  return name.replace(/-(wal|shm)$/, '')
+  return name.replace(/-(wal|shm|lock-\d+)$/, '')
 }
 
 /** With links followed, for a file that need not exist. */

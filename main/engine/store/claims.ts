@@ -1,55 +1,35 @@
 // What each process is working on, so that no other deletes it meanwhile.
-import { randomUUID } from 'node:crypto'
-import { uptime } from 'node:os'
-import { birthMark, processExists, startTime } from '#engine/files/processes'
-import { inTransaction, type Database } from './database'
+import { inTransaction, withoutWaiting, type Database } from './database'
+import { ProcessLocks, type ProcessLock } from './process-lock'
 
 /** A snapshot by its hash, or an experiment by its number. */
 type Item = string | number
 
-interface Claim {
-  /** A random name, and after a space the process's birth mark, where it has one. */
-  owner: string
-  pid: number
-  claimed_at: number
-}
-
-/** Both times are rounded, and the clock may have been corrected between them. */
-const SLACK_SECONDS = 5
-
-const markOf = ({ owner }: Claim): string | undefined => owner.split(' ').at(1)
-
-/**
- * Quick, and without a birth mark it can take another process for the claim's. A log is shared
- * through memory, so every process that uses a database is on this machine.
- */
-function seemsLive(claim: Claim): boolean {
-  if (!processExists(claim.pid)) return false
-  const mark = markOf(claim)
-  const found = mark && birthMark(claim.pid)
-  return found ? found === mark : claim.claimed_at >= Date.now() / 1000 - uptime()
-}
-
-/** A claim ends with its process, so one that is killed blocks nothing. */
+/** A claim counts only while its owner's lock is held, so a killed process blocks nothing. */
 export class Claims {
   private readonly own = new Set<Item>()
-  /** By owner, since it is slow to find out. */
-  private readonly isClaimant = new Map<string, boolean>()
-  private name?: string
+  private lock?: ProcessLock
 
-  constructor(private readonly database: Database) {}
+  /** Unless the database `isShared`, nothing is claimed and no lock file is made. */
+  constructor(
+    private readonly database: Database,
+    private readonly isShared: boolean,
+  ) {}
 
-  private get owner(): string {
-    return (this.name ??= [randomUUID(), birthMark(process.pid)].filter(Boolean).join(' '))
+  private get locks(): ProcessLocks {
+    // SQLite's name for the file has links resolved, so every process finds the same locks.
+    const file = this.database.prepare<[], string>('SELECT file FROM pragma_database_list')
+    return new ProcessLocks(file.pluck().get() as string)
   }
 
   take(item: Item): void {
-    if (this.own.has(item)) return
+    if (!this.isShared || this.own.has(item)) return
     inTransaction(this.database, () => {
-      this.forgetDead()
+      // Under the write lock, or another process could find the new file unlocked and remove it.
+      this.lock ??= this.locks.acquire()
       this.database
-        .prepare('INSERT OR REPLACE INTO claims VALUES (?, ?, ?, unixepoch())')
-        .run(String(item), this.owner, process.pid)
+        .prepare('INSERT OR REPLACE INTO claims VALUES (?, ?, ?)')
+        .run(String(item), this.lock.id, process.pid)
     })
     this.own.add(item)
   }
@@ -61,50 +41,51 @@ export class Claims {
       inTransaction(this.database, () =>
         this.database
           .prepare('DELETE FROM claims WHERE item = ? AND owner = ?')
-          .run(String(item), this.owner),
+          .run(String(item), this.lock?.id),
       )
     } catch {
       this.own.add(item)
     }
   }
 
-  dropAll(): void {
-    for (const item of [...this.own]) this.drop(item)
-  }
-
   /** The id of another process that is working on the item. */
   otherHolder(item: Item): number | undefined {
     return this.database
-      .prepare<[string, string], Claim>('SELECT * FROM claims WHERE item = ? AND owner != ?')
-      .all(String(item), this.owner)
-      .find((claim) => this.isLive(claim))?.pid
+      .prepare<[string], { owner: number; pid: number }>('SELECT * FROM claims WHERE item = ?')
+      .all(String(item))
+      .find(({ owner }) => this.isLiveOther(owner))?.pid
   }
 
   /** How many other processes hold claims. One that is killed commits nothing, but this falls. */
   liveCount(): number {
-    return this.others().filter(seemsLive).length
+    return this.owners().filter((owner) => this.isLiveOther(owner)).length
   }
 
-  /** A process that began after the claim was made has only inherited its id. */
-  private isLive(claim: Claim): boolean {
-    if (!seemsLive(claim)) return false
-    if (markOf(claim) !== undefined) return true
-    const { owner, pid, claimed_at: claimedAt } = claim
-    const verdict = this.isClaimant.get(owner) ?? (startTime(pid) ?? 0) <= claimedAt + SLACK_SECONDS
-    this.isClaimant.set(owner, verdict)
-    return verdict
+  /** Ends this process's claims, which needs no write, and clears up after all that have ended. */
+  close(): void {
+    this.lock?.release()
+    this.lock = undefined
+    this.own.clear()
+    if (!this.isShared) return
+    try {
+      withoutWaiting(this.database, () => this.removeEnded())
+    } catch {
+      // The database is busy, full or read-only. The next process to close it clears up.
+    }
   }
 
-  private others(): Claim[] {
-    return this.database
-      .prepare<[string], Claim>(
-        'SELECT owner, pid, max(claimed_at) AS claimed_at FROM claims WHERE owner != ? GROUP BY owner',
-      )
-      .all(this.owner)
-  }
-
-  private forgetDead(): void {
+  private removeEnded(): void {
+    const { locks } = this
     const forget = this.database.prepare('DELETE FROM claims WHERE owner = ?')
-    for (const other of this.others()) if (!seemsLive(other)) forget.run(other.owner)
+    for (const owner of this.owners()) if (!locks.isHeld(owner)) forget.run(owner)
+    for (const id of locks.stale()) locks.remove(id)
+  }
+
+  private owners(): number[] {
+    return this.database.prepare<[], number>('SELECT DISTINCT owner FROM claims').pluck().all()
+  }
+
+  private isLiveOther(owner: number): boolean {
+    return owner !== this.lock?.id && this.locks.isHeld(owner)
   }
 }

@@ -26,7 +26,7 @@ export class SnapshotStore {
   /** `onFreed` is told when there are chunks to drop. */
   constructor(
     private readonly database: Database,
-    private readonly claims = new Claims(database),
+    private readonly claims = new Claims(database, false),
     private readonly onFreed: () => void = () => undefined,
   ) {}
 

@@ -36,30 +36,30 @@ export interface Store {
   close(): void
 }
 
-/** Wraps each part of a store. */
-type Guard = <Part extends object>(part: Part, path: string) => Part
-
-function storeOn(database: Database, path: string, guard: Guard = (part) => part): Store {
-  const claims = new Claims(database)
+/** `isShared` marks a database that other processes may use too, and whose errors users see. */
+function storeOn(database: Database, path: string, { isShared = false } = {}): Store {
+  const guard = <Part extends object>(part: Part): Part =>
+    isShared ? explaining(part, path) : part
+  const claims = new Claims(database, isShared)
   const space: Space = new Space(database, () => snapshots.dropChunk())
   const snapshots = new SnapshotStore(database, claims, () => space.reclaim())
   return {
     path,
-    derived: guard(new DerivedStore(database), path),
-    snapshots: guard(snapshots, path),
-    datasets: guard(new DatasetStore(database), path),
-    presets: guard(new PresetStore(database), path),
-    preferences: guard(new PreferenceStore(database), path),
-    experiments: guard(new ExperimentStore(database, claims), path),
-    jobs: guard(new JobStore(database), path),
-    imported: guard(new ImportedStore(database), path),
-    stamps: guard(new StampStore(database), path),
-    footprints: guard(new Footprints(database), path),
-    claims: guard(claims, path),
+    derived: guard(new DerivedStore(database)),
+    snapshots: guard(snapshots),
+    datasets: guard(new DatasetStore(database)),
+    presets: guard(new PresetStore(database)),
+    preferences: guard(new PreferenceStore(database)),
+    experiments: guard(new ExperimentStore(database, claims)),
+    jobs: guard(new JobStore(database)),
+    imported: guard(new ImportedStore(database)),
+    stamps: guard(new StampStore(database)),
+    footprints: guard(new Footprints(database)),
+    claims: guard(claims),
     space,
     outsideVersion: () => database.pragma('data_version', { simple: true }) as number,
     close() {
-      claims.dropAll()
+      claims.close()
       closeDatabase(database)
     },
   }
@@ -67,7 +67,7 @@ function storeOn(database: Database, path: string, guard: Guard = (part) => part
 
 export function openStore(databasePath: string, notify?: Notify): Store {
   const database = openDatabase(resolve(databasePath), MIGRATIONS, notify)
-  return storeOn(database, database.name, explaining)
+  return storeOn(database, database.name, { isShared: true })
 }
 
 export function createFileStore(path: string): Store {

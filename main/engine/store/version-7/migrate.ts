@@ -23,6 +23,13 @@ export function toVersion7(database: Database): void {
     ALTER TABLE imported_folds ADD COLUMN training_rows INTEGER;
     UPDATE jobs SET choices = '{}' WHERE status = 'done' AND choices IS NULL;
     DELETE FROM derived_cells;
+    DROP TABLE claims;
+    CREATE TABLE claims (
+      item TEXT NOT NULL,
+      owner INTEGER NOT NULL, -- the id of the process's lock
+      pid INTEGER NOT NULL,   -- only to name the process to the user
+      PRIMARY KEY (item, owner)
+    ) STRICT, WITHOUT ROWID;
   `)
   // First, since the old identities hold the snapshots' old ids.
   const genuine = genuineExperiments(database)

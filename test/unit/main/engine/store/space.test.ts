@@ -1,6 +1,4 @@
-import { spawnSync } from 'node:child_process'
 import { statSync } from 'node:fs'
-import Sqlite from 'better-sqlite3'
 import { expect, it, onTestFinished } from 'vitest'
 import { openStore, type Store } from '#engine/store/store'
 import { scratchFolder } from '../../../../support/scratch'
@@ -46,10 +44,7 @@ it('spares the data that another process is reading in', async () => {
   expect(command.snapshots.byteCount('data')).toBe(8 * MB)
 })
 
-it.each([
-  ['has ended', () => `pid = ${spawnSync(process.execPath, ['--version']).pid}`],
-  ['ran before the machine was restarted', () => "owner = 'name earlier-boot/1', claimed_at = 0"],
-])('sweeps up after a process that %s', async (_, change) => {
+it('sweeps up the chunks of a process that ended before their snapshot was whole', async () => {
   const [app, command] = twoStores()
   addChunk(command, 0)
   const swept = async () => {
@@ -58,6 +53,6 @@ it.each([
     return app.snapshots.byteCount('data')
   }
   expect(await swept()).toBe(4 * MB)
-  new Sqlite(app.path).exec(`UPDATE claims SET ${change()}`).close()
+  command.close()
   expect(await swept()).toBe(0)
 })
