@@ -5,11 +5,12 @@
 #
 # The result is FOLDER/merged.db. The same command again computes only what is missing.
 # BALLAST is the path of the ballast command (default: the one on PATH). Slurm's own variables,
-# such as SBATCH_PARTITION, SBATCH_ACCOUNT and SBATCH_TIMELIMIT, override what follows.
+# such as SBATCH_PARTITION, SBATCH_TIMELIMIT and SBATCH_MEM_PER_CPU, override what follows.
 #
 #SBATCH --job-name=ballast
 #SBATCH --nodes=1
 #SBATCH --ntasks=1
+#SBATCH --mem-per-cpu=4G
 #SBATCH --time=04:00:00
 set -euo pipefail
 
@@ -35,11 +36,13 @@ submit() {
 }
 
 run_shard() {
-  local count=$1 folder=$2 index=$SLURM_ARRAY_TASK_ID
+  local count=$1 folder=$2 index=$SLURM_ARRAY_TASK_ID cpus=${SLURM_CPUS_PER_TASK:-1}
   shift 2
+  # Left to itself, Ballast fits its workers to the task's cores and memory. Where Slurm does not
+  # confine the task, it would take the whole node.
+  if (($(env -u OMP_NUM_THREADS nproc) > cpus)); then set -- "$@" --workers "$cpus"; fi
   # With exec, Slurm's signal at the time limit reaches Ballast, which stores what is done.
-  exec "$ballast" run "$@" --shard "$index/$count" --workers "${SLURM_CPUS_PER_TASK:-1}" \
-    --db "$folder/shard-$index.db"
+  exec "$ballast" run "$@" --shard "$index/$count" --db "$folder/shard-$index.db"
 }
 
 merge_shards() {
