@@ -66,6 +66,8 @@ function quitOnSignals(): void {
   }
 }
 
+// As with its fuses, no variable may make the packaged app load other code.
+if (app.isPackaged) delete process.env.BALLAST_SQLITE_BINARY
 prepareConfinement()
 endWithLauncher()
 // Not sooner, or Chromium's own handlers would take their place.

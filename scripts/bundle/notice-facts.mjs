@@ -1,7 +1,7 @@
 // What the notices need that the bundler cannot see.
 
-/** Their helpers or standard library are compiled into Ballast's code. */
-export const UNSEEN = ['assemblyscript', 'rolldown']
+/** Their helpers or standard library are compiled into Ballast's code, or their headers copied. */
+export const UNSEEN = ['assemblyscript', 'rolldown', 'node-addon-api', 'node-api-headers']
 
 /** They are published with their dependencies already inside them. */
 export const PREBUNDLED = ['docx']

@@ -1,27 +1,36 @@
 // Unpacks the official Electron into the folder given. The package's own installer can only write
 // inside the package, which an installed copy's user may not own.
-import { createRequire } from 'node:module'
+import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { pathToFileURL } from 'node:url'
-import { say } from './project.mjs'
-import { electronPackage } from './runtime.mjs'
+import { readManifest, say } from './project.mjs'
+import { electronPackage, importFromElectron } from './runtime.mjs'
+import { unzip } from './unzip.mjs'
 
-const fromElectron = createRequire(join(electronPackage(), 'package.json'))
-/** @param {string} name one of the electron package's dependencies */
-const load = (name) => import(pathToFileURL(fromElectron.resolve(name)).href)
+/**
+ * `fetch` itself says only "fetch failed".
+ * @param {unknown} error
+ * @returns {string}
+ */
+function withCauses(error) {
+  if (error instanceof AggregateError) return error.errors.map(withCauses).join(', ')
+  if (!(error instanceof Error)) return String(error)
+  return error.cause ? `${error.message}: ${withCauses(error.cause)}` : error.message
+}
 
 try {
-  const { downloadArtifact } = await load('@electron/get')
+  const { downloadArtifact, initializeProxy } = await importFromElectron('@electron/get')
+  // It follows HTTPS_PROXY, HTTP_PROXY and NO_PROXY.
+  initializeProxy()
   const { electron_config_cache, electron_use_remote_checksums } = process.env
+  const checksums = JSON.parse(readFileSync(join(electronPackage(), 'checksums.json'), 'utf8'))
   const archive = await downloadArtifact({
-    version: fromElectron('./package.json').version,
+    version: readManifest(electronPackage()).version,
     artifactName: 'electron',
     cacheRoot: electron_config_cache,
-    checksums: electron_use_remote_checksums ? undefined : fromElectron('./checksums.json'),
+    checksums: electron_use_remote_checksums ? undefined : checksums,
   })
-  const { extract } = await load('@electron-internal/extract-zip')
-  await extract(archive, { dir: process.argv[2] })
+  await unzip(archive, process.argv[2])
 } catch (error) {
-  say(String(error))
+  say(withCauses(error))
   process.exitCode = 1
 }

@@ -2,7 +2,7 @@ import fs from 'node:fs'
 import { basename, join } from 'node:path'
 import { renamePatiently } from './patient-rename.mjs'
 import { isOnPath, runQuietly } from './processes.mjs'
-import { cacheFolder, isCheckout, root, say, SetupError } from './project.mjs'
+import { makeScratchFolder, root, say, SetupError } from './project.mjs'
 import {
   condaRuntimeFolder,
   findRuntime,
@@ -19,19 +19,8 @@ const carrier = {
 const waysToGetElectron = `Ballast could not get Electron. Any one of these will do:
   1. Unpack an Electron release (41 or later) and set ELECTRON_OVERRIDE_DIST_PATH to its folder.
   2. Allow Electron's own download from GitHub, or set ELECTRON_MIRROR to a mirror of it.
+     Behind a proxy, set HTTPS_PROXY to its address.
   3. On Linux x64, put micromamba on the PATH, so that it can come from conda-forge.`
-
-/** @returns {string} */
-function makeScratchFolder() {
-  try {
-    fs.mkdirSync(cacheFolder, { recursive: true })
-    return fs.mkdtempSync(join(cacheFolder, 'download-'))
-  } catch (error) {
-    const remedy = isCheckout ? '' : ' Set XDG_CACHE_HOME to a folder that you can write in.'
-    const { code } = /** @type {NodeJS.ErrnoException} */ (error)
-    throw new SetupError(`Ballast cannot keep Electron in ${cacheFolder} (${code}).${remedy}`)
-  }
-}
 
 /**
  * In one step, so that a runtime is never seen half made. A cluster's tasks may all get here.
@@ -90,7 +79,7 @@ export function ensureRuntime() {
   say('Getting Electron…')
   const failures = []
   for (const install of [downloadOfficial, takeFromCondaForge]) {
-    const scratch = makeScratchFolder()
+    const scratch = makeScratchFolder('Electron')
     try {
       install(scratch)
       say(`Electron came from ${requireRuntime().origin}.`)

@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs'
 import module from 'node:module'
 import { join } from 'node:path'
+import { oldGlibcVersion } from './glibc.mjs'
 import { runAttached } from './processes.mjs'
 import { cacheFolder, root, SetupError } from './project.mjs'
 import {
@@ -22,14 +23,17 @@ const V8_FLAGS = [
   '--invocation-count-for-turbofan=100000',
 ]
 
+/** The code that gets it is loaded only on a first start, to keep start-up short. */
+async function ensureElectron() {
+  if (!findRuntime()) (await import('./install-runtime.mjs')).ensureRuntime()
+}
+
 /**
- * Gets Electron on a first start. The code for that is loaded only then, to keep start-up short.
- * @param {() => import('./processes.mjs').Command} command
+ * @param {import('./processes.mjs').Command} command
  * @returns {Promise<number>} the exit status
  */
 async function runElectron(command) {
-  if (!findRuntime()) (await import('./install-runtime.mjs')).ensureRuntime()
-  const run = () => runAttached(command(), undefined, { endsWithLauncher: true })
+  const run = () => runAttached(command, undefined, { endsWithLauncher: true })
   const status = await run()
   if (status !== CANNOT_LOAD_LIBRARY) return status
   const { ensureElectronLibraries } = await import('./system-packages.mjs')
@@ -46,11 +50,17 @@ export async function launchCommand(args) {
   if (!existsSync(cliEntry)) throw new SetupError('Ballast is not built yet. Run: npm run setup')
   // Compiled code is kept between runs. Children and threads find it through the environment.
   process.env.NODE_COMPILE_CACHE ??= join(cacheFolder, 'compiled')
+  const glibc = oldGlibcVersion()
+  if (glibc) {
+    const { ensureCompiledSqlite } = await import('./compile-sqlite.mjs')
+    process.env.BALLAST_SQLITE_BINARY = ensureCompiledSqlite(glibc)
+  }
   if (!hostNodeIsModern()) {
+    await ensureElectron()
     // Node reads those certificates as it starts, and the command makes no network request.
     const env = { NODE_EXTRA_CA_CERTS: undefined }
     const entry = join(root, 'scripts', 'lib', 'command.cjs')
-    return runElectron(() => onModernNode([...V8_FLAGS, entry, ...args], env))
+    return runElectron(onModernNode([...V8_FLAGS, entry, ...args], env))
   }
   module.enableCompileCache(process.env.NODE_COMPILE_CACHE)
   return module
@@ -62,13 +72,16 @@ export async function launchCommand(args) {
  * @param {string[]} args
  * @returns {Promise<number>} the exit status
  */
-export function launchApp(args) {
+export async function launchApp(args) {
   if (!hasDisplay()) {
     throw new SetupError('there is no display, so the window cannot open. See: ballast --help')
   }
-  return runElectron(() => ({
+  await ensureElectron()
+  const { requireSandbox } = await import('./sandbox.mjs')
+  requireSandbox()
+  return runElectron({
     file: requireRuntime().executable,
     args: [...windowSwitches(), root, ...args],
     env: { ELECTRON_RUN_AS_NODE: undefined },
-  }))
+  })
 }

@@ -6,6 +6,8 @@ import { root, SetupError } from './project.mjs'
 
 /** @typedef {{ file: string, args: string[], env?: NodeJS.ProcessEnv }} Command */
 
+const STOP_MILLISECONDS = 5000
+
 export const isRoot = process.getuid?.() === 0
 
 /**
@@ -46,6 +48,18 @@ export function npmCommand(args) {
 }
 
 /**
+ * On Windows, Electron takes the console for a file, and its UTF-8 would be shown in an old code
+ * page. So what is meant for the console goes through this process.
+ * @param {NodeJS.WriteStream} stream
+ * @param {NodeJS.ProcessEnv} [env] the child's
+ * @returns {'pipe' | 'inherit'}
+ */
+function outputMode(stream, env) {
+  const isElectron = Boolean(env?.ELECTRON_RUN_AS_NODE)
+  return process.platform === 'win32' && isElectron && stream.isTTY ? 'pipe' : 'inherit'
+}
+
+/**
  * Runs a command on this terminal and passes stop signals on to it.
  * @param {Command} command
  * @param {string} [cwd]
@@ -56,14 +70,23 @@ export function runAttached({ file, args, env }, cwd, { endsWithLauncher = false
   const child = spawn(file, args, {
     cwd,
     env: { ...process.env, ...env, BALLAST_LAUNCHER_FD: endsWithLauncher ? '3' : undefined },
-    stdio: ['inherit', 'inherit', 'inherit', endsWithLauncher ? 'pipe' : 'ignore'],
+    stdio: [
+      'inherit',
+      outputMode(process.stdout, env),
+      outputMode(process.stderr, env),
+      endsWithLauncher ? 'pipe' : 'ignore',
+    ],
   })
+  child.stdout?.setEncoding('utf8').pipe(process.stdout)
+  child.stderr?.setEncoding('utf8').pipe(process.stderr)
   /** @type {NodeJS.Signals[]} */
   const signals = ['SIGINT', 'SIGTERM']
   /** @param {NodeJS.Signals} signal */
   const forward = (signal) => {
     // Windows sends Ctrl+C to the child too, and `kill` would end it before it could save.
+    // But Electron may have no console to hear it from, so it is only given time.
     if (signal !== 'SIGINT' || process.platform !== 'win32') child.kill(signal)
+    else setTimeout(() => child.kill(), STOP_MILLISECONDS).unref()
   }
   for (const signal of signals) process.on(signal, forward)
   return new Promise((resolve, reject) => {

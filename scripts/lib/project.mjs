@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from 'node:fs'
+import { existsSync, mkdirSync, mkdtempSync, readFileSync } from 'node:fs'
 import { homedir } from 'node:os'
 import { dirname, join } from 'node:path'
 import { fileURLToPath } from 'node:url'
@@ -19,6 +19,22 @@ function userCacheFolder() {
 
 /** A problem that the user can fix, shown without a stack trace. */
 export class SetupError extends Error {}
+
+/**
+ * A new folder in the cache, from which a finished file can be renamed into place.
+ * @param {string} content what it is for, as an error should name it
+ * @returns {string}
+ */
+export function makeScratchFolder(content) {
+  try {
+    mkdirSync(cacheFolder, { recursive: true })
+    return mkdtempSync(join(cacheFolder, 'download-'))
+  } catch (error) {
+    const remedy = isCheckout ? '' : ' Set XDG_CACHE_HOME to a folder that you can write in.'
+    const { code } = /** @type {NodeJS.ErrnoException} */ (error)
+    throw new SetupError(`Ballast cannot keep ${content} in ${cacheFolder} (${code}).${remedy}`)
+  }
+}
 
 /**
  * Set-up speaks on standard error, so that it never mixes with a command's results.

@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import { dirname, join, resolve } from 'node:path'
+import { pathToFileURL } from 'node:url'
 import { cacheFolder, isCheckout, readManifest, root, SetupError } from './project.mjs'
 
 /** @typedef {import('./processes.mjs').Command} Command */
@@ -23,6 +24,12 @@ export function electronPackage() {
     const remedy = isCheckout ? 'Run: npm run setup' : 'Install Ballast again.'
     throw new SetupError(`The electron package is missing. ${remedy}`)
   }
+}
+
+/** @param {string} name one of the electron package's dependencies */
+export function importFromElectron(name) {
+  const entry = createRequire(join(electronPackage(), 'package.json')).resolve(name)
+  return import(pathToFileURL(entry).href)
 }
 
 /** @returns {string} where Ballast keeps the official release that the package names */
@@ -64,10 +71,9 @@ export function requireRuntime() {
   return runtime
 }
 
-/** @returns {boolean} whether this Node can load better-sqlite3, which crashes older ones */
+/** @returns {boolean} whether this Node has Node-API 10, without which better-sqlite3 crashes */
 export function hostNodeIsModern() {
-  const [major, minor] = process.versions.node.split('.').map(Number)
-  return major > 22 || (major === 22 && minor >= 12)
+  return Number(process.versions.napi) >= 10
 }
 
 /**

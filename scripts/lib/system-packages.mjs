@@ -52,3 +52,20 @@ export function ensureTex() {
   if (hasTex()) return
   installDebianPackages(['texlive-latex-recommended', 'poppler-utils'], ['--no-install-recommends'])
 }
+
+/** What `npm run test:platforms` imitates other systems with. */
+export function ensurePlatformTools() {
+  if (process.platform !== 'linux' || process.arch !== 'x64' || !isRoot) {
+    throw new SetupError(
+      'These tests switch users and root folders, so they need root on Linux x64.',
+    )
+  }
+  if (!isOnPath('micromamba')) {
+    throw new SetupError('These tests get each Node from conda-forge. Put micromamba on the PATH.')
+  }
+  if (['wine', 'debootstrap', 'bwrap', 'openssl'].every(isOnPath)) return
+  installDebianPackages(
+    ['wine', 'wine64', 'debootstrap', 'bubblewrap', 'openssl'],
+    ['--no-install-recommends'],
+  )
+}

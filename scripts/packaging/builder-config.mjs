@@ -41,6 +41,12 @@ export function builderConfig({ runtime, output, isFast }) {
     nsis: { oneClick: false, allowToChangeInstallationDirectory: true, include: 'installer.nsh' },
     mac: {
       target: 'dmg',
+      minimumSystemVersion: '13.0',
+      // They lie beside Electron.app, and electron-builder copies only that.
+      extraResources: [
+        { from: join(runtime, 'LICENSE'), to: 'LICENSE.electron.txt' },
+        { from: join(runtime, 'LICENSES.chromium.html'), to: 'LICENSES.chromium.html' },
+      ],
       category: 'public.app-category.education',
       fileAssociations: FILE_TYPES.map(({ name, extension, isOwn }) => ({
         name,

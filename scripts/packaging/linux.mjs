@@ -1,8 +1,10 @@
 // One tree of bin, lib and share is both the .deb's /usr and the .tar.gz, to unpack in ~/.local.
 import fs from 'node:fs'
 import { join } from 'node:path'
+import { GLIBC_FLOOR } from '../lib/glibc.mjs'
 import { runQuietly } from '../lib/processes.mjs'
 import { readManifest, root } from '../lib/project.mjs'
+import { SANDBOX_CHECK } from '../lib/sandbox.mjs'
 import { LEGAL_FILES, LINUX_PROGRAM } from './builder-config.mjs'
 import { FILE_TYPES } from './file-types.mjs'
 import { ICON } from './icons.mjs'
@@ -10,6 +12,11 @@ import { writeInto } from './stage.mjs'
 
 const { version, description, author } = readManifest(root)
 const debianArchitecture = process.arch === 'x64' ? 'amd64' : process.arch
+
+const launcher = fs
+  .readFileSync(new URL('linux-launcher.sh', import.meta.url), 'utf8')
+  .replaceAll('@GLIBC_FLOOR@', GLIBC_FLOOR)
+  .replaceAll('@VERSION@', version)
 
 // Naming a type here only offers Ballast for it. No default is written.
 const desktopEntry = `[Desktop Entry]
@@ -40,7 +47,7 @@ Version: ${version.replace('-', '~')}
 Architecture: ${debianArchitecture}
 Maintainer: ${author}
 Installed-Size: ${kibibytes}
-Depends: libgtk-3-0t64 | libgtk-3-0, libnss3, libasound2t64 | libasound2, libgbm1
+Depends: libc6 (>= ${GLIBC_FLOOR}), libstdc++6 (>= 11), libgtk-3-0t64 | libgtk-3-0, libnss3, libasound2t64 | libasound2, libgbm1
 Section: science
 Priority: optional
 Description: ${description}
@@ -58,7 +65,8 @@ function layOut(tree, app, drawIcon) {
   for (const folder of ['bin', 'lib']) fs.mkdirSync(join(tree, folder), { recursive: true })
   fs.renameSync(app, home)
   fs.rmSync(join(home, 'resources', 'default_app.asar'), { force: true })
-  fs.symlinkSync(join('..', 'lib', 'ballast', LINUX_PROGRAM), join(tree, 'bin', LINUX_PROGRAM))
+  fs.copyFileSync(SANDBOX_CHECK, join(home, 'check-sandbox.sh'))
+  fs.writeFileSync(join(tree, 'bin', LINUX_PROGRAM), launcher, { mode: 0o755 })
 
   const share = join(tree, 'share')
   writeInto(join(share, 'applications', `${LINUX_PROGRAM}.desktop`), desktopEntry)

@@ -18,7 +18,7 @@ const PATIENCE = { timeout: 60_000, interval: 10 }
 
 /** Only on an old Node does the command run as a child, which could outlive its launcher. */
 const AS_NODE_20 = `if (process.argv[1] === ${JSON.stringify(command[1])})
-  Object.defineProperty(process.versions, 'node', { value: '20.0.0' })`
+  Object.defineProperty(process.versions, 'napi', { value: '9' })`
 
 /** `script` runs first on the main thread of each process whose Node is new enough to do the work. */
 function start(space: ReturnType<typeof workspace>, args: string[], faults: Faults, script = '') {
@@ -26,7 +26,7 @@ function start(space: ReturnType<typeof workspace>, args: string[], faults: Faul
   const preload = space.write(
     'preload.cjs',
     `if (!require('node:worker_threads').isMainThread) require(${JSON.stringify(SABOTEUR)})
-     else if (parseInt(process.versions.node) >= 22) { ${script} }`,
+     else if (process.versions.napi >= 10) { ${script} }`,
   )
   const NODE_OPTIONS = `--max-old-space-size=96 --require ${JSON.stringify(preload)}`
   const child = spawn(command[0], [command[1], ...args], {

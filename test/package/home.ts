@@ -26,6 +26,8 @@ export function newHome() {
       ...Object.fromEntries(Object.entries(process.env).filter(([name]) => !INHERITED.test(name))),
       XDG_CONFIG_HOME: path('config'),
       XDG_CACHE_HOME: path('cache'),
+      // The mirror is on loopback, out of any proxy's reach.
+      no_proxy: `127.0.0.1,${process.env.no_proxy ?? process.env.NO_PROXY ?? ''}`,
       ...env,
     },
   })

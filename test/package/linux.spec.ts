@@ -69,7 +69,7 @@ for (const tree of ['deb/usr', 'tar']) {
   })
 
   test(`${tree}: it has its fuses, icon and licences`, () => {
-    expect(fusesOf(path(tree, 'bin', 'ballast-desktop'))).toEqual({
+    expect(fusesOf(path(tree, 'lib', 'ballast', 'ballast-desktop'))).toEqual({
       ...{ runAsNode: '0', nodeOptions: '0', inspect: '0', filePrivileges: '0' },
       ...{ integrity: '1', onlyAsar: '1' },
     })
@@ -78,6 +78,32 @@ for (const tree of ['deb/usr', 'tar']) {
     expect(read('share/doc/ballast/copyright')).toMatch(/The Ballast authors[^]*Wildlife Strike/)
     expect(read('lib/ballast/LICENSE.electron.txt')).toContain('Electron')
     expect(fs.existsSync(path(tree, 'lib/ballast/LICENSES.chromium.html'))).toBe(true)
+  })
+}
+
+test('the .deb states its oldest glibc', async () => {
+  const { stdout } = await home.run('dpkg-deb', ['--field', built('.deb'), 'Depends'])
+  expect(stdout).toContain('libc6 (>= 2.34)')
+})
+
+for (const [system, programs, message] of [
+  ['an old glibc', { getconf: 'echo glibc 2.31' }, /has 2\.31.*\n {2}npm install/],
+  [
+    'no user namespaces',
+    { id: 'echo 1000', unshare: 'exit 1' },
+    /sudo chmod 4755 '.*chrome-sandbox'/,
+  ],
+] as const) {
+  test(`the .tar.gz says what to do on a system with ${system}`, async () => {
+    fs.mkdirSync(path(system))
+    for (const [name, script] of Object.entries(programs)) {
+      fs.writeFileSync(path(system, name), `#!/bin/sh\n${script}`, { mode: 0o755 })
+    }
+    const env = { PATH: `${path(system)}:${process.env.PATH}` }
+    await expect(home.run(path('tar', 'bin', 'ballast-desktop'), [], env)).rejects.toMatchObject({
+      code: 2,
+      stderr: expect.stringMatching(message),
+    })
   })
 }
 

@@ -5,6 +5,8 @@ import { expect, it } from 'vitest'
 import { DATA_EXTENSIONS } from '#core/read/folders/file-names'
 import lock from '../../../package-lock.json'
 import { noticesFor } from '../../../scripts/bundle/notices.mjs'
+import { GLIBC_FLOOR } from '../../../scripts/lib/glibc.mjs'
+import { builderConfig } from '../../../scripts/packaging/builder-config.mjs'
 import { FILE_TYPES } from '../../../scripts/packaging/file-types.mjs'
 import { windowsAssociations } from '../../../scripts/packaging/windows-associations.mjs'
 import { scratchFolder } from '../../support/scratch'
@@ -41,4 +43,18 @@ it('Windows is offered the data files that Ballast reads, and given only its own
   expect(steps).toContain('"Software\\Classes\\.csv\\OpenWithProgids" "Ballast.csv"')
   const takenOrDeleted = new Set(steps.match(/(?<=Classes\\)\.[a-z-]+(?=")/g))
   expect([...takenOrDeleted]).toEqual(['.ballast', '.ballast-model'])
+})
+
+it.each(['x64', 'arm64'])("the stated glibc is the one that SQLite's %s binary needs", (arch) => {
+  const binary = readFileSync(`out/prebuilds/linux-${arch}.node`, 'latin1')
+  const minors = binary.match(/(?<=GLIBC_2\.)\d+/g)!.map(Number)
+  expect(`2.${Math.max(...minors)}`).toBe(GLIBC_FLOOR)
+})
+
+it("the macOS app is given the licences that lie beside Electron's", () => {
+  const { folder: runtime, write } = scratchFolder()
+  write('version', '45.0.0')
+  const licences = ['LICENSE', 'LICENSES.chromium.html'].map((name) => write(name, ''))
+  const { mac } = builderConfig({ runtime, output: 'dist', isFast: true })
+  expect(mac.extraResources.map(({ from }) => from)).toEqual(licences)
 })
