@@ -10,11 +10,15 @@ permissions:
   contents: read
 
 jobs:
+  test:
+    uses: ./.github/workflows/test.yml
+
   package:
     strategy:
       fail-fast: false
       matrix:
-        os: [ubuntu-latest, windows-latest, macos-latest]
+        # Each builds for its own processor, and macos-latest has Apple's.
+        os: [ubuntu-latest, windows-latest, macos-latest, macos-15-intel]
     runs-on: ${{ matrix.os }}
     steps:
       - uses: actions/checkout@v4
@@ -32,7 +36,7 @@ jobs:
         run: npm pack --pack-destination dist
       - uses: actions/upload-artifact@v4
         with:
-          name: ${{ matrix.os }}
+          name: packages-${{ matrix.os }}
           if-no-files-found: error
           path: |
             dist/*.deb
@@ -44,13 +48,14 @@ jobs:
 
   draft:
     if: github.ref_type == 'tag'
-    needs: package
+    needs: [test, package]
     runs-on: ubuntu-latest
     permissions:
       contents: write
     steps:
       - uses: actions/download-artifact@v4
         with:
+          pattern: packages-*
           path: packages
           merge-multiple: true
       - run: gh release create "$GITHUB_REF_NAME" packages/* --draft --generate-notes

@@ -71,7 +71,8 @@ it('takes a shard with no jobs, and refuses one that does not exist', () => {
   expect(json('run', 'p.json', '--shard', '50/50').jobs).toMatchObject({ total: 0, failed: 0 })
 })
 
-it('leaves no copy of the data behind when it is interrupted', async () => {
+it('leaves no copy of the data behind when it is interrupted', async ({ skip }) => {
+  skip(process.platform === 'win32', 'Windows has no signals to send')
   const { text, json, path, env, folder } = machines('.')
   text('run', 'p.json', '--db', 'a.db')
   // Enough files that the signal comes long before the end.

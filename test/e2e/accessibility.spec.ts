@@ -76,6 +76,7 @@ async function tabTo(control: Locator, ...keys: string[]) {
 }
 
 test('the keyboard alone leads from a file to a paper', async ({ app }) => {
+  test.skip(process.platform === 'darwin', 'There an arrow key opens a native list of choices.')
   const { page } = app
   await app.willOpen(app.write('claims.csv', paidClaimsCsv()))
   await tabTo(app.button('Open files…').first(), 'Enter')

@@ -1,5 +1,5 @@
 // Starts the built app on real Electron, with a database and settings of its own.
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
+import { mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join, resolve } from 'node:path'
 import { _electron, test as base, expect } from '@playwright/test'
@@ -12,7 +12,7 @@ export class App {
   electron!: ElectronApplication
   page!: Page
   /** A scratch folder that is removed after the test. */
-  readonly folder = mkdtempSync(join(tmpdir(), 'ballast-e2e-'))
+  readonly folder = realpathSync.native(mkdtempSync(join(tmpdir(), 'ballast-e2e-')))
   readonly databasePath = join(this.folder, 'ballast.db')
   /** Console errors, CSP violations and uncaught errors. Any left here fail the test. */
   readonly errors: string[] = []
@@ -152,7 +152,7 @@ export const test = base.extend<{ unstarted: App; app: App }>({
   unstarted: async ({}, use) => {
     const app = new App()
     await use(app)
-    rmSync(app.folder, { recursive: true, force: true })
+    rmSync(app.folder, { recursive: true, force: true, maxRetries: 10 })
     expect(app.errors).toEqual([])
   },
   app: async ({ unstarted: app }, use) => {

@@ -110,7 +110,8 @@ test('Cancel cuts off an endless job, quitting asks, and a kill leaves no proces
 
   const processes = await processesOf(app)
   expect(processes.map(({ pid }) => pid)).toContain(attempts()[1].pid)
-  app.electron.process().kill('SIGKILL')
+  // On Windows, Playwright's own child is a shell around the app.
+  process.kill(await app.electron.evaluate(() => process.pid), 'SIGKILL')
   await expectAllGone(processes)
   await app.start()
   await expect(app.page.getByText('was interrupted after 2 of 3 jobs')).toBeVisible()

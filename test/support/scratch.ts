@@ -5,8 +5,9 @@ import { onTestFinished } from 'vitest'
 
 /** A folder that lasts as long as the current test. */
 export function scratchFolder() {
-  const folder = realpathSync(mkdtempSync(join(tmpdir(), 'ballast-test-')))
-  onTestFinished(() => rmSync(folder, { recursive: true, force: true }))
+  // macOS gives the temporary folder through a link, and Windows by a short name.
+  const folder = realpathSync.native(mkdtempSync(join(tmpdir(), 'ballast-test-')))
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true, maxRetries: 10 }))
   const path = (name: string) => join(folder, name)
   const write = (name: string, content: string | Uint8Array | object) => {
     const isRaw = typeof content === 'string' || content instanceof Uint8Array
