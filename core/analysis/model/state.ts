@@ -4,18 +4,23 @@ import type { JsonValue } from '#core/base/json'
 import { lastOnly } from '#core/base/last-only'
 import { MISSING_CODE, type Column } from '#core/data/columns'
 import { poolKind } from '#core/methods/learners/auto/pool-schema'
-import { naiveBayesKind } from '#core/methods/learners/bayes/model-schema'
 import { boostedTreesKind } from '#core/methods/learners/boosting/predictor-schema'
 import {
+  constantKind,
   meanKind,
   softmaxVotesKind,
   weightedVotesKind,
 } from '#core/methods/learners/combined-schema'
-import { constantKind } from '#core/methods/learners/constant-schema'
 import { neighboursKind } from '#core/methods/learners/knn/model-schema'
-import type { Model } from '#core/methods/learners/learner'
-import { logisticKind } from '#core/methods/learners/linear/model-schema'
-import type { FeatureShape, ModelShape, ModelState, StateValue } from '#core/methods/learners/state'
+import type {
+  FeatureShape,
+  Model,
+  ModelShape,
+  ModelState,
+  StateValue,
+} from '#core/methods/learners/learner'
+import { logisticKind } from '#core/methods/learners/logistic-schema'
+import { naiveBayesKind } from '#core/methods/learners/naive-bayes-schema'
 import { areShares, causeOf, type StateKind } from '#core/methods/learners/state-schema'
 import { svmKind } from '#core/methods/learners/svm/model-schema'
 import { forestKind } from '#core/methods/learners/trees/forest-schema'

@@ -1,7 +1,7 @@
 // Puts groups of rows into bins so that each bin gets its share of every class.
 
 /** A group's rows, as the share that they are of each class that it holds. */
-export interface Load {
+export interface GroupShares {
   classes: number[]
   shares: number[]
   rows: number
@@ -28,7 +28,7 @@ export class Bins {
   }
 
   /** `left` counts the groups still to be placed, this one included, so that no bin stays empty. */
-  place(load: Load, left: number): number {
+  place(load: GroupShares, left: number): number {
     const { rows, targets } = this
     const mustFill = left <= rows.length && left <= rows.filter((count) => count === 0).length
     let [best, least] = [0, Infinity]
@@ -45,7 +45,7 @@ export class Bins {
   }
 
   /** Moves and exchanges groups for as long as that evens the bins. `placed` holds their bins. */
-  improve(loads: Load[], placed: number[]): void {
+  improve(loads: GroupShares[], placed: number[]): void {
     if (loads.length > MOST_GROUPS_EXCHANGED) return
     for (let sweep = 0, isImproved = true; isImproved && sweep < MOST_SWEEPS; sweep++) {
       isImproved = false
@@ -66,7 +66,7 @@ export class Bins {
   }
 
   /** `inReturn` moves the other way. Both are put back unless the bins gain. */
-  private tryMove(load: Load, from: number, to: number, inReturn?: Load): boolean {
+  private tryMove(load: GroupShares, from: number, to: number, inReturn?: GroupShares): boolean {
     if (from === to) return false
     const change = this.move(load, from, to) + (inReturn ? this.move(inReturn, to, from) : 0)
     if (change < -LEAST_GAIN) return true
@@ -75,14 +75,14 @@ export class Bins {
     return false
   }
 
-  private move(load: Load, from: number, to: number): number {
+  private move(load: GroupShares, from: number, to: number): number {
     const change = this.costOf(load, from, -1) + this.costOf(load, to, 1)
     this.add(load, from, -1)
     this.add(load, to, 1)
     return change
   }
 
-  private costOf({ classes, shares }: Load, bin: number, sign: 1 | -1): number {
+  private costOf({ classes, shares }: GroupShares, bin: number, sign: 1 | -1): number {
     let cost = 0
     for (let at = 0; at < classes.length; at++) {
       cost +=
@@ -91,7 +91,7 @@ export class Bins {
     return cost / this.targets[bin]
   }
 
-  private add({ classes, shares, rows }: Load, bin: number, sign: 1 | -1): void {
+  private add({ classes, shares, rows }: GroupShares, bin: number, sign: 1 | -1): void {
     for (let at = 0; at < classes.length; at++) {
       this.shares[bin * this.classCount + classes[at]] += sign * shares[at]
     }

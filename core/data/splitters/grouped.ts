@@ -1,12 +1,16 @@
 import { shuffle, type Random } from '#core/base/random'
 import { countGroups, groupSizes } from '../groups'
 import { classesByFirstRow } from '../rows'
-import { Bins, type Load } from './balance'
+import { Bins, type GroupShares } from './balance'
 import { splitAt, type Splitter } from './splitter'
 
 /** The groups of several rows. */
-function loadsOf(classes: Int32Array[], groups: Int32Array, sizes: Int32Array): Map<number, Load> {
-  const loads = new Map<number, Load>()
+function groupSharesOf(
+  classes: Int32Array[],
+  groups: Int32Array,
+  sizes: Int32Array,
+): Map<number, GroupShares> {
+  const loads = new Map<number, GroupShares>()
   for (const [label, rows] of classes.entries()) {
     for (const row of rows) {
       const group = groups[row]
@@ -24,7 +28,10 @@ function loadsOf(classes: Int32Array[], groups: Int32Array, sizes: Int32Array): 
 }
 
 /** The heaviest are hardest to place and go first, but loosely, so that repeats differ. */
-function roughlyHeaviestFirst(loads: Map<number, Load>, random: Random): [number, Load][] {
+function roughlyHeaviestFirst(
+  loads: Map<number, GroupShares>,
+  random: Random,
+): [number, GroupShares][] {
   return Array.from(loads, (entry) => ({
     entry,
     weight: Math.max(...entry[1].shares) * (0.5 + random.float()),
@@ -51,7 +58,7 @@ export const grouped: Splitter = {
     const bins = new Bins(targets, classes.length)
     let left = countGroups(groups)
 
-    const several = roughlyHeaviestFirst(loadsOf(classes, groups, sizes), random)
+    const several = roughlyHeaviestFirst(groupSharesOf(classes, groups, sizes), random)
     const loads = several.map(([, load]) => load)
     const placed = loads.map((load) => bins.place(load, left--))
     bins.improve(loads, placed)

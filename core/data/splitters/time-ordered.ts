@@ -2,7 +2,7 @@ import { indices } from '#core/base/math'
 import { groupTable } from '../groups'
 import type { SplitSize, Splitter } from './splitter'
 
-interface Moments {
+interface DistinctTimes {
   /** The different times, ascending. */
   times: number[]
   /** How many rows are earlier than each. */
@@ -10,15 +10,15 @@ interface Moments {
   rows: number
 }
 
-function momentsOf(all: Float64Array): Moments {
+function distinctTimes(all: Float64Array): DistinctTimes {
   const known = all.filter((time) => !Number.isNaN(time)).sort()
-  const moments: Moments = { times: [], rowsBefore: [], rows: known.length }
+  const distinct: DistinctTimes = { times: [], rowsBefore: [], rows: known.length }
   known.forEach((time, at) => {
     if (time === known[at - 1]) return
-    moments.times.push(time)
-    moments.rowsBefore.push(at)
+    distinct.times.push(time)
+    distinct.rowsBefore.push(at)
   })
-  return moments
+  return distinct
 }
 
 /** How many rows should precede each test block. The first block only trains, and takes the rest. */
@@ -29,7 +29,7 @@ function wantedStarts(rows: number, size: SplitSize): number[] {
 }
 
 /** The time at which each test block starts: the nearest that leaves one for each later block. */
-function blockStarts({ times, rowsBefore, rows }: Moments, size: SplitSize): number[] {
+function blockStarts({ times, rowsBefore, rows }: DistinctTimes, size: SplitSize): number[] {
   let at = 0
   return wantedStarts(rows, size).map((wanted, fold, { length }) => {
     const last = times.length - (length - fold)
@@ -46,11 +46,11 @@ function blockStarts({ times, rowsBefore, rows }: Moments, size: SplitSize): num
  */
 export const timeOrdered: Splitter = {
   suits: ({ times }) => times !== undefined,
-  mostFolds: ({ times }) => (times ? Math.max(0, momentsOf(times).times.length - 1) : 0),
+  mostFolds: ({ times }) => (times ? Math.max(0, distinctTimes(times).times.length - 1) : 0),
   draw(data, size) {
     const { groups } = data
     const times = data.times as Float64Array
-    const starts = blockStarts(momentsOf(times), size)
+    const starts = blockStarts(distinctTimes(times), size)
     return (fold) => {
       const [start, end = Infinity] = starts.slice(fold - 1)
       const rows = indices(times.length)

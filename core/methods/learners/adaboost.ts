@@ -1,7 +1,11 @@
-import { samme } from './adaboost/discrete'
-import { boost } from './adaboost/loop'
-import { adaBoostParameters, withoutWeightless, type AdaBoostSettings } from './adaboost/settings'
+import {
+  adaBoostParameters,
+  boost,
+  withoutZeroWeights,
+  type AdaBoostSettings,
+} from './adaboost/loop'
 import { softmaxModel } from './adaboost/votes'
+import { samme } from './adaboost/weighting'
 import { classWeightParameter, type ClassWeight } from './class-weight'
 import type { Learner } from './learner'
 import { withClassWeight } from './trees/settings'
@@ -39,7 +43,7 @@ export const adaBoost: Learner<AdaBoostSettings & { classWeight: ClassWeight }> 
   revision: 1,
   parameters: { ...adaBoostParameters, classWeight: classWeightParameter },
   fit(given, settings, context) {
-    const data = withClassWeight(withoutWeightless(given), settings.classWeight)
+    const data = withClassWeight(withoutZeroWeights(given), settings.classWeight)
     const voters = boost(data, settings, context, samme(data, settings.learningRate))
     return softmaxModel(voters, data, context)
   },

@@ -1,10 +1,13 @@
 import { dot, exp, sum } from '#core/base/math'
 import type { LabelledRows } from '#core/data/rows'
-import { discreteWeighting } from './adaboost/discrete'
-import { boost } from './adaboost/loop'
-import { adaBoostParameters, withoutWeightless, type AdaBoostSettings } from './adaboost/settings'
+import {
+  adaBoostParameters,
+  boost,
+  withoutZeroWeights,
+  type AdaBoostSettings,
+} from './adaboost/loop'
 import { presentLabels, softmaxModel } from './adaboost/votes'
-import { edgeOf, type Weighting } from './adaboost/weighting'
+import { discreteWeighting, edgeOf, type Weighting } from './adaboost/weighting'
 import { classWeightParameter, classWeights, type ClassWeight } from './class-weight'
 import type { Learner } from './learner'
 import { withClassWeight } from './trees/settings'
@@ -19,8 +22,8 @@ export type AdaCostSettings = AdaBoostSettings & {
 export function costWeighting(data: LabelledRows, settings: AdaCostSettings): Weighting {
   const present = presentLabels(data)
   const relative = classWeights(data, settings.classWeight)
-  const dearest = present.reduce((most, label) => Math.max(most, relative[label]), 0)
-  const costs = relative.map((weight) => (settings.maxCost * weight) / dearest)
+  const highest = present.reduce((most, label) => Math.max(most, relative[label]), 0)
+  const costs = relative.map((weight) => (settings.maxCost * weight) / highest)
   const ifRight = costs.map((cost) => (1 - cost) / 2)
   const ifWrong = costs.map((cost) => (1 + cost) / 2)
   return discreteWeighting(withClassWeight(data, settings.classWeight), ({ right, wrong }) => {
@@ -78,7 +81,7 @@ export const adaCost: Learner<AdaCostSettings> = {
     },
   },
   fit(given, settings, context) {
-    const data = withoutWeightless(given)
+    const data = withoutZeroWeights(given)
     const voters = boost(data, settings, context, costWeighting(data, settings))
     return softmaxModel(voters, data, context)
   },

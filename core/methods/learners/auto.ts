@@ -2,11 +2,10 @@ import { sum } from '#core/base/math'
 import { grouped, joinedByAnd } from '#core/base/text'
 import { classCounts, takeRows } from '#core/data/rows'
 import { metricInText } from '#core/metrics/catalogue'
-import { DECIDED_BY, type Goal } from './auto/goals'
-import { fitMember, MEMBERS, MOST_ROWS } from './auto/members'
+import { DECIDED_BY, type Goal } from './auto/decision'
+import { boundedSample, fitMember, MEMBERS, MOST_ROWS } from './auto/members'
 import { makePlan } from './auto/plan'
 import { poolModel } from './auto/pool'
-import { boundedSample } from './auto/sample'
 import type { Learner } from './learner'
 
 const OWN_REVISION = 1
@@ -62,13 +61,13 @@ export const auto: Learner<{ metric: Goal }> = {
     if (data.labels.length < training.labels.length) {
       context.note({ code: 'auto-sampled', rows: MOST_ROWS })
     }
-    const entrants = MEMBERS.map((member) => ({
+    const candidates = MEMBERS.map((member) => ({
       member,
       sample: boundedSample(data, member.mostRows, random),
     }))
     const counts = classCounts(training)
-    const { pool, threshold, decision } = makePlan(data, counts, entrants, metric, context)
-    const models = entrants
+    const { pool, threshold, decision } = makePlan(data, counts, candidates, metric, context)
+    const models = candidates
       .filter((_, at) => pool.weights[at] > 0)
       .map(({ member, sample }) => fitMember(member, takeRows(data, sample), random))
     const weights = pool.weights.filter((weight) => weight > 0)

@@ -1,4 +1,5 @@
 import { isPerClass, type Parameter, type PerClass } from '#core/base/declaration'
+import { indices } from '#core/base/math'
 import { labelFinder } from '#core/base/same-label'
 import { classCounts, POSITIVE, type LabelledRows } from '#core/data/rows'
 
@@ -34,4 +35,24 @@ export function classWeights(data: LabelledRows, setting: ClassWeight): number[]
   }
   const present = counts.filter((count) => count > 0).length
   return counts.map((count) => (count > 0 ? data.labels.length / (present * count) : 0))
+}
+
+export interface Weighted {
+  /** Each row's own weight times its class's. */
+  weights: Float64Array
+  classTotals: number[]
+  /** The classes that have any weight, ascending. The others are never predicted. */
+  present: number[]
+}
+
+export function weigh(data: LabelledRows, setting: ClassWeight): Weighted {
+  const byClass = classWeights(data, setting)
+  const weights = new Float64Array(data.labels.length)
+  const classTotals = data.classes.map(() => 0)
+  data.labels.forEach((label, row) => {
+    weights[row] = byClass[label] * (data.weights?.[row] ?? 1)
+    classTotals[label] += weights[row]
+  })
+  const present = [...indices(classTotals.length)].filter((label) => classTotals[label] > 0)
+  return { weights, classTotals, present }
 }

@@ -7,8 +7,12 @@ import type { Points } from '../neighbours/points'
 import { withoutRows } from '../samplers/assemble'
 import { clusterCentroids } from '../samplers/cluster-centroids'
 import { RATIO, shrinkTargets, type ClassTarget } from '../samplers/targets'
-import { boostedOnSample } from './adaboost/on-sample'
-import { adaBoostParameters, withoutWeightless, type AdaBoostSettings } from './adaboost/settings'
+import {
+  adaBoostParameters,
+  boostedOnSample,
+  withoutZeroWeights,
+  type AdaBoostSettings,
+} from './adaboost/loop'
 import type { Learner } from './learner'
 
 /** Cuts each target class down to one real row from each of `size` clusters. */
@@ -37,7 +41,7 @@ export const clusterAdaBoost: Learner<AdaBoostSettings & { ratio: number; scale:
   pairs: { among: 'minorityAndAll' },
   parameters: { ...adaBoostParameters, ratio: RATIO, scale: SCALE },
   fit(given, settings, context) {
-    const data = withoutWeightless(given)
+    const data = withoutZeroWeights(given)
     const targets = shrinkTargets(data, settings.ratio, context)
     const points = fitMetric(data, settings.scale)(data.features)
     const drawSample = (): LabelledRows => clusterSample(data, points, targets, context.random)

@@ -1,6 +1,6 @@
 import { z } from 'zod'
-import { meanOf, softmaxOf, withVoteWeights } from './combined'
-import { floats, labelList, listOf, type StateKind } from './state-schema'
+import { constantModel, meanOf, softmaxOf, withVoteWeights } from './combined'
+import { areShares, floats, labelList, listOf, must, type StateKind } from './state-schema'
 
 export const meanKind: StateKind = ({ classCount }, nested) =>
   z
@@ -24,3 +24,13 @@ export const softmaxVotesKind: StateKind = ({ classCount }, nested) =>
       present: labelList(classCount),
     })
     .transform(({ votes, present }) => softmaxOf(votes, present, classCount))
+
+export const constantKind: StateKind = ({ classCount }) =>
+  z
+    .strictObject({
+      kind: z.literal('constant'),
+      shares: floats({ length: classCount }).transform(
+        must((shares) => areShares(shares, classCount), 'the shares must add up to 1'),
+      ),
+    })
+    .transform(({ shares }) => constantModel(shares))

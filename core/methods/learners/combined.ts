@@ -1,4 +1,4 @@
-// Models that are made of other models' scores.
+// Models that read no column: a constant, and those that are made of other models' scores.
 import { exp } from '#core/base/math'
 import type { Model } from './learner'
 
@@ -53,5 +53,14 @@ export function softmaxOf(votes: Model, present: number[], classCount: number): 
       return scores
     },
     state: () => ({ kind: 'softmax-votes', votes: votes.state(), present }),
+  }
+}
+
+/** Gives every row the same `shares`, one for each class. */
+export function constantModel(shares: Float64Array): Model {
+  return {
+    predict: ([{ values }]) =>
+      new Float64Array(values.length * shares.length).map((_, at) => shares[at % shares.length]),
+    state: () => ({ kind: 'constant', shares }),
   }
 }

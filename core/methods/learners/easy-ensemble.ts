@@ -1,8 +1,12 @@
 import type { LabelledRows } from '#core/data/rows'
 import { randomUnder } from '../samplers/random-under'
 import { RATIO } from '../samplers/targets'
-import { boostedOnSample } from './adaboost/on-sample'
-import { adaBoostParameters, withoutWeightless, type AdaBoostSettings } from './adaboost/settings'
+import {
+  adaBoostParameters,
+  boostedOnSample,
+  withoutZeroWeights,
+  type AdaBoostSettings,
+} from './adaboost/loop'
 import { meanOf } from './combined'
 import type { Learner } from './learner'
 
@@ -36,7 +40,7 @@ export const easyEnsemble: Learner<AdaBoostSettings & { subsets: number; ratio: 
     ratio: RATIO,
   },
   fit(given, settings, context) {
-    const data = withoutWeightless(given)
+    const data = withoutZeroWeights(given)
     const drawSample = (): LabelledRows => randomUnder.resample(data, settings, context).data
     const members = Array.from({ length: settings.subsets }, () =>
       boostedOnSample(data, drawSample, settings, context),

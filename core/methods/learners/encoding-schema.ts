@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { encodedWidth, LARGEST, levelsOf, type Encoding, type StoredRows } from './encoding'
-import type { FeatureShape } from './state'
+import type { FeatureShape } from './learner'
 import { ascends, floats, ints, listOf, must, position, real } from './state-schema'
 
 export function numericFeature(features: FeatureShape[]): z.ZodType<number> {

@@ -1,9 +1,8 @@
 import { K } from '../samplers/smote-family'
-import { classWeightParameter, type ClassWeight } from './class-weight'
+import { classWeightParameter, weigh, type ClassWeight } from './class-weight'
 import { encode, fitEncoding, scalingParameter, type Scaling } from './encoding'
 import { MOST_NEIGHBOURS, neighboursModel, votersOf, type Votes } from './knn/model'
 import type { Learner } from './learner'
-import { weigh } from './linear/weights'
 
 type KnnSettings = { k: number; votes: Votes; scale: Scaling; classWeight: ClassWeight }
 

@@ -2,7 +2,31 @@ import type { Declaration, ParameterValue, Settings } from '#core/base/declarati
 import type { Column } from '#core/data/columns'
 import type { LabelledRows } from '#core/data/rows'
 import type { FitContext } from '../fit-context'
-import type { ModelState } from './state'
+
+export type NumberArray = Float64Array | Float32Array | Int32Array | Uint8Array
+
+export type StateValue =
+  | null
+  | boolean
+  | number
+  | string
+  | NumberArray
+  | readonly StateValue[]
+  | { readonly [key: string]: StateValue }
+
+/**
+ * A fitted model as plain data, which may hold the states of other models. Saved models hold these,
+ * so what a released kind means never changes: a new layout or a new rule is a new kind.
+ */
+export type ModelState = { readonly kind: string; readonly [key: string]: StateValue }
+
+export type FeatureShape = { kind: 'numeric' } | { kind: 'nominal'; categoryCount: number }
+
+/** What a model was fitted on. */
+export interface ModelShape {
+  features: FeatureShape[]
+  classCount: number
+}
 
 /** Some rows as a model sees them after one of its rounds. It holds only until the next. */
 export interface Stage {

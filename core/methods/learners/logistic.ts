@@ -1,12 +1,43 @@
-import { classWeightParameter, type ClassWeight } from './class-weight'
-import { centred, encode, fitEncoding, meansOf, scalingParameter } from './encoding'
-import type { Encoded, Scaling } from './encoding'
-import type { Learner } from './learner'
+import { classWeightParameter, weigh, type ClassWeight } from './class-weight'
+import {
+  centred,
+  encode,
+  fitEncoding,
+  meansOf,
+  scalingParameter,
+  settled,
+  type Encoded,
+  type Encoding,
+  type Scaling,
+} from './encoding'
+import type { Learner, Model } from './learner'
 import { designOf } from './linear/design'
-import { LogisticLoss } from './linear/logistic-loss'
-import { logisticModel } from './linear/model'
+import { LogisticLoss, logitsOf } from './linear/logistic-loss'
 import { minimise } from './linear/newton'
-import { COST, weigh } from './linear/weights'
+import { softmaxShares } from './linear/softmax'
+
+type LogisticState = {
+  encoding: Encoding
+  /** Of the encoded numeric columns. */
+  means: Float64Array
+  present: number[]
+  /**
+   * For each present class (of two, for the second alone): one for each numeric column, one for
+   * each indicator, and the intercept.
+   */
+  coefficients: Float64Array
+}
+
+export function logisticModel(state: LogisticState, classCount: number): Model {
+  const { encoding, means, present, coefficients } = state
+  return {
+    predict(features) {
+      const design = designOf(centred(encode(encoding, features), means))
+      return softmaxShares(logitsOf(design, coefficients), present, classCount)
+    },
+    state: () => ({ kind: 'logistic', ...state, encoding: settled(encoding) }),
+  }
+}
 
 /** Dividing an indicator by its standard deviation multiplies its penalty by its variance. */
 function penaltiesOf({ rows, numeric, nominal, levels }: Encoded, scale: Scaling): number[] {
@@ -41,7 +72,13 @@ export const logistic: Learner<{ cost: number; scale: Scaling; classWeight: Clas
   ],
   revision: 2,
   parameters: {
-    cost: COST,
+    cost: {
+      label: 'Cost (C)',
+      help: 'What training errors cost against the L2 penalty. A lower cost gives a smoother model.',
+      default: 1,
+      range: { min: 0.000001, max: 1_000_000 },
+      phrases: { '#': 'C = #' },
+    },
     scale: scalingParameter('standard'),
     classWeight: classWeightParameter,
   },

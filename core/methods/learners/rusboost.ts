@@ -1,9 +1,14 @@
 import { RATIO, shrinkTargets } from '../samplers/targets'
-import { samme } from './adaboost/discrete'
-import { boost, type GrowOnSample } from './adaboost/loop'
+import {
+  adaBoostParameters,
+  boost,
+  withoutZeroWeights,
+  type AdaBoostSettings,
+  type GrowOnSample,
+} from './adaboost/loop'
 import { drawRows, weightsOfChosen } from './adaboost/samples'
-import { adaBoostParameters, withoutWeightless, type AdaBoostSettings } from './adaboost/settings'
 import { softmaxModel } from './adaboost/votes'
+import { samme } from './adaboost/weighting'
 import type { Learner } from './learner'
 
 export const rusBoost: Learner<AdaBoostSettings & { ratio: number }> = {
@@ -27,7 +32,7 @@ export const rusBoost: Learner<AdaBoostSettings & { ratio: number }> = {
   revision: 1,
   parameters: { ...adaBoostParameters, ratio: RATIO },
   fit(given, settings, context) {
-    const data = withoutWeightless(given)
+    const data = withoutZeroWeights(given)
     const targets = shrinkTargets(data, settings.ratio, context)
     const growOnSample: GrowOnSample = (weights, grow) =>
       grow(

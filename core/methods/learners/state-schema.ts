@@ -2,8 +2,7 @@
 // this, which keeps zod out of training.
 import { z } from 'zod'
 import { quoted } from '#core/base/text'
-import type { Model } from './learner'
-import type { ModelShape, NumberArray } from './state'
+import type { Model, ModelShape, NumberArray } from './learner'
 
 /** Reads one kind of state into its model. `nested` reads a state of any kind that it holds. */
 export type StateKind = (

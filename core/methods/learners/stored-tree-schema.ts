@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { sum } from '#core/base/math'
-import type { FeatureShape } from './state'
+import type { FeatureShape } from './learner'
 import { ascends, bytes, floats, ints } from './state-schema'
 import { NO_SPLIT, splitsOf, type SplitNode, type StoredTree } from './stored-tree'
 

@@ -1,7 +1,7 @@
 import { classWeightParameter } from './class-weight'
 import { scalingParameter } from './encoding'
 import type { Learner } from './learner'
-import { COST } from './linear/weights'
+import { logistic } from './logistic'
 import { svmModel } from './svm/model'
 import { fitPairs, type SvmSettings } from './svm/pairs'
 
@@ -35,7 +35,7 @@ export const svm: Learner<SvmSettings> = {
       choices: ['rbf', 'linear'],
       phrases: { rbf: 'an RBF kernel', linear: 'a linear kernel' },
     },
-    cost: COST,
+    cost: logistic.parameters.cost,
     gamma: {
       label: 'RBF γ',
       help:

@@ -1,5 +1,5 @@
 import { takeInts } from '#core/data/columns'
-import { grownClasses } from './across-border'
+import { grownClasses } from './real-neighbours'
 import { withoutRows } from './assemble'
 import type { Sampler } from './sampler'
 import { smote } from './smote'

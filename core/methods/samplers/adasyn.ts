@@ -3,9 +3,9 @@ import { SCALE } from '../neighbours/metric'
 import { neighboursAmong } from '../neighbours/search'
 import type { Sampler } from './sampler'
 import {
-  growClasses,
+  overSample,
   K,
-  strangersAround,
+  otherClassCounts,
   usableNeighbours,
   type SmoteSettings,
 } from './smote-family'
@@ -34,14 +34,14 @@ export const adasyn: Sampler<SmoteSettings> = {
   parameters: { ratio: RATIO, k: K, scale: SCALE },
   resample(data, settings, context) {
     const everyRow = indices(data.labels.length)
-    return growClasses(data, settings, context, ({ label, rows }, points) => {
+    return overSample(data, settings, context, ({ label, rows }, points) => {
       const around = neighboursAmong(
         points,
         everyRow,
         rows,
         Math.min(settings.k, everyRow.length - 1),
       )
-      const shares = strangersAround(data.labels, rows, around)
+      const shares = otherClassCounts(data.labels, rows, around)
       if (shares.every((columnsOutOfRange) => columnsOutOfRange === 0)) {
         context.note({ code: 'adasyn-no-border', label: data.classes[label] })
         return undefined

@@ -1,5 +1,5 @@
 import { chooseTargets, clean, ruleParameter, type Cleaning, type Rule } from './cleaning/cleaner'
-import { Editor, editParameters, hasOvershot, type EditSettings } from './cleaning/editor'
+import { Editor, editParameters, meetsStoppingRule, type EditSettings } from './cleaning/editor'
 import { repeatedEnn } from './repeated-enn'
 import type { Sampler } from './sampler'
 
@@ -8,7 +8,7 @@ function editInTurn(editor: Editor, cleaning: Cleaning): void {
   for (let k = 1; k <= editor.k; k++) {
     editor.remove(editor.outvoted(k === 1 ? cleaning.targets : chooseTargets(left, cleaning), k))
     left = editor.classesLeft()
-    if (hasOvershot(cleaning, left)) return
+    if (meetsStoppingRule(cleaning, left)) return
   }
 }
 

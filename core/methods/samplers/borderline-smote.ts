@@ -3,9 +3,9 @@ import { SCALE } from '../neighbours/metric'
 import { neighboursAmong, type Neighbours } from '../neighbours/search'
 import type { Sampler } from './sampler'
 import {
-  growClasses,
+  overSample,
   K,
-  strangersAround,
+  otherClassCounts,
   usableNeighbours,
   type SmoteSettings,
 } from './smote-family'
@@ -13,7 +13,7 @@ import { RATIO } from './targets'
 
 /** Those of `rows` with at least half of their neighbours, but not all, in other classes. */
 export function rowsInDanger(labels: Int32Array, rows: Int32Array, around: Neighbours): Int32Array {
-  const columnsOutOfRange = strangersAround(labels, rows, around)
+  const columnsOutOfRange = otherClassCounts(labels, rows, around)
   return rows.filter(
     (_, index) => columnsOutOfRange[index] >= around.k / 2 && columnsOutOfRange[index] < around.k,
   )
@@ -66,7 +66,7 @@ export const borderlineSmote: Sampler<SmoteSettings & { variant: number; m: numb
   },
   resample(data, settings, context) {
     const everyRow = indices(data.labels.length)
-    return growClasses(data, settings, context, (target, points) => {
+    return overSample(data, settings, context, (target, points) => {
       const m = usableNeighbours('m', settings.m, everyRow.length, context)
       const around = neighboursAmong(points, everyRow, target.rows, m)
       const rows = rowsInDanger(data.labels, target.rows, around)

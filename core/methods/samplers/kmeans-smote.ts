@@ -5,7 +5,7 @@ import { squaredDistancesTo } from '../neighbours/distance'
 import type { Points } from '../neighbours/points'
 import { neighboursAmong } from '../neighbours/search'
 import type { Sampler } from './sampler'
-import { growClasses, K, type SmoteSettings } from './smote-family'
+import { overSample, K, type SmoteSettings } from './smote-family'
 import type { Seeds } from './synthesis'
 import { RATIO, type ClassTarget } from './targets'
 
@@ -124,7 +124,7 @@ export const kMeansSmote: Sampler<KMeansSmoteSettings> = {
   resample(data, settings, context) {
     const { labels } = data
     const newRows = ({ rows, size }: ClassTarget): number => size - rows.length
-    return growClasses(data, settings, context, (target, points, targets) => {
+    return overSample(data, settings, context, (target, points, targets) => {
       const { label } = target
       const asked =
         settings.minShare === 'auto'

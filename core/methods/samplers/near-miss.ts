@@ -6,8 +6,14 @@ import { fitMetric, SCALE, type Scale } from '../neighbours/metric'
 import type { Points } from '../neighbours/points'
 import { neighboursAmong } from '../neighbours/search'
 import { withoutRows } from './assemble'
-import { extremeClasses, firstByName, minorityOf, nameRanks } from './cleaning/class-choice'
-import { ruleParameter, type Rule } from './cleaning/cleaner'
+import {
+  extremeClasses,
+  firstByName,
+  minorityOf,
+  nameRanks,
+  ruleParameter,
+  type Rule,
+} from './cleaning/cleaner'
 import type { Sampler } from './sampler'
 import { K, usableNeighbours } from './smote-family'
 import { RATIO, shrinkTargets, type ClassRows, type ClassTarget } from './targets'

@@ -1,16 +1,15 @@
 import { indices } from '#core/base/math'
 import { SCALE } from '../neighbours/metric'
 import { neighboursAmong } from '../neighbours/search'
-import { CLASSES } from './cleaning/class-choice'
 import {
+  CLASSES,
   clean,
   ruleParameter,
   type CleanerSettings,
   type Cleaning,
   type Rule,
 } from './cleaning/cleaner'
-import { Editor, JUDGES } from './cleaning/editor'
-import { pollBy, type Vote } from './cleaning/vote'
+import { Editor, EDITING_K, voteRule, type Vote } from './cleaning/editor'
 import type { Sampler } from './sampler'
 import type { ClassRows } from './targets'
 
@@ -33,13 +32,13 @@ function misleadingRows(
       )
       .map(({ label }) => label),
   )
-  const poll = pollBy(VOTES[rule], labels, ranks)
+  const isUpheld = voteRule(VOTES[rule], labels, ranks)
   const around = neighboursAmong(points, indices(labels.length), minority.rows, k).rows
   const voters = around.slice()
   const misclassified = Array.from(minority.rows, (row, index) => {
     // imbalanced-learn lets the row vote for itself, in place of its farthest neighbour.
     if (!paper) voters[(index + 1) * k - 1] = row
-    return !poll(minority.label, voters, index * k, (index + 1) * k)
+    return !isUpheld(minority.label, voters, index * k, (index + 1) * k)
   })
   return around.filter((row, at) => misclassified[Math.floor(at / k)] && liable.has(labels[row]))
 }
@@ -68,7 +67,7 @@ export const neighbourhoodCleaning: Sampler<NeighbourhoodSettings> = {
   pairs: { among: 'allRows' },
   parameters: {
     classes: CLASSES,
-    k: JUDGES,
+    k: EDITING_K,
     sizeShare: {
       label: 'Smallest class to clean',
       help:

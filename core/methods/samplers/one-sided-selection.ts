@@ -1,11 +1,10 @@
 import { kubat1997 } from '#core/metrics/definitions/g-mean'
 import { SCALE } from '../neighbours/metric'
 import { neighboursAmong } from '../neighbours/search'
-import { CLASSES } from './cleaning/class-choice'
-import { clean, type CleanerSettings } from './cleaning/cleaner'
-import { startingStore } from './cleaning/condense'
-import { removeLinks } from './cleaning/links'
+import { CLASSES, clean, type CleanerSettings } from './cleaning/cleaner'
+import { startingStore } from './condensed-nn'
 import type { Sampler } from './sampler'
+import { removeLinks } from './tomek-links'
 
 export const oneSidedSelection: Sampler<CleanerSettings> = {
   id: 'one-sided-selection',

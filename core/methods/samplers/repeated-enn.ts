@@ -1,5 +1,5 @@
 import { chooseTargets, clean, ruleParameter, type Rule } from './cleaning/cleaner'
-import { editParameters, Editor, hasOvershot, type EditSettings } from './cleaning/editor'
+import { editParameters, Editor, meetsStoppingRule, type EditSettings } from './cleaning/editor'
 import type { Sampler } from './sampler'
 
 export const repeatedEnn: Sampler<EditSettings & { rounds: number; rule: Rule }> = {
@@ -51,7 +51,8 @@ export const repeatedEnn: Sampler<EditSettings & { rounds: number; rule: Rule }>
         )
         editor.remove(outvoted)
         left = editor.classesLeft()
-        if (outvoted.length === 0 || (paper ? left.length < 2 : hasOvershot(cleaning, left))) return
+        if (outvoted.length === 0 || (paper ? left.length < 2 : meetsStoppingRule(cleaning, left)))
+          return
       }
     })
   },

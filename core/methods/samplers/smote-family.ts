@@ -34,7 +34,7 @@ export function usableNeighbours(
 }
 
 /** For each of `rows`, how many of its neighbours are of other classes. */
-export function strangersAround(
+export function otherClassCounts(
   labels: Int32Array,
   rows: Int32Array,
   around: Neighbours,
@@ -56,7 +56,7 @@ type ChooseSeeds = (
 ) => Seeds | undefined
 
 /** Each call of the result draws new rows for the short classes, from seeds that are chosen once. */
-export function classGrower(
+export function prepareOverSampling(
   data: LabelledRows,
   { ratio, scale }: SmoteSettings,
   context: FitContext,
@@ -98,11 +98,11 @@ export function classGrower(
 }
 
 /** Grows each class that is short of the ratio. The SMOTE variants differ only in `chooseSeeds`. */
-export function growClasses(
+export function overSample(
   data: LabelledRows,
   settings: SmoteSettings,
   context: FitContext,
   chooseSeeds: ChooseSeeds,
 ): Resampled {
-  return classGrower(data, settings, context, chooseSeeds)()
+  return prepareOverSampling(data, settings, context, chooseSeeds)()
 }

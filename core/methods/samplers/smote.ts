@@ -3,16 +3,16 @@ import type { LabelledRows } from '#core/data/rows'
 import { SCALE } from '../neighbours/metric'
 import { neighboursAmong } from '../neighbours/search'
 import type { Resampled, Sampler } from './sampler'
-import { classGrower, K, usableNeighbours, type SmoteSettings } from './smote-family'
+import { prepareOverSampling, K, usableNeighbours, type SmoteSettings } from './smote-family'
 import { RATIO } from './targets'
 
 /** Each call of the result is one more SMOTE of `data`. Neighbours are searched for once. */
-export function smoteGrower(
+export function prepareSmote(
   data: LabelledRows,
   settings: SmoteSettings,
   context: FitContext,
 ): () => Resampled {
-  return classGrower(data, settings, context, ({ rows }, points) => {
+  return prepareOverSampling(data, settings, context, ({ rows }, points) => {
     const k = usableNeighbours('k', settings.k, rows.length, context)
     return { rows, neighbours: neighboursAmong(points, rows, rows, k) }
   })
@@ -40,5 +40,5 @@ export const smote: Sampler<SmoteSettings> = {
   type: 'over-sampling',
   pairs: { among: 'minority' },
   parameters: { ratio: RATIO, k: K, scale: SCALE },
-  resample: (data, settings, context) => smoteGrower(data, settings, context)(),
+  resample: (data, settings, context) => prepareSmote(data, settings, context)(),
 }

@@ -10,7 +10,7 @@ import type { Points } from '../neighbours/points'
 import { neighboursAmong } from '../neighbours/search'
 import { borderlineSmote } from './borderline-smote'
 import type { Sampler } from './sampler'
-import { growClasses, K, strangersAround, usableNeighbours } from './smote-family'
+import { overSample, K, otherClassCounts, usableNeighbours } from './smote-family'
 import type { SmoteSettings } from './smote-family'
 import { between } from './synthesis'
 import { RATIO } from './targets'
@@ -31,7 +31,7 @@ function sortSupport(
 ): { inDanger: Int32Array; safe: Int32Array } {
   const m = usableNeighbours('m', wanted, labels.length, context)
   const around = neighboursAmong(points, indices(labels.length), support, m)
-  const columnsOutOfRange = strangersAround(labels, support, around)
+  const columnsOutOfRange = otherClassCounts(labels, support, around)
   return {
     inDanger: support.filter(
       (_, at) => columnsOutOfRange[at] >= m / 2 && columnsOutOfRange[at] < m,
@@ -105,7 +105,7 @@ export const svmSmote: Sampler<SmoteSettings & { m: number; outStep: number }> =
     const svmSettings = { ...defaultSettings(svm), scale: settings.scale }
     const plans: Plan[] = []
     let support: Set<number> | undefined
-    const grown = growClasses(data, settings, context, ({ label, rows, size }, points) => {
+    const grown = overSample(data, settings, context, ({ label, rows, size }, points) => {
       // Without columns there is no boundary to find, and every row is as good as another.
       if (data.features.length > 0) support ??= fitPairs(data, svmSettings, context).support
       const own = rows.filter((row) => support?.has(row) ?? true)

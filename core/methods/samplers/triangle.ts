@@ -1,4 +1,4 @@
-import { grownClasses } from './across-border'
+import { grownClasses } from './real-neighbours'
 import type { Sampler } from './sampler'
 import { smote } from './smote'
 import type { SmoteSettings } from './smote-family'

@@ -1,4 +1,3 @@
-import { holm } from './holm'
 import { isNoise } from './ranks'
 import { LEVEL, type Pair } from './types'
 
@@ -6,6 +5,18 @@ interface PairTest {
   p: number | null
   /** Positive where the test leans to the first method. */
   lead: number
+}
+
+/** Holm's step-down adjustment, in the order given. */
+export function holm(ps: number[]): number[] {
+  const order = [...ps.keys()].sort((a, b) => ps[a] - ps[b])
+  const adjusted = [...ps]
+  let highest = 0
+  for (const [place, at] of order.entries()) {
+    highest = Math.max(highest, (ps.length - place) * ps[at])
+    adjusted[at] = Math.min(1, highest)
+  }
+  return adjusted
 }
 
 /**

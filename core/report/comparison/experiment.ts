@@ -8,7 +8,7 @@ import type { Cell, ExperimentResults } from '#core/experiment/results/types'
 import { metricById, metricLabel, type MetricId } from '#core/metrics/catalogue'
 import { compareRanks } from '#core/metrics/stats/compare'
 import { compareFolds } from '#core/metrics/stats/resampled-t'
-import type { FoldPair, Gap, ScoreTable } from '#core/metrics/stats/types'
+import type { FoldPair, Gap, RankComparison, ScoreTable } from '#core/metrics/stats/types'
 import { averagingOn, cellNotes, type Averaging } from '../averaging'
 import { cautionParagraphs, originsOf } from '../origin'
 import { importedNames } from '../tables/layouts/imported'
@@ -221,4 +221,9 @@ export function experimentReport(
       : onOneDataset(results, dataset, options)
   const origins = originsOf(results, dataset === undefined ? undefined : [dataset])
   return { ...report, cautions: cautionParagraphs(origins) }
+}
+
+export function ranksOn(results: ExperimentResults, options: ExperimentComparison): RankComparison {
+  const lowerIsBetter = isLowerBetter(options.metric)
+  return compareRanks(scoreTable(results, options), { lowerIsBetter, control: options.control })
 }

@@ -1,13 +1,13 @@
 // From an experiment to the outline of its paper.
 import type { ResultSource } from '#core/experiment/results/lookup'
+import { gapSentences, importSentences } from './caveats'
 import type { PaperOptions } from './options'
 import { mention, text, type Block, type Outline } from './outline'
-import { choicesSupplement } from './results-choices'
-import { detailBlocks, rankBlocks } from './results-figures'
-import { gapSentences, importSentences } from './results-gaps'
-import { performanceBlocks, tableBlocks } from './results-tables'
-import { comparisonOn, testedMetrics } from './results-tests'
-import { experimentalSetup, type SetupFacts } from './setup'
+import { detailBlocks, rankBlocks } from './results/figures'
+import { choicesSupplement, performanceBlocks, tableBlocks } from './results/tables'
+import { comparisonOn, testedMetrics } from './results/tests'
+import type { SetupFacts } from './setup/facts'
+import { experimentalSetup } from './setup/setup'
 
 function section(heading: string, blocks: Block[]): Block[] {
   return blocks.length > 0 ? [{ kind: 'heading', text: heading }, ...blocks] : []

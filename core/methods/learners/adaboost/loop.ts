@@ -1,17 +1,76 @@
+import type { Declaration } from '#core/base/declaration'
+import { indices } from '#core/base/math'
+import { takeRows, type LabelledRows } from '#core/data/rows'
 import type { FitContext } from '#core/methods/fit-context'
-import type { LabelledRows } from '#core/data/rows'
-import { TreeGrower } from '../trees/grower'
+import type { Model } from '../learner'
+import { TreeGrower, type TreeLimits } from '../trees/grower'
+import { treeParameters, type TreeSettings } from '../trees/settings'
 import type { Tree } from '../trees/tree'
-import { redrawing } from './redraw'
-import { depthLimit, type AdaBoostSettings } from './settings'
-import type { Voter } from './votes'
-import type { Round, Weighting } from './weighting'
+import { softmaxModel, type Voter } from './votes'
+import { samme, type Round, type Weighting } from './weighting'
+
+export type AdaBoostSettings = {
+  rounds: number
+  learningRate: number
+  maxDepth: TreeSettings['maxDepth']
+}
+
+export const adaBoostParameters: Declaration<AdaBoostSettings>['parameters'] = {
+  rounds: {
+    label: 'Rounds',
+    help: 'The most trees. Boosting stops sooner at a tree that makes no mistake, or that is no better than chance.',
+    default: 50,
+    range: { min: 1, max: 100_000, integer: true },
+    phrases: { '1': 'one round', '#': '# rounds' },
+  },
+  learningRate: {
+    label: 'Learning rate',
+    help: "Multiplies each tree's vote, and with it the change in the rows' weights.",
+    default: 1,
+    range: { min: 0, max: 10, aboveMin: true },
+  },
+  maxDepth: { ...treeParameters.maxDepth, default: 1 },
+}
+
+/** Every split tries all the features. */
+export function depthLimit(data: LabelledRows, maxDepth: TreeSettings['maxDepth']): TreeLimits {
+  return {
+    maxFeatures: data.features.length,
+    maxDepth: maxDepth === 'none' ? Infinity : maxDepth,
+    minLeafRows: 1,
+  }
+}
+
+/** Rows that weigh nothing must not fill a sample's places or count as a class. */
+export function withoutZeroWeights(data: LabelledRows): LabelledRows {
+  const { weights } = data
+  if (!weights?.includes(0)) return data
+  const rows = indices(weights.length).filter((row) => weights[row] > 0)
+  return takeRows(data, rows)
+}
 
 /** Grows a tree on the training rows. Those that weigh 0 are left out. */
 export type Grow = (weights: Float64Array) => Tree
 
 /** Grows a tree on a new random sample. It must not change the rows' current `weights`. */
 export type GrowOnSample = (weights: Float64Array, grow: Grow) => Tree
+
+export const MOST_DRAWS = 20
+
+/** Repeats a random `attempt` while it gives nothing because its first tree was of no use. */
+export function redrawing<Result>(
+  attempt: () => Result | undefined,
+  context: FitContext,
+): Result | undefined {
+  for (let draw = 1; draw <= MOST_DRAWS; draw++) {
+    const result = attempt()
+    if (result) return result
+    if (draw === 1) {
+      context.note({ code: 'first-tree-redrawn', draws: MOST_DRAWS })
+    }
+  }
+  return undefined
+}
 
 /** The boosting loop. Returns no voters if it finds no first tree that is better than chance. */
 export function boost(
@@ -45,4 +104,19 @@ export function boost(
     if (!round) context.note({ code: 'boosting-stopped' })
   }
   return voters
+}
+
+/** Plain AdaBoost on one random sample of `data`, which holds every class that `data` does. */
+export function boostedOnSample(
+  data: LabelledRows,
+  drawSample: () => LabelledRows,
+  settings: AdaBoostSettings,
+  context: FitContext,
+): Model {
+  const voters = redrawing(() => {
+    const sample = drawSample()
+    const found = boost(sample, settings, context, samme(sample, settings.learningRate))
+    return found.length > 0 ? found : undefined
+  }, context)
+  return softmaxModel(voters ?? [], data, context)
 }

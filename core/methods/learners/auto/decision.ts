@@ -2,11 +2,32 @@
 // not by its label: with few rare rows, the metric of the labels jumps about from cut to cut.
 import { exp, ln, sum } from '#core/base/math'
 import { POSITIVE } from '#core/data/rows'
-import type { Metric } from '#core/metrics/catalogue'
+import type { Metric, MetricId } from '#core/metrics/catalogue'
 import type { Confusion } from '#core/metrics/types'
 
+/**
+ * Each metric that can be asked for, and the one by which rows are then given their classes. A
+ * metric of the scores alone leaves that open, so it borrows from its nearest kin. Recall,
+ * precision and specificity are absent because a useless threshold maximises each.
+ */
+export const DECIDED_BY = {
+  auc: 'gMean',
+  gMean: 'gMean',
+  f1: 'f1',
+  averagePrecision: 'f1',
+  f1Macro: 'f1Macro',
+  balancedAccuracy: 'balancedAccuracy',
+  mcc: 'mcc',
+  kappa: 'kappa',
+  accuracy: 'accuracy',
+  brier: 'accuracy',
+  logLoss: 'accuracy',
+} as const satisfies Partial<Record<MetricId, MetricId>>
+
+export type Goal = keyof typeof DECIDED_BY
+
 const THRESHOLD_STEPS = 200
-const TILTS = [0, 0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9, 1]
+const PRIOR_POWERS = [0, 0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9, 1]
 const NO_SCORES = { auc: null, averagePrecision: null, measures: {} }
 
 export interface Forecast {
@@ -72,13 +93,13 @@ export function bestThreshold(forecast: Forecast, metric: Metric): number {
  * For more classes, where the highest score wins: the power of its size by which each class's
  * probability is best divided. 0 leaves them as they are, and 1 treats the classes as equally common.
  */
-export function bestTilt(forecast: Forecast, sizes: number[], metric: Metric): number {
+export function bestPriorPower(forecast: Forecast, sizes: number[], metric: Metric): number {
   const { shares, present } = forecast
-  return bestOf(TILTS, metric, (tilt) => {
-    const factors = sizes.map((size) => exp(-tilt * ln(size / sum(sizes))))
+  return bestOf(PRIOR_POWERS, metric, (power) => {
+    const factors = sizes.map((size) => exp(-power * ln(size / sum(sizes))))
     return expectedConfusion(forecast, (start) => {
-      const tilted = factors.map((factor, at) => factor * shares[start + present[at]])
-      return tilted.indexOf(Math.max(...tilted))
+      const scaled = factors.map((factor, at) => factor * shares[start + present[at]])
+      return scaled.indexOf(Math.max(...scaled))
     })
   })
 }

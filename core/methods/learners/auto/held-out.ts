@@ -5,14 +5,14 @@ import { classCounts, takeRows, type LabelledRows } from '#core/data/rows'
 import { crossValidation, holdsTwoClasses, testedRows } from '#core/data/splitters/inner'
 import type { Split } from '#core/data/splitters/splitter'
 import { fitMember, type Member } from './members'
-import { evidenceOf } from './pool'
+import { logScoresOf } from './pool'
 
 const FOLDS = 5
 /** With this many rows, fewer folds estimate as well. */
 const MANY_ROWS = 10_000
 const FOLDS_OF_MANY_ROWS = 3
 
-export interface Entrant {
+export interface Candidate {
   member: Member
   /** The rows that it may train on. */
   sample: Int32Array
@@ -21,7 +21,7 @@ export interface Entrant {
 export interface HeldOut {
   labels: Int32Array
   /** For each member, rows × classes. */
-  evidence: Float64Array[]
+  logScores: Float64Array[]
 }
 
 /**
@@ -49,23 +49,23 @@ export function heldOutSplits(data: LabelledRows, random: Random): Split[] {
 export function scoreHeldOut(
   data: LabelledRows,
   splits: Split[],
-  entrants: Entrant[],
+  candidates: Candidate[],
   random: Random,
 ): HeldOut {
   const rows = Int32Array.from(splits.flatMap(({ test }) => [...test]))
   const classCount = data.classes.length
-  const evidence = entrants.map(() => new Float64Array(rows.length * classCount))
+  const logScores = candidates.map(() => new Float64Array(rows.length * classCount))
   let start = 0
   for (const { training, test } of splits) {
     const trains = new Uint8Array(data.labels.length)
     for (const row of training) trains[row] = 1
     const features = takeColumns(data.features, test)
-    entrants.forEach(({ member, sample }, at) => {
+    candidates.forEach(({ member, sample }, at) => {
       const own = sample.filter((row) => trains[row])
       const model = fitMember(member, takeRows(data, own), random)
-      evidence[at].set(evidenceOf(model, features), start * classCount)
+      logScores[at].set(logScoresOf(model, features), start * classCount)
     })
     start += test.length
   }
-  return { labels: takeInts(data.labels, rows), evidence }
+  return { labels: takeInts(data.labels, rows), logScores }
 }

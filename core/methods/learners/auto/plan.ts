@@ -1,12 +1,11 @@
 // All that is chosen from the inner folds: the members' weights, and how scores become classes.
-import type { FitContext } from '#core/methods/fit-context'
 import { ln } from '#core/base/math'
 import { classCounts, type LabelledRows } from '#core/data/rows'
+import type { FitContext } from '#core/methods/fit-context'
 import { metricById } from '#core/metrics/catalogue'
-import { bestThreshold, bestTilt, type Forecast } from './decision'
+import { bestThreshold, bestPriorPower, DECIDED_BY, type Forecast, type Goal } from './decision'
 import { equalPool, fitPool } from './fit-pool'
-import { DECIDED_BY, type Goal } from './goals'
-import { heldOutSplits, scoreHeldOut, type Entrant } from './held-out'
+import { heldOutSplits, scoreHeldOut, type Candidate } from './held-out'
 import { pooledShares, type Pool } from './pool'
 
 export interface Plan {
@@ -30,11 +29,11 @@ function planFor(goal: Goal, pool: Pool, forecast: Forecast, counts: number[]): 
     return { pool, threshold, decision: `a threshold set for ${metric.label}` }
   }
   const sizes = pool.present.map((label) => counts[label])
-  const tilt = bestTilt(forecast, sizes, metric)
-  if (tilt === 0) return plainPlan(pool)
+  const power = bestPriorPower(forecast, sizes, metric)
+  if (power === 0) return plainPlan(pool)
   return {
-    pool: { ...pool, offsets: pool.offsets.map((offset, at) => offset - tilt * ln(sizes[at])) },
-    decision: `small classes favoured for ${metric.label}, at strength ${tilt} of 1`,
+    pool: { ...pool, offsets: pool.offsets.map((offset, at) => offset - power * ln(sizes[at])) },
+    decision: `small classes favoured for ${metric.label}, at strength ${power} of 1`,
   }
 }
 
@@ -42,7 +41,7 @@ function planFor(goal: Goal, pool: Pool, forecast: Forecast, counts: number[]): 
 export function makePlan(
   data: LabelledRows,
   counts: number[],
-  entrants: Entrant[],
+  candidates: Candidate[],
   goal: Goal,
   { random, note }: FitContext,
 ): Plan {
@@ -51,11 +50,11 @@ export function makePlan(
   const splits = canCompare ? heldOutSplits(data, random) : []
   if (splits.length === 0) {
     note({ code: 'auto-compared-nothing' })
-    return plainPlan(equalPool(entrants.length, present))
+    return plainPlan(equalPool(candidates.length, present))
   }
   const rowWeights = classCounts(data).map((kept, label) => counts[label] / Math.max(1, kept))
   const held = {
-    ...scoreHeldOut(data, splits, entrants, random),
+    ...scoreHeldOut(data, splits, candidates, random),
     classes: data.classes,
     rowWeights,
   }
@@ -63,7 +62,7 @@ export function makePlan(
   if (!isInformed) {
     note({ code: 'auto-at-chance' })
   }
-  const shares = pooledShares(pool, held.evidence, counts.length)
+  const shares = pooledShares(pool, held.logScores, counts.length)
   const weights = Float64Array.from(held.labels, (label) => rowWeights[label])
   return planFor(goal, pool, { shares, weights, present }, counts)
 }

@@ -16,19 +16,19 @@ export interface Pool {
   offsets: Float64Array
 }
 
-export function evidenceOf(member: Model, features: Column[]): Float64Array {
+export function logScoresOf(member: Model, features: Column[]): Float64Array {
   return member.predict(features).map((share) => ln(share + SMOOTHING))
 }
 
-/** Rows × classes, as each member's `evidence` is. */
+/** Rows × classes, as each member's `logScores` is. */
 export function pooledShares(
   { weights, present, offsets }: Pool,
-  evidence: Float64Array[],
+  logScores: Float64Array[],
   classCount: number,
 ): Float64Array {
   const logits = present.map((label, at) => {
-    const column = new Float64Array(evidence[0].length / classCount).fill(offsets[at])
-    evidence.forEach((own, member) => {
+    const column = new Float64Array(logScores[0].length / classCount).fill(offsets[at])
+    logScores.forEach((own, member) => {
       for (let row = 0; row < column.length; row++) {
         column[row] += weights[member] * own[row * classCount + label]
       }
@@ -41,8 +41,8 @@ export function pooledShares(
 export function poolModel(members: Model[], pool: Pool, classCount: number): Model {
   return {
     predict(features) {
-      const evidence = members.map((member) => evidenceOf(member, features))
-      return pooledShares(pool, evidence, classCount)
+      const logScores = members.map((member) => logScoresOf(member, features))
+      return pooledShares(pool, logScores, classCount)
     },
     state: () => ({ kind: 'log-pool', members: members.map((member) => member.state()), ...pool }),
   }

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import type { FeatureShape } from '../state'
+import type { FeatureShape } from '../learner'
 import { bytes, faultless, floats, listOf, must, singles, type StateKind } from '../state-schema'
 import { storedTree, treeFault } from '../stored-tree-schema'
 import { outputsFor } from './binned-rows'

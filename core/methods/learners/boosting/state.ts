@@ -1,7 +1,7 @@
 // A stored tree tests bins, not cells. A numeric threshold is the last bin that goes left, and a
 // nominal code is a bin less one.
 import { indices } from '#core/base/math'
-import type { ModelState } from '../state'
+import type { ModelState } from '../learner'
 import { NO_SPLIT, splitsOf, storeTree, type SplitNode, type StoredTree } from '../stored-tree'
 import { MISSING_BIN, MOST_BINS, type Binning } from './binning'
 import type { Scoring } from './ensemble'

@@ -1,13 +1,20 @@
-import type { FitContext } from '#core/methods/fit-context'
 import { indices, mean, sum } from '#core/base/math'
 import type { Column } from '#core/data/columns'
 import type { LabelledRows } from '#core/data/rows'
+import type { FitContext } from '#core/methods/fit-context'
 import { LINEAR } from '#core/methods/kernels/svm'
 import { variance } from '#core/methods/neighbours/points'
-import type { ClassWeight } from '../class-weight'
-import { centred, encode, encodedWidth, fitEncoding, meansOf, takeEncoded } from '../encoding'
-import type { Encoded, Scaling } from '../encoding'
-import { weigh } from '../linear/weights'
+import { weigh, type ClassWeight } from '../class-weight'
+import {
+  centred,
+  encode,
+  encodedWidth,
+  fitEncoding,
+  meansOf,
+  takeEncoded,
+  type Encoded,
+  type Scaling,
+} from '../encoding'
 import { fitMachine } from './machine'
 import { duelsOf, pairsOf, type Duel, type SvmState } from './model'
 

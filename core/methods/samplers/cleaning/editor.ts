@@ -3,19 +3,53 @@ import { SCALE } from '#core/methods/neighbours/metric'
 import { neighboursAmong } from '#core/methods/neighbours/search'
 import { K, usableNeighbours } from '../smote-family'
 import type { ClassRows } from '../targets'
-import { CLASSES } from './class-choice'
-import { rowsLeft, type CleanerSettings, type Cleaning } from './cleaner'
-import { pollBy, VOTE, type Poll, type Vote } from './vote'
+import { CLASSES, rowsLeft, type CleanerSettings, type Cleaning } from './cleaner'
+
+export type Vote = 'unanimous' | 'mode' | 'majority'
+
+const VOTE: Parameter<Vote> = {
+  label: 'Vote',
+  help:
+    'When a row stays. "unanimous": all its neighbours are of its class, as in imbalanced-learn. ' +
+    '"majority": no other class has more of them, which is Wilson’s rule. "mode": the same, but a ' +
+    'tie goes to the class whose name sorts first, as with imbalanced-learn’s kind_sel="mode".',
+  default: 'unanimous',
+  choices: ['unanimous', 'mode', 'majority'],
+  phrases: {
+    unanimous: 'a unanimous vote of the neighbours',
+    majority: 'a majority vote of the neighbours',
+    mode: 'a vote by the neighbours’ commonest class',
+  },
+}
+
+/** Whether the rows from `start` to `end` of `voters` bear out `label`. */
+type VoteRule = (label: number, voters: Int32Array, start: number, end: number) => boolean
+
+export function voteRule(vote: Vote, labels: Int32Array, ranks: Int32Array): VoteRule {
+  const tally = new Int32Array(ranks.length)
+  return (label, voters, start, end) => {
+    for (let at = start; at < end; at++) tally[labels[voters[at]]]++
+    const own = tally[label]
+    let upheld = vote !== 'unanimous' || own === end - start
+    for (let at = start; at < end; at++) {
+      const rival = labels[voters[at]]
+      const winsTie = vote === 'mode' && ranks[rival] < ranks[label]
+      if (tally[rival] > own || (tally[rival] === own && winsTie)) upheld = false
+    }
+    for (let at = start; at < end; at++) tally[labels[voters[at]]] = 0
+    return upheld
+  }
+}
 
 export type EditSettings = CleanerSettings & { k: number; vote: Vote }
 
-export const JUDGES: Parameter<number> = {
+export const EDITING_K: Parameter<number> = {
   ...K,
   help: 'A row is judged by its k nearest rows. Where there are too few, k is lowered with a note.',
   default: 3,
 }
 
-export const editParameters = { classes: CLASSES, k: JUDGES, vote: VOTE, scale: SCALE }
+export const editParameters = { classes: CLASSES, k: EDITING_K, vote: VOTE, scale: SCALE }
 
 const UNKNOWN = -1
 
@@ -23,7 +57,7 @@ const UNKNOWN = -1
 export class Editor {
   private readonly cleaning: Cleaning
   private readonly removed: Uint8Array
-  private readonly poll: Poll
+  private readonly isUpheld: VoteRule
   /** The most neighbours that a pass can ask for. */
   readonly k: number
   /** Rows × k, nearest first. */
@@ -33,7 +67,7 @@ export class Editor {
     const { labels, ranks, context } = cleaning
     this.cleaning = cleaning
     this.removed = removed
-    this.poll = pollBy(vote, labels, ranks)
+    this.isUpheld = voteRule(vote, labels, ranks)
     this.k = usableNeighbours('k', k, labels.length, context)
     this.neighbours = new Int32Array(labels.length * this.k).fill(UNKNOWN)
   }
@@ -56,7 +90,7 @@ export class Editor {
       left,
     )
     return judged.filter(
-      (row) => !this.poll(labels[row], this.neighbours, row * this.k, row * this.k + voters),
+      (row) => !this.isUpheld(labels[row], this.neighbours, row * this.k, row * this.k + voters),
     )
   }
 
@@ -85,7 +119,10 @@ export class Editor {
 }
 
 /** imbalanced-learn's stop: a class is gone, or has fewer rows than the minority began with. */
-export function hasOvershot({ groups, minorities }: Cleaning, left: readonly ClassRows[]): boolean {
+export function meetsStoppingRule(
+  { groups, minorities }: Cleaning,
+  left: readonly ClassRows[],
+): boolean {
   return (
     left.length < groups.length ||
     left.some(({ label, rows }) =>

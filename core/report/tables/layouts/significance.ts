@@ -1,7 +1,7 @@
 // Marks the values that differ significantly from the control's on the same data set.
 import type { ExperimentResults } from '#core/experiment/results/types'
 import { metricById, type MetricId } from '#core/metrics/catalogue'
-import { holm } from '#core/metrics/stats/holm'
+import { holm } from '#core/metrics/stats/pairs'
 import { LEVEL } from '#core/metrics/stats/types'
 import { averagingOn } from '#core/report/averaging'
 import { foldPairs } from '#core/report/comparison/experiment'

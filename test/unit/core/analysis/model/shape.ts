@@ -1,5 +1,5 @@
 import type { Column } from '#core/data/columns'
-import type { ModelShape } from '#core/methods/learners/state'
+import type { ModelShape } from '#core/methods/learners/learner'
 
 export function shapeOf(features: readonly Column[], classCount: number): ModelShape {
   return {

@@ -9,9 +9,9 @@ import { buildCell } from '#core/experiment/results/cell'
 import { predictionsOf, scoresOf } from '#core/experiment/results/predictions'
 import { summarise } from '#core/experiment/results/summarise'
 import { auto } from '#core/methods/learners/auto'
-import { bestThreshold, bestTilt } from '#core/methods/learners/auto/decision'
+import { bestThreshold, bestPriorPower } from '#core/methods/learners/auto/decision'
 import { fitPool } from '#core/methods/learners/auto/fit-pool'
-import { boundedSample } from '#core/methods/learners/auto/sample'
+import { boundedSample } from '#core/methods/learners/auto/members'
 import { assess } from '#core/metrics/assess'
 import { metricById, type MetricId } from '#core/metrics/catalogue'
 import { fit, labelled, mixedRows, numeric, times } from '../../../../support/made-up-data'
@@ -117,8 +117,8 @@ describe('the pool', () => {
     Number(random.float() < 1 / (1 + Math.exp(2 - 1.5 * value - 0.5 * weak[row]))),
   )
   const fitted = (members: number[][], rowWeights = [1, 1]) => {
-    const evidence = members.map((own) => Float64Array.from(own.flatMap((value) => [0, value])))
-    const held = { labels, evidence, classes: ['no', 'yes'], rowWeights }
+    const logScores = members.map((own) => Float64Array.from(own.flatMap((value) => [0, value])))
+    const held = { labels, logScores, classes: ['no', 'yes'], rowWeights }
     const { pool, isInformed } = fitPool(held, [0, 1])
     return { weights: pool.weights, intercept: pool.offsets[1] - pool.offsets[0], isInformed }
   }
@@ -157,10 +157,10 @@ describe('the decision', () => {
   })
 
   it('favours small classes only as far as the metric gains', () => {
-    // The small classes win their rows once 8 to the power of the tilt passes 0.6 / 0.4, from 0.2.
+    // The small classes win their rows once 8 to that power passes 0.6 / 0.4, from 0.2.
     const shares = Float64Array.of(1, 0, 0, 0.6, 0.4, 0, 0.6, 0, 0.4)
     const forecast = { shares, weights: Float64Array.of(50, 25, 25), present: [0, 1, 2] }
-    expect(bestTilt(forecast, [80, 10, 10], metricById('gMean'))).toBeGreaterThanOrEqual(0.2)
-    expect(bestTilt(forecast, [80, 10, 10], metricById('accuracy'))).toBeLessThan(0.2)
+    expect(bestPriorPower(forecast, [80, 10, 10], metricById('gMean'))).toBeGreaterThanOrEqual(0.2)
+    expect(bestPriorPower(forecast, [80, 10, 10], metricById('accuracy'))).toBeLessThan(0.2)
   })
 })

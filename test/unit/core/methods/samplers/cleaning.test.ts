@@ -7,7 +7,7 @@ import { squaredDistance } from '#core/methods/neighbours/distance'
 import { farthestDistances } from '#core/methods/neighbours/farthest'
 import { fitMetric } from '#core/methods/neighbours/metric'
 import { NeighbourSearch } from '#core/methods/neighbours/search'
-import { condense } from '#core/methods/samplers/cleaning/condense'
+import { condense } from '#core/methods/samplers/condensed-nn'
 import { labelled, nominal, numeric, resample, runsOf, series } from './support'
 
 /** One column, with a list of values for each class. */

@@ -2,7 +2,7 @@ import { expect, it } from 'vitest'
 import type { DatasetSummary } from '#core/data/summary-types'
 import { parsePreset } from '#core/experiment/preset/parse'
 import type { Cell, ExperimentResults } from '#core/experiment/results/types'
-import { experimentalSetup } from '#core/report/paper/setup'
+import { experimentalSetup } from '#core/report/paper/setup/setup'
 
 const classes = [
   { label: 'ok', count: 1200 },

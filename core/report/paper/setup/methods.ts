@@ -1,6 +1,8 @@
-// All the methods in words: first what each is, then the settings that they share.
+// What each method is, in words. Whatever is added to a pipeline is to be described here.
+import type { ParameterValue } from '#core/base/declaration'
 import {
   amount,
+  cite,
   groupsOf,
   named,
   paragraph,
@@ -9,13 +11,95 @@ import {
   spelled,
   type Paragraph,
   type Phrase,
+  type Run,
 } from '#core/base/prose'
-import { capitalised, joinedByAnd } from '#core/base/text'
-import { declaredSteps } from '#core/experiment/preset/steps'
+import { joinedByAnd } from '#core/base/text'
+import { declaredSteps, learnerOf, usualName } from '#core/experiment/preset/steps'
 import type { Method } from '#core/experiment/preset/types'
 import type { ShownMethod } from '#core/experiment/results/types'
-import { choicesOf, MethodWriter, nameTag, settingKeys, type Family } from './setup-method'
-import { describeSetting, takesEffect } from './setup-settings'
+import { thresholdSetting } from '#core/report/wording/selection'
+import { describeSetting, settingKeys, takesEffect } from './settings'
+
+/** A setting in which the experiment's methods differ. The threshold counts as the learner's. */
+interface Choice {
+  /** The step's position in the pipeline. */
+  step: number
+  key: string
+  values: ParameterValue[]
+}
+
+/** A method, or several that differ in one choice, which then has a value for each. */
+interface Family {
+  methods: Method[]
+  choices: Choice[]
+}
+
+/** A number, or words to follow "a threshold". */
+export function thresholdOf({ learner, threshold }: Method): number | string {
+  return learnerOf(learner).decidesForItself ? 'of its own choosing' : thresholdSetting(threshold)
+}
+
+/** What sets a method apart from the others that use its samplers or its learner. */
+function choicesOf(method: Method, all: Method[]): Choice[] {
+  const steps = declaredSteps(method)
+  const allSteps = all.flatMap(({ samplers, learner }) => [...samplers, learner])
+  const choices = steps.flatMap(([own, declaration], step) =>
+    settingKeys(
+      declaration,
+      allSteps.filter(({ id }) => id === own.id),
+    )
+      .varied.filter((key) => takesEffect(declaration, own, key))
+      .map((key) => ({ step, key, values: [own[key]] })),
+  )
+  const own = thresholdOf(method)
+  if (all.every((other) => thresholdOf(other) === own)) return choices
+  return [...choices, { step: steps.length - 1, key: 'threshold', values: [own] }]
+}
+
+/** Puts steps into words, and cites each the first time. */
+class MethodWriter {
+  private readonly cited = new Set<string>()
+
+  /** "a random forest [1] with 50 trees". */
+  learner(family: Family): Run[] {
+    return this.step(family, family.methods[0].samplers.length)
+  }
+
+  /** "SMOTE [2] followed by Tomek links [3]". Empty if there are none. */
+  samplers(family: Family): Run[] {
+    return family.methods[0].samplers.flatMap(
+      (_, at) => prose`${at > 0 ? ' followed by ' : ''}${this.step(family, at)}`,
+    )
+  }
+
+  whole(family: Family): Run[] {
+    const learner = this.learner(family)
+    const samplers = this.samplers(family)
+    return samplers.length > 0 ? prose`${learner}, trained after ${samplers}` : learner
+  }
+
+  private step({ methods, choices }: Family, position: number): Run[] {
+    const [, declaration] = declaredSteps(methods[0])[position]
+    const { id, label, inText = label, references, adapted } = declaration
+    const sources = this.cited.has(id) ? [] : cite(...references)
+    this.cited.add(id)
+    const credit = adapted && sources.length > 0 ? prose` (adapted from${sources})` : sources
+    // The list of a sweep's values goes last, next to its "respectively".
+    const settings = choices
+      .filter(({ step }) => step === position)
+      .toSorted((a, b) => a.values.length - b.values.length)
+      .map(({ key, values }) => describeSetting(declaration, key, values))
+    const own = settings.length > 0 ? ` with ${joinedByAnd(settings)}` : ''
+    return prose`${inText}${credit}${own}`
+  }
+}
+
+/** Its name in the tables, where that does not follow from its steps. */
+function nameTag(method: Method): string {
+  const [[, first]] = declaredSteps(method)
+  const isPlain = method.samplers.length === 1 && method.name === first.label
+  return isPlain || method.name === usualName(method) ? '' : ` (${named(method.name)})`
+}
 
 export const isBuiltIn = (method: ShownMethod): method is Method => !('imported' in method)
 const namesOf = (methods: ShownMethod[]): string =>
@@ -115,43 +199,5 @@ export function methodsParagraph(methods: ShownMethod[]): Paragraph {
   return paragraph([
     ...builtInSentences(methods.filter(isBuiltIn), methods.length),
     importedSentence(methods.filter((method) => !isBuiltIn(method))),
-  ])
-}
-
-/** Settings that mean the same in every sampler and learner that has them. */
-const GENERAL_KEYS = ['ratio', 'scale', 'classes', 'rule', 'criterion']
-
-/** The settings that all uses of a sampler or learner have in common. */
-export function settingsParagraph(methods: ShownMethod[]): Paragraph {
-  const steps = methods.filter(isBuiltIn).flatMap(declaredSteps)
-  const parts = groupsOf(steps, ([{ id }]) => id).map((group) => {
-    const [[, declaration]] = group
-    const uses = group.map(([step]) => step)
-    const settings = settingKeys(declaration, uses).shared.flatMap((key) => {
-      const step = uses.find((use) => takesEffect(declaration, use, key)) ?? uses[0]
-      const { unremarkable, default: usual } = declaration.parameters[key]
-      if (step[key] === unremarkable && step[key] === usual) return []
-      return { key, text: describeSetting(declaration, key, [step[key]]) }
-    })
-    return { declaration, settings }
-  })
-  const general = GENERAL_KEYS.flatMap((key) => {
-    const texts = parts
-      .filter(({ declaration }) => key in declaration.parameters)
-      .map(({ settings }) => settings.find((setting) => setting.key === key)?.text)
-    return texts.length > 2 && new Set(texts).size === 1 ? (texts[0] ?? []) : []
-  })
-  const own = parts
-    .map(({ declaration, settings }) => ({
-      noun: declaration.inText?.replace(/^an? /, 'the ') ?? declaration.label,
-      texts: settings.map(({ text }) => text).filter((text) => !general.includes(text)),
-    }))
-    .filter(({ texts }) => texts.length > 0)
-  return paragraph([
-    general.length > 0 ? `Wherever they apply, we used ${joinedByAnd(general)}.` : '',
-    ...groupsOf(own, ({ texts }) => texts).map(
-      (group) =>
-        `${capitalised(joinedByAnd(group.map(({ noun }) => noun)))} used ${joinedByAnd(group[0].texts)}.`,
-    ),
   ])
 }

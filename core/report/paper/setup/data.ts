@@ -1,9 +1,5 @@
 // The set-up's account of the data sets.
 import { sum } from '#core/base/math'
-import { grouped, joinedByAnd } from '#core/base/text'
-import type { SnapshotHeader } from '#core/data/snapshot'
-import { positiveClass, type DatasetSummary } from '#core/data/summary-types'
-import type { ExperimentResults } from '#core/experiment/results/types'
 import {
   amount,
   groupsOf,
@@ -13,11 +9,12 @@ import {
   spelled,
   type Paragraph,
 } from '#core/base/prose'
+import { grouped, joinedByAnd } from '#core/base/text'
+import { positiveClass, type DatasetSummary } from '#core/data/summary-types'
+import type { ExperimentResults } from '#core/experiment/results/types'
+import type { Columns } from './facts'
 
 type Dataset = ExperimentResults['datasets'][number]
-export type Columns = Pick<SnapshotHeader, 'columnNames' | 'classColumn'> & {
-  features: { name: string }[]
-}
 
 const RATIO = 'imbalance ratio (IR, the size of the largest class over that of the smallest)'
 

@@ -1,11 +1,13 @@
 // The statistical comparison: the tests' own conclusion, with the pairs that it rests on.
 import type { ExperimentResults } from '#core/experiment/results/types'
 import { metricInText, type MetricId } from '#core/metrics/catalogue'
-import { experimentReport } from '../comparison/experiment'
-import type { PaperOptions } from './options'
-import { mention, text, type Passage } from './outline'
-import { omnibusSentence, ranksOn } from './rank-tests'
-import { hasDirection, tableBlocks } from './results-tables'
+import type { RankComparison } from '#core/metrics/stats/types'
+import { experimentReport, ranksOn } from '#core/report/comparison/experiment'
+import { fewestDatasets, statedP } from '#core/report/comparison/wording'
+import { formatNumber } from '#core/report/tables/table'
+import type { PaperOptions } from '../options'
+import { mention, text, type Passage } from '../outline'
+import { hasDirection, tableBlocks } from './tables'
 
 const MOST_TESTED = 3
 const USUALLY_TESTED: MetricId[] = ['gMean', 'auc']
@@ -18,6 +20,23 @@ export function testedMetrics(metrics: MetricId[]): MetricId[] {
   if (testable.length <= MOST_TESTED) return testable
   const usual = USUALLY_TESTED.filter((id) => testable.includes(id))
   return usual.length > 0 ? usual : testable.slice(0, 1)
+}
+
+/** On fewer data sets, the conclusion does not trust Friedman's approximation. */
+export function reportsFriedman({ friedman, datasets }: RankComparison): boolean {
+  return friedman.p !== null && datasets.length >= fewestDatasets(1)
+}
+
+/** The statistics behind the conclusion, with their degrees of freedom. Empty if it has none. */
+function omnibusSentence(comparison: RankComparison): string {
+  const { friedman, imanDavenport, ranks, datasets } = comparison
+  if (!reportsFriedman(comparison) || friedman.statistic === null) return ''
+  const freedom = ranks.length - 1
+  const chiSquared = `Friedman’s statistic is χ²(${freedom}) = ${formatNumber(friedman.statistic, 2)}`
+  const { statistic, p } = imanDavenport
+  if (statistic === null || p === null) return `${chiSquared}.`
+  const f = `F(${freedom}, ${freedom * (datasets.length - 1)}) = ${formatNumber(statistic, 2)}`
+  return `${chiSquared}, and its Iman-Davenport form is ${f} (${statedP(p)}).`
 }
 
 export function comparisonOn(

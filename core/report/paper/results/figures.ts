@@ -5,10 +5,10 @@ import { joinedByAnd } from '#core/base/text'
 import type { ResultSource } from '#core/experiment/results/lookup'
 import type { ExperimentResults } from '#core/experiment/results/types'
 import { metricInText, type MetricId } from '#core/metrics/catalogue'
-import { figureKind, figureOf } from '../figures/catalogue'
-import type { FigureRequest } from '../figures/request'
-import type { PaperOptions } from './options'
-import { mention, text, type Block, type FigureBlock, type Inline } from './outline'
+import { figureKind, figureOf } from '#core/report/figures/catalogue'
+import type { FigureRequest } from '#core/report/figures/request'
+import type { PaperOptions } from '../options'
+import { mention, text, type Block, type FigureBlock, type Inline } from '../outline'
 
 const MOST_PANELS = 3
 /** More curves than this in one panel cannot be told apart. */

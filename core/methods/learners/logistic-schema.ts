@@ -1,7 +1,7 @@
 import { z } from 'zod'
-import { coefficientCount, encodingSchema } from '../encoding-schema'
-import { floats, labelList, must, type StateKind } from '../state-schema'
-import { logisticModel } from './model'
+import { coefficientCount, encodingSchema } from './encoding-schema'
+import { logisticModel } from './logistic'
+import { floats, labelList, must, type StateKind } from './state-schema'
 
 export const logisticKind: StateKind = ({ features, classCount }) =>
   z

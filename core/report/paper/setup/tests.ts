@@ -4,9 +4,9 @@ import { joinedByAnd } from '#core/base/text'
 import { schemeOn } from '#core/experiment/plan/scheme'
 import { metricInText } from '#core/metrics/catalogue'
 import { LEVEL } from '#core/metrics/stats/types'
-import { foldPairs } from '../comparison/experiment'
-import { ranksOn, reportsFriedman } from './rank-tests'
-import type { SetupFacts } from './setup'
+import { foldPairs, ranksOn } from '#core/report/comparison/experiment'
+import { reportsFriedman } from '../results/tests'
+import type { SetupFacts } from './facts'
 import {
   demsar2006,
   friedman1937,

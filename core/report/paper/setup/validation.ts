@@ -1,9 +1,22 @@
 // How the instances were really split, which each data set's roles have a say in.
-import { groupsOf, named, prose, separated, spelled, type Phrase } from '#core/base/prose'
+import {
+  groupsOf,
+  named,
+  paragraph,
+  prose,
+  separated,
+  spelled,
+  type Paragraph,
+  type Phrase,
+} from '#core/base/prose'
 import { capitalised, joinedByAnd } from '#core/base/text'
+import { positiveClass } from '#core/data/summary-types'
 import type { Scheme } from '#core/experiment/plan/scheme'
+import type { ExperimentResults } from '#core/experiment/results/types'
 import { validationKind } from '#core/experiment/validation/catalogue'
-import type { Origin } from '../origin'
+import { originsOf, type Origin } from '#core/report/origin'
+import type { SetupFacts } from './facts'
+import { thresholdOf } from './methods'
 
 const namesOf = (origins: Origin[]): string =>
   joinedByAnd(origins.map(({ dataset }) => named(dataset)))
@@ -22,7 +35,7 @@ function estimator(scheme: Scheme): Phrase {
 }
 
 /** To follow "estimated with". */
-export function estimators(origins: Origin[]): Phrase {
+function estimators(origins: Origin[]): Phrase {
   const groups = groupsOf(origins, ({ scheme }) => estimator(scheme))
   if (groups.length === 1) return estimator(origins[0].scheme)
   const phrases = groups.map((own) => prose`${estimator(own[0].scheme)} on ${namesOf(own)}`)
@@ -56,7 +69,7 @@ function copyRule(scheme: Scheme): string {
 }
 
 /** What was kept apart. Data sets that were treated alike share a sentence. */
-export function splitRules(origins: Origin[]): string[] {
+function splitRules(origins: Origin[]): string[] {
   return [timeRule, groupRule, copyRule].flatMap((rule) =>
     groupsOf(origins, ({ scheme }) => rule(scheme)).flatMap((own) => {
       const words = rule(own[0].scheme)
@@ -78,4 +91,33 @@ export function innerKind(origins: Origin[]): string {
   return others.length === 0
     ? first
     : `${first} (or, as the data set required, ${others.join(' or ')})`
+}
+
+function decisionRule({ preset, datasets }: ExperimentResults): string {
+  const [first, ...others] = new Set(
+    preset.methods.flatMap((own) => ('imported' in own ? [] : thresholdOf(own))),
+  )
+  const threshold =
+    typeof first === 'number' && others.length === 0 ? first : 'the method’s threshold'
+  const binary = `an instance was predicted positive when its score exceeded ${threshold}`
+  const many = 'the class with the highest score was predicted'
+  const binaries = datasets.filter(({ summary }) => positiveClass(summary) !== null).length
+  if (binaries === 0) return many
+  return binaries === datasets.length ? binary : `${binary} (with more than two classes, ${many})`
+}
+
+export function validationParagraph({ results, appVersion }: SetupFacts): Paragraph {
+  const { methods, seed } = results.preset
+  const hasImported = methods.some((method) => 'imported' in method)
+  const resamples = methods.some((method) => !('imported' in method) && method.samplers.length > 0)
+  const steps = `${resamples ? 'resampling and ' : ''}all preprocessing`
+  const scope = hasImported ? 'For the methods run in Ballast, ' : 'Throughout, '
+  const origins = originsOf(results)
+  return paragraph([
+    prose`Performance was estimated with ${estimators(origins)}.`,
+    ...splitRules(origins),
+    methods.length > 1 ? 'All methods had the same training and test sets.' : '',
+    `${scope}${steps}, such as any imputation or scaling, ${resamples ? 'were' : 'was'} fitted on the training part of each split alone, and ${decisionRule(results)}.`,
+    `The experiment was run with Ballast ${appVersion} and the random seed ${seed}.`,
+  ])
 }

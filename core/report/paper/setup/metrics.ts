@@ -1,44 +1,10 @@
-// How the methods were validated and measured.
+// Which metrics are reported, and how they were averaged.
 import { paragraph, prose, series, someNames, type Paragraph, type Phrase } from '#core/base/prose'
-import { positiveClass } from '#core/data/summary-types'
 import { schemeOn } from '#core/experiment/plan/scheme'
-import type { ExperimentResults } from '#core/experiment/results/types'
 import { inCatalogueOrder, metricById, metricInText } from '#core/metrics/catalogue'
-import { averagingOn, pooledRanking } from '../averaging'
-import { hasManyClasses } from '../describe'
-import { originsOf } from '../origin'
-import type { SetupFacts } from './setup'
-import { estimators, splitRules } from './setup-folds'
-import { thresholdOf } from './setup-method'
-
-function decisionRule({ preset, datasets }: ExperimentResults): string {
-  const [first, ...others] = new Set(
-    preset.methods.flatMap((own) => ('imported' in own ? [] : thresholdOf(own))),
-  )
-  const threshold =
-    typeof first === 'number' && others.length === 0 ? first : 'the method’s threshold'
-  const binary = `an instance was predicted positive when its score exceeded ${threshold}`
-  const many = 'the class with the highest score was predicted'
-  const binaries = datasets.filter(({ summary }) => positiveClass(summary) !== null).length
-  if (binaries === 0) return many
-  return binaries === datasets.length ? binary : `${binary} (with more than two classes, ${many})`
-}
-
-export function validationParagraph({ results, appVersion }: SetupFacts): Paragraph {
-  const { methods, seed } = results.preset
-  const hasImported = methods.some((method) => 'imported' in method)
-  const resamples = methods.some((method) => !('imported' in method) && method.samplers.length > 0)
-  const steps = `${resamples ? 'resampling and ' : ''}all preprocessing`
-  const scope = hasImported ? 'For the methods run in Ballast, ' : 'Throughout, '
-  const origins = originsOf(results)
-  return paragraph([
-    prose`Performance was estimated with ${estimators(origins)}.`,
-    ...splitRules(origins),
-    methods.length > 1 ? 'All methods had the same training and test sets.' : '',
-    `${scope}${steps}, such as any imputation or scaling, ${resamples ? 'were' : 'was'} fitted on the training part of each split alone, and ${decisionRule(results)}.`,
-    `The experiment was run with Ballast ${appVersion} and the random seed ${seed}.`,
-  ])
-}
+import { averagingOn, pooledRanking } from '#core/report/averaging'
+import { hasManyClasses } from '#core/report/describe'
+import type { SetupFacts } from './facts'
 
 function manyClassRule({ results, metrics }: SetupFacts): Phrase {
   if (!hasManyClasses(results)) return ''

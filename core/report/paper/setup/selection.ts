@@ -17,8 +17,8 @@ import type { Method } from '#core/experiment/preset/types'
 import { triesAll } from '#core/experiment/selection/search'
 import type { Calibration, Tuning } from '#core/experiment/selection/types'
 import { atOptions, metricInText } from '#core/metrics/catalogue'
-import { candidatesText, thresholdText } from '../wording/selection'
-import { labelInText } from './setup-settings'
+import { candidatesText, thresholdText } from '#core/report/wording/selection'
+import { labelInText } from './settings'
 
 const platt1999: Work = {
   key: 'platt1999',

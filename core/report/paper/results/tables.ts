@@ -3,12 +3,13 @@ import { groupsOf, named, someNames } from '#core/base/prose'
 import { joinedByAnd } from '#core/base/text'
 import type { ExperimentResults } from '#core/experiment/results/types'
 import { metricById, metricInText, type MetricId } from '#core/metrics/catalogue'
-import { buildTables } from '../tables/build-tables'
-import type { Table } from '../tables/table'
-import type { Layout } from '../tables/table-options'
-import type { PaperOptions } from './options'
-import { mention, text, type Block, type TableBlock } from './outline'
-import { ranksOn } from './rank-tests'
+import { ranksOn } from '#core/report/comparison/experiment'
+import { buildTables } from '#core/report/tables/build-tables'
+import { choicesTable, hasChoices } from '#core/report/tables/choices-table'
+import type { Table } from '#core/report/tables/table'
+import type { Layout } from '#core/report/tables/table-options'
+import type { PaperOptions } from '../options'
+import { mention, text, type Block, type Passage, type TableBlock } from '../outline'
 
 /** With more, one table of methods × metrics no longer shows at a glance who leads where. */
 const FEW_DATASETS = 3
@@ -101,4 +102,13 @@ export function performanceBlocks(results: ExperimentResults, options: PaperOpti
     options.perClass && results.datasets.some(({ summary }) => summary.classes.length > 2)
   const isFew = results.datasets.length <= FEW_DATASETS || results.preset.methods.length === 1
   return (isFew || hasClassRows ? byMethod : byDataset)(results, options)
+}
+
+/** With a row for each fold, what was tuned is too long for the text. */
+export function choicesSupplement(results: ExperimentResults): Passage {
+  if (!hasChoices(results)) return { blocks: [], supplement: [] }
+  return {
+    blocks: [text('The supplementary material lists what was chosen in each training fold.')],
+    supplement: [tableBlock(choicesTable(results), 'choices')],
+  }
 }

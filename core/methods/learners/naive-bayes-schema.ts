@@ -1,7 +1,7 @@
 import { z } from 'zod'
-import { areCategories, inFeatureOrder, numericFeature } from '../encoding-schema'
-import { floats, ints, labelList, listOf, must, position, type StateKind } from '../state-schema'
-import { bayesModel } from './model'
+import { areCategories, inFeatureOrder, numericFeature } from './encoding-schema'
+import { bayesModel } from './naive-bayes'
+import { floats, ints, labelList, listOf, must, position, type StateKind } from './state-schema'
 
 export const naiveBayesKind: StateKind = ({ features, classCount }) =>
   z

@@ -1,0 +1,99 @@
+// The settings of samplers and learners in words, to follow "with" or "used".
+import { isPerClass, type Declaration, type ParameterValue } from '#core/base/declaration'
+import { groupsOf, named, paragraph, type Paragraph } from '#core/base/prose'
+import { capitalised, joinedByAnd } from '#core/base/text'
+import { TUNED } from '#core/experiment/preset/addresses'
+import { declaredSteps, settingsOf } from '#core/experiment/preset/steps'
+import type { Method, Step } from '#core/experiment/preset/types'
+
+/** "maximum depth", but "C" and "L2 penalty". */
+export function labelInText(label: string): string {
+  return label.replace(/^[A-Z](?=[a-z])/, (letter) => letter.toLowerCase())
+}
+
+/** Whether the step's other settings let this one have any effect. */
+export function takesEffect({ parameters }: Declaration, step: Step, key: string): boolean {
+  const { unusedWith = {} } = parameters[key]
+  return !Object.entries(unusedWith).some(([other, values]) => values.includes(step[other]))
+}
+
+/** Several values are those of several methods: "10, 50 and 100 trees". */
+export function describeSetting(
+  { parameters }: Declaration,
+  key: string,
+  values: ParameterValue[],
+): string {
+  const phrases = parameters[key]?.phrases ?? {}
+  const label = labelInText(parameters[key]?.label ?? key)
+  const numeric = phrases['#'] ?? `${/^[aeiou]/.test(label) ? 'an' : 'a'} ${label} of #`
+  const single = (value: ParameterValue): string => {
+    if (value === TUNED) return `tuned ${label}`
+    if (key === 'threshold' && typeof value === 'string') return `a threshold ${value}`
+    if (isPerClass(value)) {
+      const each = Object.entries(value).map(([name, number]) => `${number} for ${named(name)}`)
+      return `a ${label} of ${joinedByAnd(each)}`
+    }
+    const general =
+      typeof value === 'number' ? numeric.replace('#', String(value)) : `${label} set to ${value}`
+    return phrases[String(value)] ?? general
+  }
+  const areNumbers = values.length > 1 && values.every((value) => typeof value === 'number')
+  return areNumbers
+    ? numeric.replace('#', joinedByAnd(values.map(String)))
+    : joinedByAnd(values.map(single))
+}
+
+/** The keys that have an effect in some of these uses of one sampler or learner. */
+export function settingKeys(
+  declaration: Declaration,
+  uses: Step[],
+): { shared: string[]; varied: string[] } {
+  const keys = Object.keys(settingsOf(uses[0]))
+  const valueCount = (key: string): number =>
+    groupsOf(
+      uses.filter((step) => takesEffect(declaration, step, key)),
+      (step) => step[key],
+    ).length
+  return {
+    shared: keys.filter((key) => valueCount(key) === 1),
+    varied: keys.filter((key) => valueCount(key) > 1),
+  }
+}
+
+/** Settings that mean the same in every sampler and learner that has them. */
+const GENERAL_KEYS = ['ratio', 'scale', 'classes', 'rule', 'criterion']
+
+/** The settings that all uses of a sampler or learner have in common. */
+export function settingsParagraph(methods: Method[]): Paragraph {
+  const steps = methods.flatMap(declaredSteps)
+  const parts = groupsOf(steps, ([{ id }]) => id).map((group) => {
+    const [[, declaration]] = group
+    const uses = group.map(([step]) => step)
+    const settings = settingKeys(declaration, uses).shared.flatMap((key) => {
+      const step = uses.find((use) => takesEffect(declaration, use, key)) ?? uses[0]
+      const { unremarkable, default: usual } = declaration.parameters[key]
+      if (step[key] === unremarkable && step[key] === usual) return []
+      return { key, text: describeSetting(declaration, key, [step[key]]) }
+    })
+    return { declaration, settings }
+  })
+  const general = GENERAL_KEYS.flatMap((key) => {
+    const texts = parts
+      .filter(({ declaration }) => key in declaration.parameters)
+      .map(({ settings }) => settings.find((setting) => setting.key === key)?.text)
+    return texts.length > 2 && new Set(texts).size === 1 ? (texts[0] ?? []) : []
+  })
+  const own = parts
+    .map(({ declaration, settings }) => ({
+      noun: declaration.inText?.replace(/^an? /, 'the ') ?? declaration.label,
+      texts: settings.map(({ text }) => text).filter((text) => !general.includes(text)),
+    }))
+    .filter(({ texts }) => texts.length > 0)
+  return paragraph([
+    general.length > 0 ? `Wherever they apply, we used ${joinedByAnd(general)}.` : '',
+    ...groupsOf(own, ({ texts }) => texts).map(
+      (group) =>
+        `${capitalised(joinedByAnd(group.map(({ noun }) => noun)))} used ${joinedByAnd(group[0].texts)}.`,
+    ),
+  ])
+}
