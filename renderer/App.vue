@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { NConfigProvider } from 'naive-ui'
 import { defineAsyncComponent, shallowRef, watch } from 'vue'
-import { obeyDesktop } from './commands'
+import { connectMenu } from './commands'
 import { applyTheme, type ComponentTheme } from './component-theme'
 import NoticeList from './components/NoticeList.vue'
 import QuestionDialog from './components/QuestionDialog.vue'
@@ -44,7 +44,7 @@ watch(
   { immediate: true, flush: 'sync' },
 )
 
-obeyDesktop()
+connectMenu()
 // Listening from the start, so that no file's last report is missed.
 useReads()
 useBackgroundTasks()

@@ -12,7 +12,7 @@ import { usePreferences } from './stores/preferences'
 import { attempt } from './stores/problems'
 
 /** Connects the native menu and the window's close button to the stores. */
-export function obeyDesktop(): void {
+export function connectMenu(): void {
   const navigation = useNavigation()
   const datasets = useDatasets()
   const presets = usePresets()

@@ -6,7 +6,9 @@ import { GridComponent, TooltipComponent } from 'echarts/components'
 import { use } from 'echarts/core'
 import { LabelLayout } from 'echarts/features'
 import { CanvasRenderer, SVGRenderer } from 'echarts/renderers'
+import { computed } from 'vue'
 import VChart from 'vue-echarts'
+import { useChartTheme } from './theme'
 
 use([
   BarChart,
@@ -25,11 +27,17 @@ const UPDATE_OPTIONS = { notMerge: true }
 /** `dense` is for thousands of marks, which are too slow as SVG. */
 const props = defineProps<{ option: EChartsOption; dense?: boolean }>()
 const initOptions = { renderer: props.dense ? 'canvas' : 'svg' } as const
+const theme = useChartTheme()
+const styled = computed(() => ({
+  animation: false,
+  textStyle: { fontFamily: theme.value.font },
+  ...props.option,
+}))
 </script>
 
 <template>
   <VChart
-    :option="option"
+    :option="styled"
     :init-options="initOptions"
     :update-options="UPDATE_OPTIONS"
     autoresize

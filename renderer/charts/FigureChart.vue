@@ -17,7 +17,7 @@ defineProps<{ figure: Omit<Figure, 'name' | 'notes'> }>()
       four: figure.panels.length === 4,
     }"
   >
-    <span v-if="figure.stamp" class="tag stamp">{{ figure.stamp }}</span>
+    <span v-if="figure.stamp" class="tag warning stamp">{{ figure.stamp }}</span>
     <FigurePanel
       v-for="(panel, position) in figure.panels"
       :key="position"
@@ -40,7 +40,6 @@ figure {
   justify-content: center;
   gap: 4px 8px;
   min-width: 0;
-  margin: 0;
 }
 .many {
   --plot-height: 240px;
@@ -84,7 +83,5 @@ figcaption {
   z-index: 1;
   top: 0;
   right: 0;
-  background: var(--warning-soft);
-  color: var(--warning);
 }
 </style>

@@ -1,15 +1,19 @@
+<script lang="ts">
+/** A paper's figures mostly share one width, so it is kept from one to the next. */
+const width = shallowRef<FigureWidth>('one-column')
+</script>
+
 <script setup lang="ts">
 import { NButton } from 'naive-ui'
-import { storeToRefs } from 'pinia'
 import { computed, shallowRef, watch } from 'vue'
 import type { Answers } from '#core/api/calls'
 import { toOutcome, type Outcome } from '#core/base/errors'
 import type { Figure, FigureFormat, FigureWidth } from '#core/report/figures/figure'
 import { call } from '../bridge'
 import ModalDialog from '../components/ModalDialog.vue'
-import SegmentedChoice from '../results/SegmentedChoice.vue'
-import { usePrint } from './print-store'
-import { useCurrent } from './use-current'
+import NoteList from '../components/NoteList.vue'
+import SegmentedChoice from '../components/SegmentedChoice.vue'
+import { useQuery } from '../fetching'
 
 const WIDTHS: { value: FigureWidth; label: string; help: string }[] = [
   { value: 'one-column', label: 'One column', help: 'For one column of a two-column page' },
@@ -19,13 +23,12 @@ const FORMATS: Record<FigureFormat, string> = { svg: 'SVG', pdf: 'PDF', png: 'PN
 
 const props = defineProps<{ figure: Figure }>()
 defineEmits<{ close: [] }>()
-const { width } = storeToRefs(usePrint())
 const isGrey = shallowRef(false)
 const saving = shallowRef<FigureFormat | null>(null)
 const saved = shallowRef<Outcome<Answers['figures.save']> | null>(null)
 watch(width, () => (saved.value = null))
 
-const preview = useCurrent(
+const preview = useQuery(
   () => width.value,
   (asked) => call('figures.preview', { figure: props.figure, width: asked }),
   () => props.figure,
@@ -62,12 +65,10 @@ async function save(format: FigureFormat): Promise<void> {
         :class="{ grey: isGrey }"
       />
     </div>
-    <p class="caption">{{ figure.caption }}</p>
-    <ul v-if="notes.size > 0" class="cautions" aria-label="Notes on the file">
-      <li v-for="note in notes" :key="note">{{ note }}</li>
-    </ul>
+    <p class="small">{{ figure.caption }}</p>
+    <NoteList :notes="[...notes]" label="Notes on the file" />
     <template #actions>
-      <p class="outcome" :class="{ problem: saved?.ok === false }" role="status">
+      <p class="dialog-status" :class="{ problem: saved?.ok === false }" role="status">
         <template v-if="saved?.ok === false">{{ saved.problem.message }}</template>
         <template v-else-if="saved?.value">Saved {{ saved.value.path }}</template>
       </p>
@@ -112,12 +113,5 @@ img {
 }
 .grey {
   filter: grayscale(1);
-}
-.caption {
-  font-size: 12px;
-}
-.outcome {
-  flex: 1;
-  align-self: center;
 }
 </style>

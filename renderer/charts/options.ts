@@ -7,7 +7,7 @@ type AxisStyle = Pick<
   'nameLocation' | 'nameTextStyle' | 'axisLine' | 'axisTick'
 > & { axisLabel: { color: string } }
 
-export interface TooltipRow {
+interface TooltipRow {
   colour: string
   name: string
   value: string

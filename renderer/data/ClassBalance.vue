@@ -33,10 +33,7 @@ const classes = computed(() => props.summary.classes.toSorted((a, b) => b.count 
   display: grid;
   grid-template-columns: minmax(0, 1fr);
   gap: 8px;
-  margin: 0;
-  padding: 0;
   font-variant-numeric: tabular-nums;
-  list-style: none;
 }
 .figures {
   display: flex;

@@ -1,12 +1,10 @@
 <script setup lang="ts">
-import ChevronLeft from '@vicons/tabler/es/ChevronLeft'
-import ChevronRight from '@vicons/tabler/es/ChevronRight'
 import { storeToRefs } from 'pinia'
 import { computed, defineAsyncComponent, ref, watch } from 'vue'
 import type { DatasetEntry } from '#core/api/library-types'
 import { capitalised, counted } from '#core/base/text'
 import type { DatasetDetail } from '#core/data/summary-types'
-import IconButton from '../components/IconButton.vue'
+import PageButtons from '../components/PageButtons.vue'
 import { rolesByName } from './column-roles'
 import ColumnTable from './ColumnTable.vue'
 import PreviewTable from './PreviewTable.vue'
@@ -57,23 +55,16 @@ const rows = computed(() =>
       <span class="muted clipped push-right">
         {{ view === 'Preview' ? `The first ${counted(rows.length, 'row')}` : '' }}
       </span>
-      <template v-if="total > pageSize && view !== 'Projection'">
-        <IconButton
-          :label="`Earlier ${noun}`"
-          :icon="ChevronLeft"
-          :disabled="first === 0"
-          @click="anchor = first - pageSize"
-        />
-        <span class="muted clipped"
-          >{{ capitalised(noun) }} {{ first + 1 }}–{{ end }} of {{ total }}</span
-        >
-        <IconButton
-          :label="`Later ${noun}`"
-          :icon="ChevronRight"
-          :disabled="end === total"
-          @click="anchor = end"
-        />
-      </template>
+      <PageButtons
+        v-if="total > pageSize && view !== 'Projection'"
+        :model-value="first"
+        :nouns="noun"
+        :total="total"
+        :page-size="pageSize"
+        @update:model-value="anchor = $event"
+      >
+        {{ capitalised(noun) }} {{ first + 1 }}–{{ end }} of {{ total }}
+      </PageButtons>
     </template>
     <div v-if="view === 'Profile'" class="profile">
       <ProfileSummary :entry="entry" />

@@ -10,7 +10,14 @@ import type { Method } from '#core/experiment/preset/types'
 import IconButton from '../components/IconButton.vue'
 import { confirmLoss } from '../stores/questions'
 import MethodForm from './MethodForm.vue'
-import { describeMethod, describeSteps, isValid, movedUp, namedApart, newMethod } from './methods'
+import {
+  describeMethod,
+  describeSteps,
+  isValid,
+  movedUp,
+  withUniqueName,
+  newMethod,
+} from './methods'
 
 const methods = defineModel<Method[]>({ required: true })
 /** The position of the method whose form is open. */
@@ -26,7 +33,7 @@ watch(
 )
 
 function insert(method: Method, index: number): void {
-  methods.value = methods.value.toSpliced(index, 0, namedApart(method, methods.value))
+  methods.value = methods.value.toSpliced(index, 0, withUniqueName(method, methods.value))
   open.value = index
 }
 
@@ -108,8 +115,6 @@ async function remove(index: number): Promise<void> {
 }
 ol {
   margin: 10px 0 0;
-  padding: 0;
-  list-style: none;
 }
 li {
   border-top: 1px solid var(--border);

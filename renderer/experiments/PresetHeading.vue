@@ -12,8 +12,8 @@ const draft = useDraft()
     <div class="panel-title">
       <h2 class="clipped">{{ draft.preset.name }}</h2>
       <span v-if="draft.source?.builtIn" class="tag">built in</span>
-      <span v-if="draft.isEdited" class="tag edited">not saved</span>
-      <span v-if="draft.conflicts.length > 0" class="tag edited">differs from Data</span>
+      <span v-if="draft.isEdited" class="tag warning">not saved</span>
+      <span v-if="draft.conflicts.length > 0" class="tag warning">differs from Data</span>
       <span class="push-right" />
       <template v-if="draft.isOwn">
         <NButton size="small" quaternary @click="presets.remove()">Delete…</NButton>
@@ -43,10 +43,6 @@ const draft = useDraft()
 }
 h2 {
   font-size: 16px;
-}
-.edited {
-  background: var(--warning-soft);
-  color: var(--warning);
 }
 textarea {
   max-height: 90px;

@@ -8,7 +8,7 @@ import { useDatasets } from '../data/datasets'
 import DatasetDoubts from '../data/findings/DatasetDoubts.vue'
 import FindingList from '../data/findings/FindingList.vue'
 import { useDraft } from './draft'
-import { formFault } from './form-fault'
+import { formError } from './form-error'
 import { useLaunch } from './launch'
 import PresetConflicts from './PresetConflicts.vue'
 import { describeChoices, describeSchemes, describeSize } from './run-summary'
@@ -48,7 +48,7 @@ const hasRemarks = computed(() =>
 
 const refusal = computed(() => {
   if (launch.verdict?.ok !== false) return ''
-  return formFault(draft.preset) ?? launch.verdict.problem.message
+  return formError(draft.preset) ?? launch.verdict.problem.message
 })
 </script>
 
@@ -108,12 +108,9 @@ footer {
 }
 .choices {
   max-height: 3.4lh;
-  margin: 0;
-  padding: 0;
   overflow-y: auto;
   color: var(--text-muted);
   font-size: 12px;
-  list-style: none;
   overflow-wrap: anywhere;
 }
 .choices strong {

@@ -44,7 +44,7 @@ function vary(address: string): void {
 </script>
 
 <template>
-  <div role="group" class="selection" aria-label="Threshold and tuning">
+  <div role="group" class="field-group" aria-label="Threshold and tuning">
     <div class="field-grid">
       <template v-if="!learnerOf(method.learner).decidesForItself">
         <ThresholdFields
@@ -95,13 +95,3 @@ function vary(address: string): void {
     </p>
   </div>
 </template>
-
-<style scoped>
-.selection {
-  display: grid;
-  gap: 8px;
-  padding: 10px 12px 12px;
-  border-radius: var(--radius);
-  background: var(--background);
-}
-</style>

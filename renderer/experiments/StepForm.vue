@@ -27,7 +27,7 @@ const explained = computed(() => declaration.value.parameters[focused.value])
 </script>
 
 <template>
-  <div role="group" class="step" :aria-label="`${label} settings`">
+  <div role="group" class="field-group" :aria-label="`${label} settings`">
     <div class="heading">
       <ChoiceField
         :label="label"
@@ -59,13 +59,6 @@ const explained = computed(() => declaration.value.parameters[focused.value])
 </template>
 
 <style scoped>
-.step {
-  display: grid;
-  gap: 8px;
-  padding: 10px 12px 12px;
-  border-radius: var(--radius);
-  background: var(--background);
-}
 .heading {
   display: flex;
   align-items: end;

@@ -40,7 +40,7 @@ export function newPreset(): Preset {
   }
 }
 
-export function namedApart(method: Method, others: Method[]): Method {
+export function withUniqueName(method: Method, others: Method[]): Method {
   const names = distinctNames([...others, method].map(({ name }) => name))
   return { ...method, name: names[others.length] }
 }
@@ -94,8 +94,8 @@ export function describeSteps(method: Unnamed): string[] {
     const stated = Object.entries(parameters).flatMap(([key, parameter], at) => {
       const variation = variations[key]
       if (variation) return describeVariation(parameter.label, variation)
-      const isTelling = at === 0 || step[key] !== parameter.default
-      return isTelling ? `${parameter.label} = ${describeValue(step[key])}` : []
+      const isShown = at === 0 || step[key] !== parameter.default
+      return isShown ? `${parameter.label} = ${describeValue(step[key])}` : []
     })
     return stated.length > 0 ? `${label} (${stated.join(', ')})` : label
   })

@@ -53,11 +53,9 @@ function scope({ datasets, methods }: ExperimentEntry): string {
 
 <style scoped>
 .history {
-  margin: 0;
   padding: 8px;
   overflow-y: auto;
   border-right: 1px solid var(--border);
-  list-style: none;
 }
 li {
   position: relative;

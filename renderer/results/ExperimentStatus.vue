@@ -2,7 +2,7 @@
 <script setup lang="ts">
 import { NButton } from 'naive-ui'
 import type { ExperimentEntry } from '#core/experiment/results/types'
-import RunProgress from '../components/RunProgress.vue'
+import RunProgress from './RunProgress.vue'
 import { formatCount } from '../format'
 import { useRuns } from '../stores/runs'
 

@@ -57,7 +57,4 @@ const shown = computed(() => props.features.slice(0, most.value))
 .share {
   width: 0;
 }
-small {
-  font-size: 11px;
-}
 </style>

@@ -56,6 +56,5 @@ ul {
   padding-left: 14px;
   overflow-y: auto;
   overflow-wrap: anywhere;
-  list-style: none;
 }
 </style>

@@ -11,6 +11,7 @@ import { describeImport } from '#core/report/wording/imported'
 import { wordFinding, wordRemark } from '#core/report/wording/findings'
 import { call } from '../bridge'
 import ModalDialog from '../components/ModalDialog.vue'
+import NoteList from '../components/NoteList.vue'
 import { confirmLoss } from '../stores/questions'
 import { useResults } from './results-store'
 
@@ -140,9 +141,7 @@ async function remove(name: string): Promise<News | null> {
     <p v-if="error" class="outcome-box" role="alert">{{ error }}</p>
     <div v-else-if="news" class="outcome-box" role="status">
       <p v-for="line in news.lines" :key="line">{{ line }}</p>
-      <ul v-if="news.notes.length > 0" class="cautions" aria-label="Notes">
-        <li v-for="note in news.notes" :key="note">{{ note }}</li>
-      </ul>
+      <NoteList :notes="news.notes" />
     </div>
     <template #actions><NButton @click="$emit('close')">Close</NButton></template>
   </ModalDialog>
@@ -165,7 +164,6 @@ section {
 .imported ul {
   max-height: 110px;
   margin: 4px 0;
-  padding: 0;
   overflow-y: auto;
 }
 .imported li {

@@ -10,7 +10,7 @@ import { useNavigation } from '../stores/navigation'
 import { attempt } from '../stores/problems'
 import { confirmLoss } from '../stores/questions'
 import { useStorage } from '../stores/storage'
-import { latestOnly, throttled } from './fetching'
+import { latestOnly, throttled } from '../fetching'
 
 const REFRESH_REST_MILLISECONDS = 400
 

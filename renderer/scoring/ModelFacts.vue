@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { CAUTION_LABEL } from '#core/report/model/describe'
 import type { ShownModel } from '#core/report/model/preview'
+import NoteList from '../components/NoteList.vue'
 
 defineProps<{ model: ShownModel }>()
 </script>
@@ -12,9 +13,7 @@ defineProps<{ model: ShownModel }>()
       <dd :class="{ cautions: label === CAUTION_LABEL }">{{ text }}</dd>
     </template>
   </dl>
-  <ul v-if="model.notes.length > 0" class="cautions" aria-label="Notes on the model">
-    <li v-for="note in model.notes" :key="note">{{ note }}</li>
-  </ul>
+  <NoteList :notes="model.notes" label="Notes on the model" />
 </template>
 
 <style scoped>
@@ -22,10 +21,8 @@ dl {
   display: grid;
   grid-template-columns: max-content minmax(0, 1fr);
   gap: 2px 12px;
-  margin: 0;
 }
 dd {
-  margin: 0;
   overflow-wrap: anywhere;
 }
 </style>

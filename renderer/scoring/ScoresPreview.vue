@@ -3,6 +3,7 @@ import { computed } from 'vue'
 import { counted, listed } from '#core/base/text'
 import type { ScoresPreview } from '#core/report/model/preview'
 import { formatNumber } from '#core/report/tables/table'
+import NoteList from '../components/NoteList.vue'
 
 const SCORE_DECIMALS = 4
 
@@ -18,9 +19,7 @@ const summary = computed(() => {
 
 <template>
   <p role="status">{{ summary }}</p>
-  <ul v-if="preview.notes.length > 0" class="cautions" aria-label="Notes" tabindex="0">
-    <li v-for="note in preview.notes" :key="note">{{ note }}</li>
-  </ul>
+  <NoteList :notes="preview.notes" tabindex="0" />
   <div class="scrolling-table" role="region" aria-label="The first rows" tabindex="0">
     <table class="journal-table" aria-label="Predictions">
       <thead>

@@ -56,7 +56,7 @@ const isIdle = computed(() => !scoring.preview && !tasks.running.has(BACKGROUND_
       </div>
     </div>
     <template #actions>
-      <p v-if="scoring.savedAs" class="saved clipped" role="status">
+      <p v-if="scoring.savedAs" class="dialog-status clipped" role="status">
         Saved as {{ scoring.savedAs }}
       </p>
       <NButton @click="scoring.isShown = false">Close</NButton>
@@ -92,9 +92,5 @@ const isIdle = computed(() => !scoring.preview && !tasks.running.has(BACKGROUND_
 }
 .again {
   align-self: start;
-}
-.saved {
-  flex: 1;
-  align-self: center;
 }
 </style>

@@ -4,19 +4,7 @@ import { computed, reactive } from 'vue'
 import TextField from '../components/TextField.vue'
 import { joinWords, splitWords } from '../data/import/choices'
 import DetectedField from '../data/import/DetectedField.vue'
-import {
-  DECIMAL_NAMES,
-  ENCODING_NAMES,
-  HEADER_NAMES,
-  SEPARATOR_NAMES,
-} from '../data/import/reading-names'
 import { useScoring } from './scoring-store'
-
-interface Choice {
-  name: 'sheet' | 'header' | 'separator' | 'decimal' | 'encoding'
-  label: string
-  names: ReadonlyMap<string | number | boolean, string>
-}
 
 const LISTS = [
   { name: 'missing', label: 'Also read as missing', placeholder: '-999, none' },
@@ -25,21 +13,12 @@ const LISTS = [
 ] as const
 
 const scoring = useScoring()
-const choices = computed((): Choice[] => {
-  const sheets = scoring.rows?.sheets ?? []
-  const ofFormat: Choice[] =
-    sheets.length > 0
-      ? [{ name: 'sheet', label: 'Sheet', names: new Map(sheets.map((name) => [name, name])) }]
-      : [
-          { name: 'separator', label: 'Separator', names: SEPARATOR_NAMES },
-          { name: 'encoding', label: 'Encoding', names: ENCODING_NAMES },
-        ]
-  return [
-    ...ofFormat,
-    { name: 'header', label: 'Header', names: HEADER_NAMES },
-    { name: 'decimal', label: 'Decimal mark', names: DECIMAL_NAMES },
-  ]
-})
+const sheets = computed(() => scoring.rows?.sheets ?? [])
+const listed = computed(() =>
+  sheets.value.length > 0
+    ? (['sheet', 'header', 'decimal'] as const)
+    : (['separator', 'encoding', 'header', 'decimal'] as const),
+)
 
 /** A list applies once its field is left, since each change scores the whole file. */
 const typed = reactive({
@@ -58,12 +37,11 @@ function setSkip({ value, valueAsNumber, validity }: HTMLInputElement): void {
 <template>
   <div class="field-grid" role="group" aria-label="How the file is read">
     <DetectedField
-      v-for="{ name, label, names } in choices"
+      v-for="name in listed"
       :key="name"
-      :label="label"
-      :names="names"
-      :used="undefined"
-      :given="scoring.options[name]"
+      :option="name"
+      :options="scoring.options"
+      :sheets="sheets"
       @choose="scoring.setOptions({ [name]: $event })"
     />
     <TextField

@@ -5,7 +5,7 @@ import type { ModelAnswers } from '#core/api/calls/models'
 import { toOutcome } from '#core/base/errors'
 import type { ScoresPreview, ShownModel } from '#core/report/model/preview'
 import { call } from '../bridge'
-import { latestOnly } from '../results/fetching'
+import { latestOnly } from '../fetching'
 
 /** Mirrors the model and the file that the main process holds, and what came of them. */
 export const useScoring = defineStore('scoring', () => {

@@ -11,7 +11,7 @@ import {
 /** A curve that gains or gives back this share of its whole gain late on has not settled. */
 const UNSETTLED_SHARE = 0.05
 
-export interface Point {
+interface Point {
   mean: number
   /** The sample standard deviation across folds; 0 for a single fold. */
   sd: number

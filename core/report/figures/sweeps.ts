@@ -9,7 +9,7 @@ import type { ShownMethod } from '#core/experiment/results/types'
 import { declaredSteps, usualName } from '#core/experiment/preset/steps'
 import { thresholdSetting } from '../wording/selection'
 
-export interface Family {
+interface Family {
   label: string
   /** Two or more, each with a value of its own. */
   members: { method: number; value: ParameterValue }[]

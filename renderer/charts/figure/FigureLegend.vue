@@ -46,10 +46,7 @@ ul {
   display: flex;
   flex-wrap: wrap;
   gap: 0 16px;
-  margin: 0;
-  padding: 0;
   font-size: 12px;
-  list-style: none;
 }
 li {
   display: flex;

@@ -1,5 +1,4 @@
 <script setup lang="ts">
-import type { EChartsOption } from 'echarts'
 import { BoxplotChart, CustomChart } from 'echarts/charts'
 import { use } from 'echarts/core'
 import { computed } from 'vue'
@@ -17,16 +16,11 @@ const MOST_SVG_MARKS = 1000
 const props = defineProps<{ panel: Panel; legend: LegendEntry[] }>()
 const theme = useChartTheme()
 
-function optionOf(panel: Panel): EChartsOption {
+const option = computed(() => {
+  const { panel } = props
   if (panel.kind === 'plot') return plotOption(panel, props.legend, theme.value)
   return panel.kind === 'boxes' ? boxOption(panel, theme.value) : rankOption(panel, theme.value)
-}
-
-const option = computed(() => ({
-  animation: false,
-  textStyle: { fontFamily: theme.value.font },
-  ...optionOf(props.panel),
-}))
+})
 
 /** A plot takes the height that it is given. The others need a row for each method. */
 const height = computed(() => {

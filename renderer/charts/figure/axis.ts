@@ -1,4 +1,5 @@
 import type { XAXisComponentOption, YAXisComponentOption } from 'echarts'
+import { format } from 'echarts/core'
 import type { Axis } from '#core/report/figures/figure'
 import { axisStyle, percent } from '../options'
 import type { ChartTheme } from '../theme'
@@ -69,4 +70,17 @@ export function axisOption(axis: Axis, direction: 'x' | 'y', theme: ChartTheme):
   }
   if (axis.scale === 'log') return { ...numeric, type: 'log' }
   return { ...numeric, type: 'value', scale: true, minInterval: axis.whole ? 1 : undefined }
+}
+
+/** Cuts a name in the middle, since its end holds "(imported)" or what sets it apart, as "γ=2". */
+export function shortenedName(name: string, width: number, theme: ChartTheme): string {
+  const fits = (text: string): boolean =>
+    format.getTextRect(text, `12px ${theme.font}`).width <= width
+  if (fits(name)) return name
+  const letters = [...name]
+  const end = `…${letters.splice(-' (imported)'.length).join('')}`
+  // No letter is narrower than two pixels.
+  const start = letters.slice(0, width / 2)
+  while (start.length > 0 && !fits(start.join('') + end)) start.pop()
+  return start.join('').trimEnd() + end
 }

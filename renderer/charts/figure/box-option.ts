@@ -4,8 +4,7 @@ import type { Box, BoxPanel } from '#core/report/figures/figure'
 import { methodStyle } from '#core/report/figures/method-style'
 import { itemTooltip, type TooltipText } from '../options'
 import type { ChartTheme } from '../theme'
-import { axisOption, numberText } from './axis'
-import { fitted } from './fitted'
+import { axisOption, numberText, shortenedName } from './axis'
 
 const NAME_WIDTH = 190
 
@@ -44,7 +43,7 @@ export function boxOption({ axis, boxes }: BoxPanel, theme: ChartTheme): ECharts
       axisLabel: {
         color: theme.text,
         interval: 0,
-        formatter: (name: string | number) => fitted(String(name), NAME_WIDTH, theme),
+        formatter: (name: string | number) => shortenedName(String(name), NAME_WIDTH, theme),
       },
     },
     series: [

@@ -3,8 +3,7 @@ import type { CustomSeriesOption, CustomSeriesRenderItemReturn, EChartsOption } 
 import type { RankPanel } from '#core/report/figures/figure'
 import { axisStyle, itemTooltip } from '../options'
 import type { ChartTheme } from '../theme'
-import { numberText } from './axis'
-import { fitted } from './fitted'
+import { numberText, shortenedName } from './axis'
 
 type Shape = Extract<CustomSeriesRenderItemReturn, { type: 'group' }>['children'][number]
 
@@ -53,7 +52,7 @@ function nameSeries(panel: RankPanel, theme: ChartTheme): CustomSeriesOption {
       const children = [
         line(elbow, theme.muted),
         text(rank.toFixed(2), [edge + 4 * outwards, y], theme, { align, fill: theme.muted }),
-        text(fitted(label, room, theme), [edge + 42 * outwards, y], theme, { align }),
+        text(shortenedName(label, room, theme), [edge + 42 * outwards, y], theme, { align }),
       ]
       return { type: 'group', children }
     },

@@ -16,12 +16,12 @@ const SIDES = [
 
 const { session, labels } = defineProps<{ session: ImportSession; labels: ClassCount[] }>()
 const group = useId()
-const sought = ref('')
+const query = ref('')
 const first = ref(0)
 
 const largestFirst = computed(() => labels.toSorted((a, b) => b.count - a.count))
 const found = computed(() => {
-  const text = sought.value.toLowerCase()
+  const text = query.value.toLowerCase()
   return largestFirst.value.filter(({ label }) => label.toLowerCase().includes(text))
 })
 const sideOf = computed(() => sidesOf(session.options))
@@ -35,8 +35,8 @@ function mark(moved: ClassCount[], side: Side): void {
 <template>
   <fieldset :disabled="session.areLabelsStale">
     <PagedSearch
-      v-if="labels.length > 12 || sought"
-      v-model:sought="sought"
+      v-if="labels.length > 12 || query"
+      v-model:query="query"
       v-model:first="first"
       noun="label"
       :total="found.length"

@@ -13,7 +13,7 @@ const PAGE_SIZE = 40
 
 const { session, preview } = defineProps<{ session: ImportSession; preview: ImportPreview }>()
 const chosenView = ref('table')
-const sought = ref('')
+const query = ref('')
 const first = ref(0)
 
 const notes = computed(() => session.table?.summary.notes ?? [])
@@ -33,7 +33,7 @@ const columns = computed(() => {
   return table ? fileColumns(table.detail, table.summary) : []
 })
 const found = computed(() => {
-  const text = sought.value.toLowerCase()
+  const text = query.value.toLowerCase()
   return columns.value.filter(
     ({ name, position }) => name.toLowerCase().includes(text) || String(position) === text,
   )
@@ -49,8 +49,8 @@ const page = computed(() => {
   <ViewSwitch :views="views" :current="view" @choose="chosenView = $event">
     <template #tools>
       <PagedSearch
-        v-if="view === 'table' && (columns.length > 8 || sought)"
-        v-model:sought="sought"
+        v-if="view === 'table' && (columns.length > 8 || query)"
+        v-model:query="query"
         v-model:first="first"
         class="push-right"
         noun="column"
@@ -85,10 +85,10 @@ const page = computed(() => {
   background: var(--background);
 }
 .lines {
-  margin: 0;
   padding: 8px 12px 8px 48px;
   border-radius: var(--radius);
   font: 12px/1.6 monospace;
+  list-style: decimal;
   white-space: pre;
 }
 .lines li::marker {

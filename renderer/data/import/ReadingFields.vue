@@ -5,14 +5,9 @@ import type { ReadOptions } from '#core/data/options'
 import TextField from '../../components/TextField.vue'
 import { joinWords, splitWords, without, withReading, type ReadingOption } from './choices'
 import DetectedField from './DetectedField.vue'
-import {
-  DECIMAL_NAMES,
-  ENCODING_NAMES,
-  HEADER_NAMES,
-  SEPARATOR_NAMES,
-  SPELLING_NAMES,
-} from './reading-names'
 import type { ImportSession } from './session'
+
+const LISTED = ['encoding', 'sheet', 'separator', 'header', 'decimal'] as const
 
 const { session } = defineProps<{ session: ImportSession }>()
 const skipId = useId()
@@ -20,20 +15,11 @@ const skipId = useId()
 const reading = computed(() => session.table?.summary.reading)
 const sheets = computed(() => {
   const { preview } = session
-  const names = preview?.error === null ? preview.summary.reading.sheets : preview?.sheets
-  return new Map<string | number, string>(names?.map((name) => [name, name]))
+  return (preview?.error === null ? preview.summary.reading.sheets : preview?.sheets) ?? []
 })
-const fields = computed(() => {
-  const choices = [
-    { name: 'encoding', label: 'Encoding', names: ENCODING_NAMES },
-    { name: 'sheet', label: 'Sheet', names: sheets.value },
-    { name: 'separator', label: 'Separator', names: SEPARATOR_NAMES },
-    { name: 'header', label: 'Header', names: HEADER_NAMES },
-    { name: 'decimal', label: 'Decimal mark', names: DECIMAL_NAMES },
-  ] as const
-  const shown: Field[] = choices.filter(({ name, names }) => names.size > 0 && applies(name))
-  return shown
-})
+const listed = computed(() =>
+  LISTED.filter((name) => applies(name) && (name !== 'sheet' || sheets.value.length > 0)),
+)
 
 const hasSpellings = computed(() => {
   const { notes = [], doubts = [] } = session.table?.summary ?? {}
@@ -42,15 +28,7 @@ const hasSpellings = computed(() => {
   return session.options.spellings !== undefined || [...notes, ...doubts].some(isAbout)
 })
 
-type Detected = Exclude<ReadingOption, 'spellings'>
-
-interface Field {
-  name: Detected
-  label: string
-  names: ReadonlyMap<ReadOptions[Detected] & {}, string>
-}
-
-function applies(name: Detected): boolean {
+function applies(name: Exclude<ReadingOption, 'spellings'>): boolean {
   return !reading.value || (reading.value[name] ?? session.options[name]) !== undefined
 }
 
@@ -83,12 +61,12 @@ function typeMissing(text: string): void {
 <template>
   <div class="fields" role="group" aria-label="How the file is read">
     <DetectedField
-      v-for="{ name, label, names } in fields"
+      v-for="name in listed"
       :key="name"
-      :label="label"
-      :names="names"
-      :used="session.previewed[name] === undefined ? reading?.[name] : undefined"
-      :given="session.options[name]"
+      :option="name"
+      :options="session.options"
+      :sheets="sheets"
+      :detected="session.previewed[name] === undefined ? reading?.[name] : undefined"
       @choose="choose(name, $event)"
     />
     <div v-if="applies('skip')" class="field">
@@ -105,10 +83,8 @@ function typeMissing(text: string): void {
     </div>
     <DetectedField
       v-if="hasSpellings"
-      label="Spellings"
-      :names="SPELLING_NAMES"
-      :used="undefined"
-      :given="session.options.spellings"
+      option="spellings"
+      :options="session.options"
       @choose="choose('spellings', $event)"
     />
     <TextField

@@ -5,14 +5,13 @@ import type { DateOrder } from '#core/data/reading'
 import { NO_COLUMN } from '#core/data/roles/given'
 import ChoiceField from '../../components/ChoiceField.vue'
 import { ROLE_NAMES } from '../column-roles'
-import { chosenRole, withHolder, without } from './choices'
+import { chosenRole, withRoleColumn, without } from './choices'
 import DetectedField from './DetectedField.vue'
 import { offeredColumns } from './file-columns'
-import { DATE_ORDER_NAMES } from './reading-names'
 import type { ImportSession } from './session'
 import TestFileField from './TestFileField.vue'
 
-type Holder = { value: string | number | undefined; label: string }
+type ColumnChoice = { value: string | number | undefined; label: string }
 
 const { session, ticket } = defineProps<{ session: ImportSession; ticket: number }>()
 const summary = computed(() => session.table?.summary)
@@ -23,7 +22,7 @@ const dateOrder = computed(() => {
   return summary.value?.roles.dateOrder ?? orders.at(0)
 })
 
-function holdersOf(role: 'group' | 'time'): Holder[] {
+function columnChoices(role: 'group' | 'time'): ColumnChoice[] {
   const found = session.previewed[role] === undefined ? summary.value?.roles[role] : null
   const columns = offeredColumns(session.columnNames, session.options[role]).filter(
     ({ value }) =>
@@ -47,17 +46,16 @@ function chooseDateOrder(order: DateOrder | undefined): void {
       v-for="role in ['group', 'time'] as const"
       :key="role"
       :label="ROLE_NAMES[role]"
-      :choices="holdersOf(role)"
+      :choices="columnChoices(role)"
       :disabled="session.areColumnsStale"
       :model-value="session.options[role]"
-      @update:model-value="(holder) => session.change((old) => withHolder(old, role, holder))"
+      @update:model-value="(holder) => session.change((old) => withRoleColumn(old, role, holder))"
     />
     <TestFileField :session="session" :ticket="ticket" />
     <DetectedField
-      label="Date order"
-      :names="DATE_ORDER_NAMES"
-      :used="session.previewed.dateOrder ? undefined : dateOrder"
-      :given="session.options.dateOrder"
+      option="dateOrder"
+      :options="session.options"
+      :detected="session.previewed.dateOrder ? undefined : dateOrder"
       @choose="chooseDateOrder"
     />
   </div>

@@ -84,7 +84,7 @@ export function withRole(
 }
 
 /** Gives the role to a column, to "none", or to whichever column is detected. */
-export function withHolder(
+export function withRoleColumn(
   options: ReadOptions,
   role: 'group' | 'time',
   holder: Column | undefined,

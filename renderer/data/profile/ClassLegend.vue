@@ -21,11 +21,8 @@ defineProps<{ groups: ClassGroup[] }>()
   display: flex;
   flex-wrap: wrap;
   gap: 0 14px;
-  margin: 0;
-  padding: 0;
   font-size: 12px;
   font-variant-numeric: tabular-nums;
-  list-style: none;
 }
 li {
   display: flex;

@@ -4,20 +4,19 @@ import type { DatasetEntry } from '#core/api/library-types'
 import { call } from '../../bridge'
 import BaseChart from '../../charts/BaseChart.vue'
 import { useChartTheme } from '../../charts/theme'
-import AwaitedAnswer from './AwaitedAnswer.vue'
+import { useQuery } from '../../fetching'
+import QueryResult from './QueryResult.vue'
 import { classGroups } from './class-groups'
 import ClassLegend from './ClassLegend.vue'
 import { distributionOption } from './distribution-option'
-import { useAnswer } from './use-answer'
 
 const props = defineProps<{ entry: DatasetEntry; first: number; count: number }>()
 
 const theme = useChartTheme()
 const groups = computed(() => classGroups(props.entry.summary, theme.value))
-const answer = useAnswer(
-  () => props.entry,
-  (id) => call('datasets.distributions', { id, first: props.first, count: props.count }),
-  [() => props.first],
+const answer = useQuery(
+  () => ({ entry: props.entry, first: props.first, count: props.count }),
+  ({ entry: { id }, first, count }) => call('datasets.distributions', { id, first, count }),
 )
 </script>
 
@@ -25,14 +24,14 @@ const answer = useAnswer(
   <ClassLegend :groups="groups">
     <template #marks><li class="muted">Each class’s bars add up to 100%.</li></template>
   </ClassLegend>
-  <AwaitedAnswer v-slot="{ value: page }" :answer="answer" waiting="Counting…">
+  <QueryResult v-slot="{ value: page }" :answer="answer" waiting="Counting…">
     <div class="grid" tabindex="0" role="group" aria-label="Distributions">
       <figure v-for="(column, index) in page" :key="index" :aria-label="column.name">
         <BaseChart class="chart" :option="distributionOption(column, groups, theme)" />
         <figcaption class="clipped" :title="column.name">{{ column.name }}</figcaption>
       </figure>
     </div>
-  </AwaitedAnswer>
+  </QueryResult>
 </template>
 
 <style scoped>
@@ -45,7 +44,6 @@ const answer = useAnswer(
 }
 figure {
   min-width: 0;
-  margin: 0;
 }
 .chart {
   height: 150px;

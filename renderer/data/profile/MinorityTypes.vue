@@ -87,8 +87,6 @@ ul {
   flex-wrap: wrap;
   gap: 0 20px;
   margin: 4px 0 0;
-  padding: 0;
-  list-style: none;
 }
 .type {
   display: inline-flex;

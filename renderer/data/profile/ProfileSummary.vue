@@ -3,22 +3,22 @@ import type { DatasetEntry } from '#core/api/library-types'
 import { factOf } from '#core/report/wording/findings'
 import { call } from '../../bridge'
 import HoverHelp from '../../components/HoverHelp.vue'
-import AwaitedAnswer from './AwaitedAnswer.vue'
+import { useQuery } from '../../fetching'
+import QueryResult from './QueryResult.vue'
 import { factsOf } from './facts'
 import MinorityTypes from './MinorityTypes.vue'
-import { useAnswer } from './use-answer'
 
 const props = defineProps<{ entry: DatasetEntry }>()
 
-const answer = useAnswer(
+const answer = useQuery(
   () => props.entry,
-  (id) => call('datasets.profile', { id }),
+  ({ id }) => call('datasets.profile', { id }),
 )
 </script>
 
 <template>
   <section class="summary" aria-label="Profile">
-    <AwaitedAnswer v-slot="{ value: profile }" :answer="answer" waiting="Working out the profile…">
+    <QueryResult v-slot="{ value: profile }" :answer="answer" waiting="Working out the profile…">
       <p :class="['verdict', profile.rarity]">{{ profile.rarityReason }}</p>
       <MinorityTypes
         v-if="profile.minorityTypes"
@@ -43,7 +43,7 @@ const answer = useAnswer(
         </li>
       </ul>
       <p v-for="note in profile.notes" :key="note.code" class="field-note">{{ factOf(note) }}</p>
-    </AwaitedAnswer>
+    </QueryResult>
   </section>
 </template>
 
@@ -67,9 +67,6 @@ const answer = useAnswer(
   display: grid;
   grid-template-columns: repeat(auto-fit, minmax(106px, 1fr));
   gap: 6px 8px;
-  margin: 0;
-  padding: 0;
-  list-style: none;
 }
 .fact {
   display: grid;

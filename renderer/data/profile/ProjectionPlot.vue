@@ -50,7 +50,6 @@ figure {
   display: grid;
   grid-template: auto minmax(190px, 1fr) auto / minmax(0, 1fr);
   gap: 4px;
-  margin: 0;
   overflow: hidden auto;
   overflow-wrap: anywhere;
 }

@@ -6,11 +6,11 @@ import { SAMPLERS } from '#core/methods/samplers/catalogue'
 import { call } from '../../bridge'
 import { newStep } from '../../experiments/methods'
 import StepForm from '../../experiments/StepForm.vue'
-import AwaitedAnswer from './AwaitedAnswer.vue'
+import { useQuery } from '../../fetching'
+import QueryResult from './QueryResult.vue'
 import { NO_SAMPLER, useProfileView } from './profile-view'
 import ProjectionPlot from './ProjectionPlot.vue'
 import SaveResampled from './SaveResampled.vue'
-import { useAnswer } from './use-answer'
 
 const CATALOGUE = [NO_SAMPLER, ...SAMPLERS]
 
@@ -21,18 +21,17 @@ const resampled = computed(() => sampler.value.id !== NO_SAMPLER.id)
 const next = ref(newStep(NO_SAMPLER))
 const chain = computed(() => (resampled.value ? [sampler.value, next.value] : []))
 const samplers = computed(() => chain.value.filter(({ id }) => id !== NO_SAMPLER.id))
-const answer = useAnswer(
-  () => props.entry,
-  (id) => call('datasets.projection', { id, samplers: samplers.value }),
-  [samplers],
+const answer = useQuery(
+  () => ({ entry: props.entry, samplers: samplers.value }),
+  ({ entry: { id }, samplers }) => call('datasets.projection', { id, samplers }),
 )
 </script>
 
 <template>
   <div class="projection">
-    <AwaitedAnswer v-slot="{ value }" :answer="answer" waiting="Projecting the rows…">
+    <QueryResult v-slot="{ value }" :answer="answer" waiting="Projecting the rows…">
       <ProjectionPlot :projection="value" :summary="entry.summary" :resampled="resampled" />
-    </AwaitedAnswer>
+    </QueryResult>
     <div class="side">
       <div class="steps">
         <StepForm v-model="sampler" label="Sampler" :catalogue="CATALOGUE" />
@@ -63,7 +62,7 @@ const answer = useAnswer(
   overflow-y: auto;
 }
 /* The form is laid out for a wide column. */
-.side :deep(.step .heading) {
+.side :deep(.field-group .heading) {
   display: grid;
   gap: 2px;
 }

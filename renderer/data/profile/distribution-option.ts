@@ -77,8 +77,6 @@ export function distributionOption(
   const axisLabel = { ...axis.axisLabel, fontSize: 11 }
   const crowded = kind === 'nominal' && bins.length > 4
   return {
-    animation: false,
-    textStyle: { fontFamily: theme.font },
     grid: { left: 54, right: 14, top: 8, bottom: crowded ? 50 : 22 },
     xAxis: {
       ...axis,

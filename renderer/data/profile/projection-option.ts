@@ -78,8 +78,6 @@ export function projectionOption(
   }))
   const { added, removed } = markColours(groups, theme)
   return {
-    animation: false,
-    textStyle: { fontFamily: theme.font },
     grid: { left: 48, right: 12, top: 8, bottom: 40 },
     xAxis: { ...x, nameGap: 24 },
     yAxis: { ...y, nameGap: 32 },

@@ -67,7 +67,7 @@ const figure = computed(() => {
       <ControlChoice v-model="control" :methods="methods" />
     </template>
     <AlphaField v-if="store.metric === 'iba'" />
-    <div class="own"><OwnTable /></div>
+    <div class="push-right"><OwnTable /></div>
   </div>
   <ComparisonView :report="report" :figure="figure" />
 </template>
@@ -80,8 +80,5 @@ const figure = computed(() => {
 .choice {
   flex: none;
   width: 140px;
-}
-.own {
-  margin-left: auto;
 }
 </style>

@@ -15,7 +15,7 @@ defineProps<{ report: ComparisonReport; figure: Figure | null }>()
     <template v-if="!figure">
       <p v-for="caution in report.cautions" :key="caution" class="cautions">{{ caution }}</p>
     </template>
-    <p class="muted notes">{{ report.notes.join(' ') }}</p>
+    <p class="muted small">{{ report.notes.join(' ') }}</p>
     <RankDiagram v-if="figure" :figure="figure" />
     <div class="sections">
       <table v-for="{ title, columns, rows } in report.sections" :key="title" class="journal-table">
@@ -59,14 +59,6 @@ p {
   max-width: 1028px;
   margin: 0 0 8px;
   overflow-wrap: anywhere;
-}
-.conclusion {
-  padding: 10px 12px;
-  border-left: 3px solid var(--accent);
-  background: var(--background);
-}
-.notes {
-  font-size: 12px;
 }
 .sections {
   display: flex;

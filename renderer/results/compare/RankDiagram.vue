@@ -8,12 +8,12 @@ defineProps<{ figure: Figure }>()
 
 <template>
   <div class="diagram">
-    <div class="heading">
+    <div class="panel-title">
       <strong>Critical-difference diagram</strong>
-      <SaveFigure :figure="figure" />
+      <SaveFigure class="push-right" :figure="figure" />
     </div>
     <FigureChart :figure="figure" />
-    <p class="muted">
+    <p class="muted small">
       A bar joins methods that Nemenyi's test cannot tell apart. It uses ranks alone, so it can
       disagree with Wilcoxon's.
     </p>
@@ -24,14 +24,5 @@ defineProps<{ figure: Figure }>()
 .diagram {
   max-width: 1028px;
   margin-bottom: 12px;
-}
-.heading {
-  display: flex;
-  align-items: center;
-  justify-content: space-between;
-}
-p {
-  margin: 0;
-  font-size: 12px;
 }
 </style>

@@ -12,21 +12,33 @@ import {
   selectionWarnings,
 } from '#core/report/figures/convergence-views'
 import { describeClasses } from '#core/report/describe'
+import { call } from '../../bridge'
 import FigureChart from '../../charts/FigureChart.vue'
 import SaveFigure from '../../charts/SaveFigure.vue'
 import EmptyState from '../../components/EmptyState.vue'
+import { useQuery } from '../../fetching'
+import { attempt } from '../../stores/problems'
 import { useFigure } from '../figures/use-figure'
-import SegmentedChoice from '../SegmentedChoice.vue'
+import SegmentedChoice from '../../components/SegmentedChoice.vue'
 import { useConvergence, VIEW_CHOICES } from './convergence-store'
 import ConvergenceRounds from './ConvergenceRounds.vue'
 import { labelledPlot } from './labelled-plot'
-import { useCurves } from './use-curves'
 
 const props = defineProps<{ results: ExperimentResults }>()
 const { dataset, view, withBands, hidden } = storeToRefs(useConvergence())
-const curves = useCurves(
-  () => props.results,
-  () => dataset.value,
+const finishedFolds = computed(
+  () =>
+    props.results.cells
+      .filter((cell) => cell.dataset === dataset.value)
+      .flatMap(({ folds }) => folds.filter(({ status }) => status === 'done')).length,
+)
+const fetched = useQuery(
+  () => ({ id: props.results.entry.id, dataset: dataset.value }),
+  (request) => attempt(() => call('experiments.curves', request)),
+  () => finishedFolds.value,
+)
+const curves = computed(() =>
+  fetched.value?.ok ? fetched.value.value?.filter(({ folds }) => folds.length > 0) : undefined,
 )
 const whyPooled = computed(() => scarcity(props.results, dataset.value))
 
@@ -107,12 +119,12 @@ const figure = computed(() => (printed.value?.ok ? printed.value.value : null))
     </p>
   </EmptyState>
 
-  <div v-else-if="curves" class="sheet">
+  <div v-else-if="curves" class="tab-body">
     <p class="warning" :class="{ applies: view === 'raw' }">{{ RAW_LOSS_WARNING }}</p>
     <p v-if="whyPooled" class="warning applies">{{ scarcityWarning(view, whyPooled) }}</p>
     <p v-if="warnings.length > 0" class="warning applies">{{ warnings.join(' ') }}</p>
     <FigureChart class="charts" :figure="shown" />
-    <p class="muted rule">
+    <p class="muted small">
       A marker shows convergence: {{ CONVERGENCE_VIEWS[view].rule }}. Lines are means over the
       folds, and bands are ± one standard deviation.
       <template v-if="view !== 'yardstick'"
@@ -134,13 +146,6 @@ const figure = computed(() => (printed.value?.ok ? printed.value.value : null))
 .field {
   flex: 0 1 190px;
 }
-.sheet {
-  display: grid;
-  grid-template-columns: minmax(0, 1fr);
-  gap: 8px;
-  padding: 0 16px 16px;
-  overflow: hidden auto;
-}
 .warning {
   padding: 5px 10px;
   border-radius: var(--radius);
@@ -153,8 +158,5 @@ const figure = computed(() => (printed.value?.ok ? printed.value.value : null))
 figure.charts {
   --plot-height: clamp(250px, 100vh - 415px, 480px);
   flex-wrap: nowrap;
-}
-.rule {
-  font-size: 12px;
 }
 </style>

@@ -108,6 +108,5 @@ svg {
 small {
   margin-left: 4px;
   color: var(--warning);
-  font-size: 11px;
 }
 </style>

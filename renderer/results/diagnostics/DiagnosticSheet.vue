@@ -1,17 +1,12 @@
 <!-- A row of controls, in the `controls` slot, above a body that scrolls. -->
 <template>
-  <div class="controls"><slot name="controls" /></div>
-  <div class="sheet" role="group" aria-label="Findings" tabindex="0"><slot /></div>
+  <div class="tab-options controls"><slot name="controls" /></div>
+  <div class="tab-body" role="group" aria-label="Findings" tabindex="0"><slot /></div>
 </template>
 
 <style scoped>
 .controls {
-  display: flex;
-  flex: none;
-  flex-wrap: wrap;
-  align-items: center;
-  gap: 8px 12px;
-  padding: 0 16px 10px;
+  padding-top: 0;
 }
 .controls :deep(.field) {
   display: flex;
@@ -21,15 +16,10 @@
   max-width: 260px;
   white-space: nowrap;
 }
-.sheet {
-  display: grid;
+.tab-body {
   flex: 1;
   grid-auto-rows: max-content;
-  grid-template-columns: minmax(0, 1fr);
   gap: 10px;
-  padding: 0 16px 16px;
-  overflow: hidden auto;
-  outline-offset: -2px;
   overflow-wrap: anywhere;
 }
 </style>

@@ -9,7 +9,7 @@ import { cellsToDiagnose, type Diagnostic } from '#core/analysis/diagnostics/sub
 import type { ExperimentResults } from '#core/experiment/results/types'
 import ChoiceField from '../../components/ChoiceField.vue'
 import EmptyState from '../../components/EmptyState.vue'
-import SegmentedChoice from '../SegmentedChoice.vue'
+import SegmentedChoice from '../../components/SegmentedChoice.vue'
 import { useDiagnostics, type DiagnosticView, type Subject } from './diagnostics-store'
 import HardnessView from './HardnessView.vue'
 import LeakageView from './LeakageView.vue'

@@ -10,8 +10,9 @@ import { call } from '../../bridge'
 import FigureChart from '../../charts/FigureChart.vue'
 import SaveFigure from '../../charts/SaveFigure.vue'
 import ChoiceField from '../../components/ChoiceField.vue'
+import NoteList from '../../components/NoteList.vue'
 import TablePreview from '../export/TablePreview.vue'
-import SegmentedChoice from '../SegmentedChoice.vue'
+import SegmentedChoice from '../../components/SegmentedChoice.vue'
 import { useDiagnostics, type Subject } from './diagnostics-store'
 import DiagnosticSheet from './DiagnosticSheet.vue'
 import RerunPrompt from './RerunPrompt.vue'
@@ -66,10 +67,8 @@ const shown = computed(() => {
       <ul class="sentences" aria-label="What focal loss did">
         <li v-for="sentence in shown.sentences" :key="sentence">{{ sentence }}</li>
       </ul>
-      <p class="caption">{{ shown.figure.caption }}</p>
-      <ul v-if="shown.figure.notes.length > 0" class="cautions" aria-label="Notes">
-        <li v-for="note in shown.figure.notes" :key="note">{{ note }}</li>
-      </ul>
+      <p class="small">{{ shown.figure.caption }}</p>
+      <NoteList :notes="shown.figure.notes" />
       <SaveTable :name="`${results.entry.name}-easy-and-hard`" :table-for="() => shown!.table" />
       <TablePreview :tables="[shown.table]" />
     </template>
@@ -94,10 +93,7 @@ const shown = computed(() => {
   --plot-height: 220px;
 }
 .sentences {
-  margin: 0;
   padding-left: 18px;
-}
-.caption {
-  font-size: 12px;
+  list-style: disc;
 }
 </style>

@@ -5,7 +5,7 @@ import { DEFAULT_TOP } from '#core/analysis/diagnostics/misclassified'
 import { misclassifiedTable } from '#core/report/diagnostics/misclassified-table'
 import type { ExperimentResults } from '#core/experiment/results/types'
 import { call } from '../../bridge'
-import { useCurrent } from '../../charts/use-current'
+import { useQuery } from '../../fetching'
 import ChoiceField from '../../components/ChoiceField.vue'
 import TablePreview from '../export/TablePreview.vue'
 import { useDiagnostics, type Subject } from './diagnostics-store'
@@ -23,7 +23,7 @@ const classes = [
 ]
 const only = ref<string>()
 
-const answer = useCurrent(
+const answer = useQuery(
   () => ({ ...props.subject, class: only.value, top: top.value }),
   (request) => call('diagnostics.misclassified', request),
   () => props.results,

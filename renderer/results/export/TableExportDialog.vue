@@ -75,7 +75,7 @@ const copy = (): Promise<void> =>
       </div>
     </div>
     <template #actions>
-      <p role="status" class="outcome" :class="{ problem: outcome.isProblem }">
+      <p role="status" class="dialog-status" :class="{ problem: outcome.isProblem }">
         {{ outcome.text }}
       </p>
       <NButton
@@ -106,9 +106,5 @@ const copy = (): Promise<void> =>
   flex-direction: column;
   gap: 8px;
   min-width: 0;
-}
-.outcome {
-  flex: 1;
-  align-self: center;
 }
 </style>

@@ -3,12 +3,30 @@
 import { computed, h, type VNode } from 'vue'
 import { counted } from '#core/base/text'
 import { htmlTree, type HtmlElement } from '#core/report/tables/formats/html-tree'
-import { gridOf } from '#core/report/tables/grid'
+import { gridOf, type Grid } from '#core/report/tables/grid'
 import type { Table } from '#core/report/tables/table'
-import { shortened } from './preview'
+
+/** More than this would make the options lag. */
+const MOST_CELLS = 1500
 
 const props = defineProps<{ tables: Table[] }>()
 const preview = computed(() => shortened(props.tables.map((table) => gridOf(table))))
+
+/** As many of the first rows as are quick to draw, and how many rows that leaves out. */
+function shortened(grids: Grid[]): { grids: Grid[]; omitted: number } {
+  let room = MOST_CELLS
+  let omitted = 0
+  const kept = grids.map((grid) => {
+    const sections = grid.sections.map((section) => {
+      const rows = section.rows.slice(0, Math.max(Math.ceil(room / grid.columns.length), 0))
+      room -= rows.length * grid.columns.length
+      omitted += section.rows.length - rows.length
+      return { ...section, rows }
+    })
+    return { ...grid, sections: sections.filter(({ rows }) => rows.length > 0) }
+  })
+  return { grids: kept.filter(({ sections }, at) => at === 0 || sections.length > 0), omitted }
+}
 
 function drawn({ tag, attributes, children }: HtmlElement): VNode {
   const inner = children.map((child) => (typeof child === 'string' ? child : drawn(child)))

@@ -4,6 +4,7 @@ import type { ExperimentResults } from '#core/experiment/results/types'
 import FigureChart from '../../charts/FigureChart.vue'
 import SaveFigure from '../../charts/SaveFigure.vue'
 import EmptyState from '../../components/EmptyState.vue'
+import NoteList from '../../components/NoteList.vue'
 import FigureOptions from './FigureOptions.vue'
 import { useFigures } from './figures-store'
 import { useFigure } from './use-figure'
@@ -36,25 +37,24 @@ const obstacle = computed(
     <p v-else-if="whyNot && !results.lens">{{ store.kind.remedy }}</p>
   </EmptyState>
 
-  <div v-else-if="figure" class="sheet" role="group" aria-label="Figure and caption" tabindex="0">
+  <div
+    v-else-if="figure"
+    class="tab-body"
+    role="group"
+    aria-label="Figure and caption"
+    tabindex="0"
+  >
     <FigureChart :figure="figure" />
     <p class="caption">{{ figure.caption }}</p>
-    <ul v-if="figure.notes.length > 0" class="cautions" aria-label="Notes">
-      <li v-for="note in figure.notes" :key="note">{{ note }}</li>
-    </ul>
+    <NoteList :notes="figure.notes" />
   </div>
 
-  <p v-else class="sheet muted">Drawing…</p>
+  <p v-else class="tab-body muted">Drawing…</p>
 </template>
 
 <style scoped>
-.sheet {
-  display: grid;
-  grid-template-columns: minmax(0, 1fr);
-  gap: 8px;
-  padding: 4px 16px 16px;
-  overflow: hidden auto;
-  outline-offset: -2px;
+.tab-body {
+  padding-top: 4px;
 }
 .caption {
   font-size: 12px;

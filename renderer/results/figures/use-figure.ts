@@ -4,14 +4,14 @@ import type { ExperimentResults } from '#core/experiment/results/types'
 import type { Figure } from '#core/report/figures/figure'
 import { figureRequest, type FigureRequest } from '#core/report/figures/request'
 import { call } from '../../bridge'
-import { useCurrent } from '../../charts/use-current'
+import { useQuery } from '../../fetching'
 
 /** A figure of an experiment, built again as results arrive. Null until it has come. */
 export function useFigure(
   results: () => ExperimentResults,
   request: () => FigureRequest | null,
 ): ComputedRef<Outcome<Figure> | null> {
-  return useCurrent(
+  return useQuery(
     () =>
       request() && {
         id: results().entry.id,

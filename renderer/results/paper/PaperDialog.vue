@@ -9,6 +9,7 @@ import { paperOptionsOf } from '#core/report/paper/options'
 import { describeContents, type WrittenPaper } from '#core/report/paper/written'
 import { call } from '../../bridge'
 import ModalDialog from '../../components/ModalDialog.vue'
+import NoteList from '../../components/NoteList.vue'
 import { useTable } from '../table/table-store'
 
 const props = defineProps<{ results: ExperimentResults }>()
@@ -67,13 +68,7 @@ async function write(): Promise<void> {
     <p v-else-if="error" class="outcome-box" role="alert">{{ error }}</p>
     <div v-else-if="written" class="outcome-box" role="status">
       <p>Wrote the paper to {{ written.folder }}</p>
-      <ul
-        v-if="written.cautions.length + written.notes.length > 0"
-        class="cautions"
-        aria-label="Notes"
-      >
-        <li v-for="note in [...written.cautions, ...written.notes]" :key="note">{{ note }}</li>
-      </ul>
+      <NoteList :notes="[...written.cautions, ...written.notes]" />
       <dl>
         <template v-for="[name, meaning] in describeContents(written)" :key="name">
           <dt>
@@ -105,9 +100,5 @@ dl {
   display: grid;
   grid-template-columns: max-content minmax(0, 1fr);
   gap: 4px 16px;
-  margin: 0;
-}
-dd {
-  margin: 0;
 }
 </style>

@@ -6,6 +6,7 @@ import { figureOfResults } from '#core/report/figures/catalogue'
 import { robustnessOf } from '#core/report/robustness/rank-table'
 import SaveFigure from '../../charts/SaveFigure.vue'
 import ChoiceField from '../../components/ChoiceField.vue'
+import NoteList from '../../components/NoteList.vue'
 import SaveTable from '../export/SaveTable.vue'
 import AlphaSlider from '../table/AlphaSlider.vue'
 import AveragingChoice from '../table/AveragingChoice.vue'
@@ -50,8 +51,8 @@ const chart = computed(() =>
     <AveragingChoice />
     <AlphaSlider />
   </div>
-  <div class="sheet" role="region" aria-label="Robustness" tabindex="0">
-    <p class="verdict">{{ robustness.verdict }}</p>
+  <div class="tab-body" role="region" aria-label="Robustness" tabindex="0">
+    <p class="conclusion">{{ robustness.verdict }}</p>
     <section class="lines">
       <div class="panel-title">
         <strong>IBA against α</strong>
@@ -60,9 +61,7 @@ const chart = computed(() =>
       <template v-if="chart.figure">
         <AlphaChart :figure="chart.figure" @pick="table.ibaAlpha = $event" />
         <p class="field-note">{{ chart.figure.caption }} Click or drag on the chart to set α.</p>
-        <ul v-if="chart.figure.notes.length > 0" class="cautions" aria-label="Notes">
-          <li v-for="note in chart.figure.notes" :key="note">{{ note }}</li>
-        </ul>
+        <NoteList :notes="chart.figure.notes" />
       </template>
       <p v-else class="muted">{{ chart.obstacle }}</p>
     </section>
@@ -80,21 +79,15 @@ const chart = computed(() =>
 .scope {
   width: 200px;
 }
-.sheet {
+.tab-body {
   display: flex;
   flex-wrap: wrap;
   align-items: start;
   gap: 8px 20px;
-  padding: 0 16px 16px;
-  overflow: hidden auto;
-  outline-offset: -2px;
   overflow-wrap: anywhere;
 }
-.verdict {
+.conclusion {
   flex-basis: 100%;
-  padding: 10px 12px;
-  border-left: 3px solid var(--accent);
-  background: var(--background);
 }
 section {
   display: grid;

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { AVERAGING_RULES, type Averaging } from '#core/report/averaging'
-import SegmentedChoice from '../SegmentedChoice.vue'
+import SegmentedChoice from '../../components/SegmentedChoice.vue'
 import { useTable } from './table-store'
 
 const AVERAGINGS: { value: Averaging; label: string; help: string }[] = [

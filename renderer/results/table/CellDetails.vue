@@ -15,6 +15,7 @@ import type { Subject } from '#core/report/tables/metric-table'
 import { wordFinding } from '#core/report/wording/findings'
 import { lensTitle } from '#core/report/wording/lens'
 import ModalDialog from '../../components/ModalDialog.vue'
+import NoteList from '../../components/NoteList.vue'
 import { describeMethod } from '../../experiments/methods'
 import CellOverview from './CellOverview.vue'
 import ClassMatrix from './ClassMatrix.vue'
@@ -89,9 +90,7 @@ const formula = computed(() =>
     <div class="details" :class="isMany ? 'many' : 'two'">
       <div class="side">
         <CellOverview :title="title" :formula="formula" :cell="cell" :summary="summary" />
-        <ul v-if="notes.length > 0" class="cautions" aria-label="Notes">
-          <li v-for="note in notes" :key="note">{{ note }}</li>
-        </ul>
+        <NoteList :notes="notes" />
         <div v-if="cell.pooled" class="across">
           <section>
             <h3>Confusion matrix</h3>

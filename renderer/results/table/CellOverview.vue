@@ -44,7 +44,6 @@ dl,
   margin: 8px 0 0;
 }
 dd {
-  margin: 0;
   font-variant-numeric: tabular-nums;
   font-weight: 600;
 }

@@ -67,7 +67,6 @@ const rows = computed(() =>
   max-width: 22ch;
 }
 small {
-  font-size: 11px;
   font-weight: 400;
 }
 </style>

@@ -51,7 +51,6 @@ thead td {
 }
 small {
   display: block;
-  font-size: 11px;
   font-weight: 400;
   line-height: 1.2;
 }

@@ -5,7 +5,7 @@ import { counted } from '#core/base/text'
 import type { Importance } from '#core/experiment/results/types'
 import { call } from '../../bridge'
 import { attempt } from '../../stores/problems'
-import { latestOnly } from '../fetching'
+import { latestOnly } from '../../fetching'
 import ImportanceBars from '../ImportanceBars.vue'
 
 const props = defineProps<{ cell: Request<'experiments.importance'>; finishedFolds: number }>()

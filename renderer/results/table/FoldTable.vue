@@ -75,7 +75,7 @@ function shown(value: number | null): string {
               <td v-if="stopsEarly">{{ fold.rounds }}</td>
               <td class="muted">{{ fold.seconds?.toFixed(2) ?? '–' }}</td>
             </template>
-            <td v-else-if="fold.status === 'failed'" :colspan="span" class="text words failed">
+            <td v-else-if="fold.status === 'failed'" :colspan="span" class="text words problem">
               Failed: {{ fold.error }}
             </td>
             <td v-else :colspan="span" class="text muted">Not run yet</td>
@@ -109,8 +109,5 @@ tbody th {
 }
 .journal-table .note {
   padding-top: 0;
-}
-.failed {
-  color: var(--danger);
 }
 </style>

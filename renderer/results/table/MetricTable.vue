@@ -15,7 +15,7 @@ import {
 } from '#core/report/tables/table'
 import MetricHelp from './MetricHelp.vue'
 import TableGroup from './TableGroup.vue'
-import { useNearRows } from './near-rows'
+import { useVisibleRows } from './visible-rows'
 import { moved, type Position } from './position'
 
 const props = defineProps<{
@@ -34,7 +34,7 @@ const TAG_LENGTH = 10
 /** A table with more entries draws only those near the window. */
 const MOST_ENTRIES_DRAWN = 600
 
-const nearRows = useNearRows(useTemplateRef('sheet'))
+const nearRows = useVisibleRows(useTemplateRef('sheet'))
 const rows = computed(() => allRows(props.table))
 const isLong = computed(() => rows.value.length * props.table.columns.length > MOST_ENTRIES_DRAWN)
 

@@ -89,7 +89,6 @@ sup {
 }
 small {
   display: block;
-  font-size: 11px;
   line-height: 1.1;
 }
 .journal-table .spanning {

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, type Directive } from 'vue'
 import { entryText, groupTitle, type Entry, type RowGroup } from '#core/report/tables/table'
-import type { NearRows } from './near-rows'
+import type { VisibleRows } from './visible-rows'
 import type { Position } from './position'
 import TableEntry, { type ShownEntry } from './TableEntry.vue'
 
@@ -10,7 +10,7 @@ const props = defineProps<{
   /** Among the table's groups. */
   place: number
   /** Without it, every row is drawn. */
-  nearRows?: NearRows
+  nearRows?: VisibleRows
   isTitled: boolean
   hasMetricColumns?: boolean
   decimals: number
@@ -37,7 +37,7 @@ function isDrawn(row: number): boolean {
   return nearRows.isNear(keyOf(row)) ?? row < FIRST_ROWS
 }
 
-const vWatched: Directive<Element, NearRows | undefined> = {
+const vWatched: Directive<Element, VisibleRows | undefined> = {
   mounted: (row, { value }) => value?.watch(row),
   beforeUnmount: (row, { value }) => value?.unwatch(row),
 }

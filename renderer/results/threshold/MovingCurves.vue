@@ -37,7 +37,6 @@ const places = computed(() =>
   --plot-height: clamp(230px, min(100vh - 460px, 50vw - 380px), 380px);
   position: relative;
   flex: none;
-  margin: 0;
   width: calc(var(--plot-height) + 30px);
 }
 .plot {

@@ -5,7 +5,7 @@ import { cellOf, isDone, methodLabel } from '#core/experiment/results/lookup'
 import type { ExperimentResults } from '#core/experiment/results/types'
 import { ThresholdReport } from '#core/report/threshold-report'
 import { call } from '../../bridge'
-import { useCurrent } from '../../charts/use-current'
+import { useQuery } from '../../fetching'
 import ChoiceField from '../../components/ChoiceField.vue'
 import EmptyState from '../../components/EmptyState.vue'
 import { useResults } from '../results-store'
@@ -41,7 +41,7 @@ const whyNot = computed(() => {
   if (isDone(cell.value)) return null
   return `This method ${cell.value.status === 'failed' ? 'failed' : 'has not finished'} on this data set.`
 })
-const answer = useCurrent(
+const answer = useQuery(
   () =>
     whyNot.value ? null : { id: results.entry.id, dataset: dataset.value, method: method.value },
   (question) => call('exploration.scores', question),
@@ -70,14 +70,14 @@ const report = computed(() => {
     />
     <ChoiceField v-model="method" label="Method" hides-label :choices="methods" />
     <AveragingChoice />
-    <span class="tag exploration push-right">Exploration: chosen on test rows</span>
+    <span class="tag warning push-right">Exploration: chosen on test rows</span>
   </div>
   <EmptyState v-if="obstacle" title="There is no threshold to move" role="status">
     <p>{{ obstacle }}</p>
   </EmptyState>
   <template v-else>
     <ThresholdSlider class="slider" :scored-class="summary.positive" />
-    <div class="sheet" role="region" aria-label="At this threshold" tabindex="0">
+    <div class="tab-body" role="region" aria-label="At this threshold" tabindex="0">
       <ThresholdView v-if="report" :report="report" :threshold="store.threshold" />
       <p v-else class="muted">Reading the scores…</p>
     </div>
@@ -91,21 +91,11 @@ const report = computed(() => {
 .field {
   width: 190px;
 }
-.exploration {
-  background: var(--warning-soft);
-  color: var(--warning);
-}
 .slider {
   flex: none;
   padding: 0 16px 6px;
 }
-.sheet {
-  display: grid;
-  grid-template-columns: minmax(0, 1fr);
+.tab-body {
   grid-auto-rows: max-content;
-  gap: 8px;
-  padding: 0 16px 16px;
-  overflow: hidden auto;
-  outline-offset: -2px;
 }
 </style>

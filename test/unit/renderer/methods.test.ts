@@ -6,7 +6,7 @@ import {
   describeMethod,
   isValid,
   movedUp,
-  namedApart,
+  withUniqueName,
   newMethod,
   newPreset,
   newStep,
@@ -54,7 +54,7 @@ describe('the forms', () => {
 
 describe("a method's name", () => {
   it('follows its steps, even with a suffix', () => {
-    const second = namedApart(newMethod(), [newMethod()])
+    const second = withUniqueName(newMethod(), [newMethod()])
     expect(second.name).toBe(`${newMethod().name} (2)`)
     const changed = withPipeline(second, { samplers: [smote], learner: forest })
     expect(changed.name).toBe('SMOTE + Random forest')

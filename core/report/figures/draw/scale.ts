@@ -2,7 +2,7 @@ import { nice, range, ticks } from 'd3-array'
 import { exp, ln } from '#core/base/math'
 import type { Axis } from '../figure'
 
-export interface Tick {
+interface Tick {
   value: number
   label: string
 }

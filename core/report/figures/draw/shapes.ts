@@ -32,7 +32,7 @@ export interface TextShape {
   turned?: boolean
 }
 
-export interface GroupShape {
+interface GroupShape {
   kind: 'group'
   shapes: Shape[]
   shift?: Point

@@ -7,7 +7,7 @@ import {
   joinWords,
   splitWords,
   withChosenAnswer,
-  withHolder,
+  withRoleColumn,
   withReading,
   withRole,
   withType,
@@ -66,10 +66,10 @@ describe('columns', () => {
   })
 
   test('"none" can be set and taken back', () => {
-    const none = withHolder({ group: 1, keep: [2] }, 'group', 'none')
+    const none = withRoleColumn({ group: 1, keep: [2] }, 'group', 'none')
     expect(none).toStrictEqual({ group: 'none', keep: [2] })
-    expect(withHolder(none, 'group', undefined)).toStrictEqual({ keep: [2] })
-    expect(withHolder(none, 'group', 2)).toStrictEqual({ group: 2 })
+    expect(withRoleColumn(none, 'group', undefined)).toStrictEqual({ keep: [2] })
+    expect(withRoleColumn(none, 'group', 2)).toStrictEqual({ group: 2 })
   })
 
   test('other columns void every role', () => {

@@ -4,7 +4,7 @@ import { onBeforeUnmount, shallowReactive, type ShallowRef } from 'vue'
 /** Rows this far out of sight are drawn too, so that scrolling uncovers no blank ones. */
 const MARGIN = '300px'
 
-export interface NearRows {
+export interface VisibleRows {
   /** Undefined until the row's place has been seen. */
   isNear(key: string): boolean | undefined
   /** Call it with the element of a row or group, which has its key as `data-row`. */
@@ -12,7 +12,7 @@ export interface NearRows {
   unwatch(row: Element): void
 }
 
-export function useNearRows(scroller: Readonly<ShallowRef<HTMLElement | null>>): NearRows {
+export function useVisibleRows(scroller: Readonly<ShallowRef<HTMLElement | null>>): VisibleRows {
   const near = shallowReactive(new Map<string, boolean>())
   let observer: IntersectionObserver | undefined
 

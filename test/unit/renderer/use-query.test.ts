@@ -1,12 +1,12 @@
 import { expect, test, vi } from 'vitest'
 import { nextTick, ref } from 'vue'
-import { useCurrent } from '../../../renderer/charts/use-current'
+import { useQuery } from '../../../renderer/fetching'
 
 function setUp() {
   const [question, source] = [ref('roc'), ref(0)]
   const open: { asked: string; resolve: (answer: string) => void }[] = []
   const ask = (asked: string) => new Promise<string>((resolve) => open.push({ asked, resolve }))
-  const current = useCurrent(
+  const current = useQuery(
     () => question.value,
     ask,
     () => source.value,

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { formFault } from '../../../renderer/experiments/form-fault'
+import { formError } from '../../../renderer/experiments/form-error'
 import { newMethod, newPreset } from '../../../renderer/experiments/methods'
 
 const withMethod = (changes: object) => ({
@@ -20,11 +20,11 @@ test.each([
   [tuned({ min: 9, max: 3 }), /^"Mine", Rounds: must have “From” below “To”\.$/],
   [tuned({ min: 3, max: 9 }, 'grid'), /^"Mine", Tuning: .* interval, set “Search” to “random”\.$/],
 ])('names the method and the field of %j', (changes, shown) => {
-  expect(formFault(withMethod(changes))).toMatch(shown)
+  expect(formError(withMethod(changes))).toMatch(shown)
 })
 
 test('names a field of the validation, and finds nothing in a new preset', () => {
   const validation = { kind: 'stratified' as const, folds: 1, repeats: 1 }
-  expect(formFault({ ...newPreset(), validation })).toMatch(/^Folds: must be/)
-  expect(formFault(newPreset())).toBeNull()
+  expect(formError({ ...newPreset(), validation })).toMatch(/^Folds: must be/)
+  expect(formError(newPreset())).toBeNull()
 })

@@ -22,10 +22,10 @@ const timeLeft = computed(() => {
       <span v-if="run.jobs.reused > 0" class="muted">
         {{ formatCount(run.jobs.reused) }} reused
       </span>
-      <span v-if="run.jobs.failed > 0" class="failed">
+      <span v-if="run.jobs.failed > 0" class="problem">
         {{ formatCount(run.jobs.failed) }} failed
       </span>
-      <span class="muted time">{{ timeLeft }}</span>
+      <span class="muted push-right">{{ timeLeft }}</span>
       <NButton size="small" @click="runs.cancel(experiment)">Cancel</NButton>
     </div>
     <progress :value="ended" :max="run.jobs.total" aria-label="Jobs finished" />
@@ -50,19 +50,11 @@ const timeLeft = computed(() => {
   align-items: center;
   gap: 12px;
 }
-.time {
-  margin-left: auto;
-}
-.failed {
-  color: var(--danger);
-}
 .workers {
   display: grid;
   grid-template-columns: repeat(auto-fill, minmax(340px, 1fr));
   gap: 2px 16px;
   max-height: 88px;
-  margin: 0;
-  padding: 0;
   overflow-y: auto;
   font-size: 12px;
 }

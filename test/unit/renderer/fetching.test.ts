@@ -1,5 +1,5 @@
 import { afterEach, describe, expect, it, vi } from 'vitest'
-import { latestOnly, throttled } from '../../../../renderer/results/fetching'
+import { latestOnly, throttled } from '../../../renderer/fetching'
 
 describe('latestOnly', () => {
   function setUp() {

@@ -42,7 +42,7 @@ function placeOf({ methods }: Preset, path: PropertyKey[]): string[] {
 }
 
 /** The first thing that is wrong in the forms, or null. */
-export function formFault(preset: Preset): string | null {
+export function formError(preset: Preset): string | null {
   try {
     parsePreset(preset, 'The preset')
     return null
