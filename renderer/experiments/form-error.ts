@@ -1,4 +1,5 @@
 // The preset's checks name keys of its file. Beside the forms they have to name the fields.
+import type { Parameter } from '#core/base/declaration'
 import { quoted } from '#core/base/text'
 import { spoken, WINDOW } from '#core/base/voice'
 import { parametersOf } from '#core/experiment/preset/addresses'
@@ -6,11 +7,16 @@ import { parsePreset, PresetFault } from '#core/experiment/preset/parse'
 import type { Method, Preset } from '#core/experiment/preset/types'
 import { VALIDATION_PARAMETERS } from '#core/experiment/preset/validation'
 import { SELECTION_PARAMETERS } from '#core/experiment/selection/parameters'
+import { VALIDATION_KINDS } from '#core/experiment/validation/catalogue'
+
+const PARAMETERS = [
+  ...VALIDATION_KINDS.map(({ parameters }) => parameters),
+  VALIDATION_PARAMETERS,
+  SELECTION_PARAMETERS,
+].flatMap((parameters) => Object.entries<Parameter>(parameters))
 
 const LABELS = new Map<PropertyKey, string>([
-  ...Object.entries({ ...VALIDATION_PARAMETERS, ...SELECTION_PARAMETERS }).map(
-    ([key, { label }]) => [key, label] as const,
-  ),
+  ...PARAMETERS.map(([key, { label }]) => [key, label] as const),
   ['name', 'Name in tables'],
   ['min', 'From'],
   ['max', 'To'],
