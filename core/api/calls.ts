@@ -1,50 +1,25 @@
-// Every call that the window can make: a schema for its request, and the type of its answer.
+// Every call that the window can make. Each group is answered in main/desktop/handlers/.
 import type { z } from 'zod'
 import type { Outcome } from '#core/base/errors'
-import { appCalls, type AppAnswers } from './calls/app'
-import { datasetCalls, type DatasetAnswers } from './calls/datasets'
-import { experimentCalls, type ExperimentAnswers } from './calls/experiments'
-import { figureCalls, type FigureAnswers } from './calls/figures'
-import { diagnosticCalls, type DiagnosticAnswers } from './calls/diagnostics'
-import { modelCalls, type ModelAnswers } from './calls/models'
-import { explorationCalls, type ExplorationAnswers } from './calls/exploration'
-import { outsideCalls, type OutsideAnswers } from './calls/outside'
-import { paperCalls, type PaperAnswers } from './calls/paper'
-import { presetCalls, type PresetAnswers } from './calls/presets'
-import { sharingCalls, type SharingAnswers } from './calls/sharing'
-import { storageCalls, type StorageAnswers } from './calls/storage'
-import { tableCalls, type TableAnswers } from './calls/tables'
+import { appCalls } from './calls/app'
+import { datasetCalls } from './calls/datasets'
+import { experimentCalls } from './calls/experiments'
+import { exportCalls } from './calls/exports'
+import { modelCalls } from './calls/models'
+import { presetCalls } from './calls/presets'
+import { resultCalls } from './calls/results'
 
-export const requestSchemas = {
+export const CALLS = {
   ...appCalls,
   ...datasetCalls,
   ...experimentCalls,
-  ...figureCalls,
-  ...diagnosticCalls,
+  ...exportCalls,
   ...modelCalls,
-  ...explorationCalls,
-  ...outsideCalls,
-  ...paperCalls,
   ...presetCalls,
-  ...sharingCalls,
-  ...storageCalls,
-  ...tableCalls,
+  ...resultCalls,
 }
 
-export type Answers = AppAnswers &
-  DatasetAnswers &
-  ExperimentAnswers &
-  FigureAnswers &
-  DiagnosticAnswers &
-  ModelAnswers &
-  ExplorationAnswers &
-  OutsideAnswers &
-  PaperAnswers &
-  PresetAnswers &
-  SharingAnswers &
-  StorageAnswers &
-  TableAnswers
-
-export type CallName = keyof typeof requestSchemas
-export type Request<Name extends CallName> = z.output<(typeof requestSchemas)[Name]>
+export type CallName = keyof typeof CALLS
+export type Request<Name extends CallName> = z.output<(typeof CALLS)[Name]['schema']>
+export type Answers = { [Name in CallName]: (typeof CALLS)[Name]['answer'] }
 export type Answer<Name extends CallName> = Outcome<Answers[Name]>

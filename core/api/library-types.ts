@@ -1,9 +1,9 @@
 import type { Finding } from '#core/base/findings/finding'
 import type { ReadOptions } from '#core/data/options'
 import type { DatasetDetail, DatasetSummary } from '#core/data/summary-types'
-import type { MergeReport } from '#core/report/wording/merge-report'
 import type { PlanCheck } from '#core/experiment/plan/plan'
 import type { Preset } from '#core/experiment/preset/types'
+import type { MergeReport } from '#core/report/wording/merge-report'
 
 /** A data set that the user has opened. */
 export interface DatasetEntry {
@@ -92,4 +92,10 @@ export interface Preferences {
   /** The seconds that one attempt at a job may take. Absent or null means any. */
   timeLimit?: number | null
   theme: 'system' | 'light' | 'dark'
+}
+
+/** What was done to the database on opening it. */
+export interface StorageNotice {
+  kind: 'note' | 'warning'
+  text: string
 }

@@ -1,8 +1,16 @@
 import { resolve } from 'node:path'
-import { InvalidArgumentError, Option, type Command } from 'commander'
+import { Argument, InvalidArgumentError, Option, type Command } from 'commander'
 import type { ReadOptions } from '#core/data/options'
 import { DATE_ORDERS, DECIMAL_MARKS, SEPARATORS, SPELLINGS } from '#core/data/reading'
 import type { Shard } from '#core/experiment/plan/shards'
+
+/** What every command is handed. */
+export interface GlobalFlags {
+  db?: string
+  json?: boolean
+  /** The flags that the user typed, by their keys, such as `sd` for `--no-sd`. */
+  given: Map<string, string>
+}
 
 export function number(text: string): number {
   const value = Number(text)
@@ -40,6 +48,28 @@ export function countFromZero(text: string): number {
 /** For a flag that may be repeated, or given a list with commas. */
 export function anotherId(text: string, earlier: string[] = []): string[] {
   return [...earlier, ...text.split(',')]
+}
+
+export const JSON_HELP = 'print one JSON document'
+export const PRESET_HELP = 'a preset file, or the name of a built-in or saved preset'
+
+export function experimentArgument(): Argument {
+  return new Argument('<id>', 'the experiment, as `ballast list` shows it').argParser(wholeNumber)
+}
+
+export function alphaFlag(): Option {
+  return new Option('--iba-alpha <a>', "IBA's α, from -1 to 1 (default: 0.1)").argParser(number)
+}
+
+export function averagingFlag(): Option {
+  return new Option('--averaging <rule>', 'the mean over folds, or the folds pooled')
+    .choices(['mean', 'pooled'])
+    .default('mean')
+}
+
+export function workersFlag(what: 'jobs' | 'folds'): Option {
+  const help = `how many ${what} run at once (default: by cores and memory)`
+  return new Option('--workers <n>', help).argParser(wholeNumber)
 }
 
 function readFlags(): Option[] {

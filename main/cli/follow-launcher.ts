@@ -1,5 +1,5 @@
 import { join } from 'node:path'
-import { endWithLauncher } from '#engine/files/launcher'
+import { endWithLauncher } from '#engine/index'
 
 /** These may compute for long on the main thread, which hears nothing meanwhile. */
 const BUSY_COMMANDS = ['train', 'predict', 'resample']

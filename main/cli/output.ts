@@ -1,10 +1,5 @@
 import { fstatSync, writeFileSync } from 'node:fs'
-import { withFile } from '#engine/files/files'
-
-export interface GlobalFlags {
-  db?: string
-  json?: boolean
-}
+import { withFile } from '#engine/index'
 
 /** Answers false when the reader needs time to catch up. */
 export function writeOutput(text: string): boolean {
@@ -22,6 +17,10 @@ export function print(text: string): void {
 /** Notes and progress go to standard error, so that standard output holds the result alone. */
 export function tell(text: string): void {
   process.stderr.write(`${text}\n`)
+}
+
+export function tellNote(text: string): void {
+  tell(`note: ${text}`)
 }
 
 export function printJson(value: unknown): void {

@@ -2,6 +2,7 @@ import { distinctFindings } from '#core/base/findings/finding'
 import { counted } from '#core/base/text'
 import { positiveClass } from '#core/data/summary-types'
 import { notesUnder } from '#core/experiment/plan/fold-findings'
+import type { Shard } from '#core/experiment/plan/shards'
 import { averagingNotes, pooledNotes, summarise } from '#core/experiment/results/summarise'
 import type { Cell, ExperimentResults, RunProgress } from '#core/experiment/results/types'
 import { CLASS_METRICS, HEADLINE_METRICS, METRICS, type Metric } from '#core/metrics/catalogue'
@@ -10,6 +11,7 @@ import { choiceSummary, foldChoices } from '#core/report/tables/fold-choices'
 import { metricTable } from '#core/report/tables/metric-table'
 import { renderTable } from '#core/report/tables/render-table'
 import { oneLine } from '#core/report/tables/table'
+import type { GlobalFlags } from './flags'
 import { originJson, sentences } from './outcomes'
 import { print, printJson, tell } from './output'
 
@@ -48,7 +50,7 @@ function cellJson(cell: Cell, results: ExperimentResults, ibaAlpha: number): obj
   }
 }
 
-export function runJson(run: RunProgress, results: ExperimentResults, ibaAlpha: number): object {
+function runJson(run: RunProgress, results: ExperimentResults, ibaAlpha: number): object {
   const { experiment, seconds, jobs } = run
   return {
     experiment,
@@ -92,4 +94,29 @@ export function printRunTable(
   tell(
     `Experiment ${run.experiment}: ${counted(total, 'job')} (${computed} computed, ${reused} reused, ${failed} failed) in ${run.seconds.toFixed(1)} s.`,
   )
+}
+
+/** A mean over some of the folds is not the experiment's, so only whole cells are given. */
+export function reportShard(
+  run: RunProgress,
+  results: ExperimentResults,
+  ibaAlpha: number,
+  shard: Shard,
+  { json }: GlobalFlags,
+): void {
+  for (const { dataset, method, folds } of results.cells) {
+    const cell = `${results.datasets[dataset].name}, ${results.preset.methods[method].name}`
+    const errors = folds.flatMap((fold) => (fold.status === 'failed' ? [fold.error] : []))
+    for (const error of new Set(errors)) tell(`failed: ${cell}: ${error}`)
+  }
+  const experimentJobs = results.entry.jobs
+  if (json) {
+    const cells = results.cells.filter(({ status }) => status === 'done')
+    return printJson({ shard, experimentJobs, ...runJson(run, { ...results, cells }, ibaAlpha) })
+  }
+  const { total, computed, reused, failed } = run.jobs
+  print(
+    `Shard ${shard.index}/${shard.count} of experiment ${run.experiment}: ${total} of ${counted(experimentJobs.total, 'job')} (${computed} computed, ${reused} reused, ${failed} failed) in ${run.seconds.toFixed(1)} s.`,
+  )
+  tell("note: `ballast merge` joins the shards' databases.")
 }

@@ -1,4 +1,4 @@
 // The entry of a thread that watches the launcher while the main thread computes.
-import { endWithLauncher } from '#engine/files/launcher'
+import { endWithLauncher } from '#engine/index'
 
 endWithLauncher()?.ref()

@@ -1,20 +1,19 @@
 // Joins the engine, the window and the menu.
 import { join } from 'node:path'
 import { app, nativeTheme, type BrowserWindow } from 'electron'
-import type { OpenReport } from '#core/api/library-types'
-import { toProblem, wordProblem } from '#core/base/errors'
+import type { OpenReport, StorageNotice } from '#core/api/library-types'
+import { toOutcome, toProblem, wordProblem } from '#core/base/errors'
 import { WINDOW } from '#core/base/voice'
-import { shownModel } from '#core/report/model/preview'
-import { openEngine } from '#engine/engine'
-import type { EngineFacade } from '#engine/engine-types'
+import { shownModel, type ShownModel } from '#core/report/model/preview'
+import type { Engine } from '#engine/index'
 import { version } from '../../package.json'
 import { FileDialogs } from './dialogs'
-import { createHandlers } from './handlers'
+import { createHandlers } from './handlers/all'
 import type { Services } from './handlers/services'
 import { answerCalls, send } from './ipc'
-import { SavedState } from './saved-state'
 import { installMenu } from './menu'
 import { askBeforeClosing } from './questions'
+import { SavedState } from './saved-state'
 import { utilityWorkers } from './utility-workers'
 import { createWindow, loadPage } from './window'
 import { WorkGuard } from './work-guard'
@@ -23,17 +22,19 @@ const isModel = (path: string): boolean => path.toLowerCase().endsWith('.ballast
 
 export class Desktop {
   private readonly saved = new SavedState(join(app.getPath('userData'), 'desktop.json'))
-  private readonly engine: EngineFacade
-  private readonly window: BrowserWindow
   private readonly chosen: Services['chosen'] = {}
   private readonly guard = new WorkGuard()
+  private readonly engine: Engine
+  private readonly window: BrowserWindow
 
   /** Throws if the database cannot be opened. */
-  constructor(databasePath: string) {
-    this.engine = openEngine({
+  constructor(databasePath: string, EngineClass: typeof Engine) {
+    const notices: StorageNotice[] = []
+    this.engine = new EngineClass({
       databasePath,
-      version,
+      host: 'app',
       spawnWorker: utilityWorkers(),
+      onNotice: (notice) => notices.push(notice),
       onProgress: (progress) => {
         this.guard.note(progress.experiment, progress.state === 'running')
         send(this.window, 'progress', progress)
@@ -47,17 +48,18 @@ export class Desktop {
     })
     app.on('will-quit', () => this.engine.close())
     app.setAboutPanelOptions({ applicationName: 'Ballast', applicationVersion: version })
-    nativeTheme.themeSource = this.engine.preferences.get().theme
+    nativeTheme.themeSource = this.engine.preferences().theme
     this.refreshMenu()
     this.window = createWindow(this.saved)
     askBeforeClosing(this.window, () => this.guard.questionsBeforeQuitting())
     const handlers = createHandlers({
       engine: this.engine,
-      dialogs: new FileDialogs(this.window, this.saved, this.engine.checkOutput),
-      version,
+      dialogs: new FileDialogs(this.window, this.saved, (path) => this.engine.checkOutput(path)),
       databasePath,
+      notices,
       chosen: this.chosen,
       openPaths: (paths) => this.openPaths(paths),
+      openModel: (path) => this.openModel(path),
       setUnsaved: (unsaved) => (this.guard.hasUnsavedEdits = unsaved),
     })
     answerCalls(this.window, handlers)
@@ -92,17 +94,17 @@ export class Desktop {
     this.saved.addRecentFiles([...report.opened, ...report.pending].map(({ path }) => path))
     this.refreshMenu()
     const model = paths.findLast(isModel)
-    if (model)
-      await this.showModel(model).catch((error) =>
-        report.failures.push(wordProblem(toProblem(error), WINDOW)),
-      )
+    if (!model) return report
+    const opened = await toOutcome(() => this.openModel(model))
+    if (opened.ok) send(this.window, 'model', opened.value)
+    else report.failures.push(wordProblem(opened.problem, WINDOW))
     return report
   }
 
-  private async showModel(path: string): Promise<void> {
-    const card = await this.engine.ask('openModel', { path }, 'the model')
+  private async openModel(path: string): Promise<ShownModel> {
+    const card = await this.engine.run('models.open', path, 'the model')
     this.chosen.model = path
-    send(this.window, 'model', shownModel(path, card))
+    return shownModel(path, card)
   }
 
   private refreshMenu(): void {

@@ -1,9 +1,10 @@
 import { dirname, join } from 'node:path'
 import { app, dialog, type BrowserWindow, type FileFilter, type OpenDialogOptions } from 'electron'
-import { DATA_EXTENSIONS, EXPERIMENT_EXTENSIONS } from '#engine/files/sources'
+import { DATA_EXTENSIONS } from '#core/read/folders/file-names'
+import { EXPERIMENT_EXTENSIONS } from '#engine/index'
 import { fileNameFor } from './file-name'
-import type { SavedState } from './saved-state'
 import { agreesTo } from './questions'
+import type { SavedState } from './saved-state'
 
 const FORMAT_NAMES = {
   tex: 'LaTeX',
@@ -110,6 +111,15 @@ export class FileDialogs {
     if (canceled || filePaths.length === 0) return null
     this.saved.update({ folder: dirname(filePaths[0]) })
     return filePaths
+  }
+
+  /** Asks for one file or folder, and has `use` do the rest. Null when the user cancels. */
+  async pick<T>(
+    kind: keyof typeof OPEN_DIALOGS,
+    use: (path: string) => T | Promise<T>,
+  ): Promise<T | null> {
+    const paths = await this.open(kind)
+    return paths && use(paths[0])
   }
 
   /** Asks where to save, and has `write` do it. Null when the user cancels. */

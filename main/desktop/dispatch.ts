@@ -1,18 +1,21 @@
 import { z } from 'zod'
-import { requestSchemas, type Answers, type CallName, type Request } from '#core/api/calls'
+import { CALLS, type Answers, type CallName, type Request } from '#core/api/calls'
 import { toOutcome, type Outcome } from '#core/base/errors'
 import { quoted } from '#core/base/text'
 
-export type Handlers = {
-  [Name in CallName]: (request: Request<Name>) => Answers[Name] | Promise<Answers[Name]>
+/** What each of some calls does. Its request has been validated by now. */
+export type Handlers<Calls = typeof CALLS> = {
+  [Name in keyof Calls & CallName]: (
+    request: Request<Name>,
+  ) => Answers[Name] | Promise<Answers[Name]>
 }
 
 function isCallName(name: unknown): name is CallName {
-  return typeof name === 'string' && Object.hasOwn(requestSchemas, name)
+  return typeof name === 'string' && Object.hasOwn(CALLS, name)
 }
 
 function handle<Name extends CallName>(handlers: Handlers, name: Name, request: unknown): unknown {
-  const parsed = requestSchemas[name].safeParse(request)
+  const parsed = CALLS[name].schema.safeParse(request)
   if (!parsed.success) {
     throw new Error(`The request to ${name} is not valid: ${z.prettifyError(parsed.error)}`)
   }

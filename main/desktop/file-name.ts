@@ -1,4 +1,4 @@
-import { RESERVED_NAME } from '#engine/files/reserved-names'
+import { RESERVED_NAME } from '#engine/index'
 
 /** A user's name for something, made fit to be a file's name on any system. */
 export function fileNameFor(name: string, extension: string): string {

@@ -1,8 +1,7 @@
 import { app, BrowserWindow, dialog } from 'electron'
 import { z } from 'zod'
 import { toProblem } from '#core/base/errors'
-import { endWithLauncher } from '#engine/files/launcher'
-import { defaultDatabasePath } from '#engine/files/paths'
+import { defaultDatabasePath, endWithLauncher, loadEngine } from '#engine/index'
 import { parseArguments } from './arguments'
 import { Desktop } from './desktop'
 import { confinePage, prepareConfinement } from './security'
@@ -18,7 +17,7 @@ async function openDesktop(databasePath: string, files: string[]): Promise<Deskt
   await app.whenReady()
   if (hasQuit) return null
   confinePage()
-  const desktop = new Desktop(databasePath)
+  const desktop = new Desktop(databasePath, await loadEngine())
   if (!(await desktop.load())) return null
   void desktop.show(files)
   return desktop

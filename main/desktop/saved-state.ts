@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { z } from 'zod'
-import { writeFileAtomically } from '#engine/files/files'
+import { writeFileAtomically } from '#engine/index'
 
 const MOST_RECENT_FILES = 10
 

@@ -1,7 +1,7 @@
 import { constants } from 'node:os'
 import { join } from 'node:path'
 import { app, utilityProcess, type Details, type UtilityProcess } from 'electron'
-import type { SpawnWorker, WorkerEvents } from '#engine/pool/channel'
+import type { SpawnWorker, WorkerEvents } from '#engine/index'
 
 const SERVICE_NAME = 'Ballast worker'
 

@@ -1,7 +1,7 @@
 import { defineStore } from 'pinia'
 import { ref, shallowRef } from 'vue'
 import type { ScoringOptions } from '#core/analysis/model/new-rows/carried'
-import type { ModelAnswers } from '#core/api/calls/models'
+import type { Answers } from '#core/api/calls'
 import { toOutcome } from '#core/base/errors'
 import type { ScoresPreview, ShownModel } from '#core/report/model/preview'
 import { call } from '../bridge'
@@ -11,7 +11,7 @@ import { latestOnly } from '../fetching'
 export const useScoring = defineStore('scoring', () => {
   const isShown = ref(false)
   const model = shallowRef<ShownModel | null>(null)
-  const rows = shallowRef<ModelAnswers['models.chooseRows']>(null)
+  const rows = shallowRef<Answers['models.chooseRows']>(null)
   const options = shallowRef<ScoringOptions>({})
   const preview = shallowRef<ScoresPreview | null>(null)
   const savedAs = ref('')

@@ -25,19 +25,16 @@ const distinct = (rows: Record<string, string>[], key: string) => [
   ...new Set(rows.map((row) => row[key])),
 ]
 
-test('the exports heed exactly the flags that the command declares', () => {
-  const program = buildProgram(
-    async () => 0,
-    () => {},
-  )
+test('the exports accept exactly the flags that the command declares', () => {
+  const program = buildProgram(async () => 0)
   const { options } = program.commands.find((command) => command.name() === 'export')!
-  expect(new Set(Object.values(EXPORTS).flatMap(({ heeds }) => heeds))).toEqual(
+  expect(new Set(Object.values(EXPORTS).flatMap(({ accepts }) => accepts))).toEqual(
     new Set(options.map((option) => option.attributeName())),
   )
 })
 
 describe('a flag', () => {
-  test('that is not heeded is an error, even with its default value', () => {
+  test('that is not accepted is an error, even with its default value', () => {
     const { refusal, write } = study()
     const table = write('t.csv', 'dataset,A,B\nx,1,2\n')
     for (const [command, message] of [

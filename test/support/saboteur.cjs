@@ -30,7 +30,7 @@ const FAULTS = {
 }
 
 function strike({ kind, input }) {
-  const fault = kind === 'job' && faults[input.job.fold]
+  const fault = kind === 'jobs.run' && faults[input.job.fold]
   // Each fault lasts for two attempts.
   if (!fault || attempts(input.job.fold) >= 2) return
   appendFileSync(log, `${input.job.fold} ${process.pid}\n`)

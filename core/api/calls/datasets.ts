@@ -1,7 +1,8 @@
 import { z } from 'zod'
+import type { Distribution, Profile, Projection } from '#core/analysis/profile/types'
 import { readOptionsSchema } from '#core/data/options'
 import type { DatasetDetail } from '#core/data/summary-types'
-import type { Distribution, Profile, Projection } from '#core/analysis/profile/types'
+import type { SourceChange } from '#core/report/wording/storage'
 import {
   SIDES,
   type DatasetEntry,
@@ -9,67 +10,52 @@ import {
   type ImportRequest,
   type OpenReport,
 } from '../library-types'
-import { id, name, nothing, type Saved } from './fields'
+import { call, id, name, position, type Saved } from './call'
 
+const options = readOptionsSchema
+/** Steps as a preset has them. */
 const samplers = z.array(z.record(z.string(), z.unknown()))
 
 export const datasetCalls = {
-  'datasets.list': nothing,
-  'datasets.pick': z.strictObject({ kind: z.enum(['files', 'folder']) }),
-  'datasets.openDropped': z.strictObject({ paths: z.array(name) }),
-  'datasets.openOfPreset': z.strictObject({ name, side: z.enum(SIDES).optional() }),
-  'datasets.addExamples': nothing,
-  'datasets.update': z.strictObject({ id, options: readOptionsSchema }),
-  'datasets.detail': z.strictObject({ id }),
-  'datasets.remove': z.strictObject({ id }),
-  'datasets.profile': z.strictObject({ id }),
-  /** A page of the input columns, counted from 0. */
-  'datasets.distributions': z.strictObject({
+  'datasets.list': call().returns<DatasetEntry[]>(),
+  'datasets.pick': call({ kind: z.enum(['files', 'folder']) }).returns<OpenReport | null>(),
+  /** Only the preload may make this call, for files that the user dropped. */
+  'datasets.openDropped': call({ paths: z.array(name) }).returns<OpenReport>(),
+  'datasets.openOfPreset': call({ name, side: z.enum(SIDES).optional() }).returns<OpenReport>(),
+  'datasets.addExamples': call().returns<OpenReport>(),
+  /** Null, with nothing changed, where that would take in an edited file. */
+  'datasets.update': call({ id, options }).returns<DatasetEntry | null>(),
+  'datasets.remove': call({ id }),
+  'datasets.changes': call().returns<SourceChange[]>(),
+  /** `options` take the place of its own, and name the columns of its stored copy. */
+  'datasets.reread': call({ id, options: options.optional() }).returns<OpenReport>(),
+  /** Asks where the file is now. */
+  'datasets.locate': call({ id }).returns<OpenReport | null>(),
+  /** The bytes of its stored copy, or null where something else keeps that. */
+  'datasets.footprint': call({ id }).returns<number | null>(),
+
+  'datasets.detail': call({ id }).returns<DatasetDetail>(),
+  'datasets.profile': call({ id }).returns<Profile>(),
+  /** A page of the input columns. */
+  'datasets.distributions': call({
     id,
-    first: z.int().min(0),
+    first: position,
     count: z.int().min(1).max(200),
-  }),
-  /** `samplers` are steps as a preset has them; none shows the data as it is. */
-  'datasets.projection': z.strictObject({
-    id,
-    samplers,
-  }),
-  'datasets.saveResampled': z.strictObject({
+  }).returns<Distribution[]>(),
+  /** With no samplers, it shows the data as it is. */
+  'datasets.projection': call({ id, samplers }).returns<Projection>(),
+  'datasets.saveResampled': call({
     id,
     samplers,
     suggestedName: name,
     extension: z.enum(['csv', 'dat', 'arff']),
-  }),
+  }).returns<Saved>(),
 
-  'imports.edit': z.strictObject({ id }),
-  /** Only these two change the test file. `test` in the page's options is never heeded. */
-  'imports.pickTest': z.strictObject({ ticket: id }),
-  'imports.removeTest': z.strictObject({ ticket: id }),
-  'imports.preview': z.strictObject({ ticket: id, options: readOptionsSchema }),
-  'imports.confirm': z.strictObject({ ticket: id, options: readOptionsSchema }),
-  'imports.discard': z.strictObject({ ticket: id }),
-}
-
-export interface DatasetAnswers {
-  'datasets.list': DatasetEntry[]
-  'datasets.pick': OpenReport | null
-  'datasets.openDropped': OpenReport
-  'datasets.openOfPreset': OpenReport
-  'datasets.addExamples': OpenReport
-  /** Null, with nothing changed, where that would take in an edited file. */
-  'datasets.update': DatasetEntry | null
-  'datasets.detail': DatasetDetail
-  'datasets.remove': undefined
-  'datasets.profile': Profile
-  'datasets.distributions': Distribution[]
-  'datasets.projection': Projection
-  'datasets.saveResampled': Saved
-
-  'imports.edit': ImportRequest
-  /** The path, to be shown. Null where the user cancels. */
-  'imports.pickTest': { test: string } | null
-  'imports.removeTest': undefined
-  'imports.preview': ImportPreview
-  'imports.confirm': DatasetEntry
-  'imports.discard': undefined
+  'imports.edit': call({ id }).returns<ImportRequest>(),
+  /** Only these two change the test file. `test` in the page's options is always ignored. */
+  'imports.pickTest': call({ ticket: id }).returns<{ test: string } | null>(),
+  'imports.removeTest': call({ ticket: id }),
+  'imports.preview': call({ ticket: id, options }).returns<ImportPreview>(),
+  'imports.confirm': call({ ticket: id, options }).returns<DatasetEntry>(),
+  'imports.discard': call({ ticket: id }),
 }

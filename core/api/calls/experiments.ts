@@ -1,41 +1,33 @@
 import { z } from 'zod'
-import type { PackedResults } from '#core/experiment/results/packed-results'
-import type { PlanVerdict } from '../library-types'
-import type {
-  ExperimentEntry,
-  Importance,
-  InterruptedRun,
-  MethodCurves,
-  RunProgress,
-} from '#core/experiment/results/types'
-import { lensSchema } from '#core/experiment/lens/lens'
-import { id, nothing, plan, position } from './fields'
+import type { ImportReport } from '#core/analysis/imported/types'
+import type { ExperimentEntry, InterruptedRun, RunProgress } from '#core/experiment/results/types'
+import type { Footprint, SourceChange } from '#core/report/wording/storage'
+import type { OpenReport, PlanVerdict } from '../library-types'
+import { call, id, name, plan, type Saved } from './call'
 
 export const experimentCalls = {
-  'experiments.check': plan,
-  'experiments.start': plan,
-  'experiments.resume': z.strictObject({ id }),
-  'experiments.cancel': z.strictObject({ id }),
-  'experiments.interrupted': nothing,
-  'experiments.progress': nothing,
-  'experiments.list': nothing,
-  'experiments.results': z.strictObject({ id, lens: lensSchema.optional() }),
-  'experiments.curves': z.strictObject({ id, dataset: position }),
-  'experiments.importance': z.strictObject({ id, dataset: position, method: position }),
-  'experiments.remove': z.strictObject({ id }),
-}
-
-export interface ExperimentAnswers {
-  'experiments.check': PlanVerdict
-  'experiments.start': { id: number }
-  'experiments.resume': { id: number }
-  'experiments.cancel': undefined
-  'experiments.interrupted': InterruptedRun[]
+  'experiments.check': call(plan).returns<PlanVerdict>(),
+  'experiments.start': call(plan).returns<{ id: number }>(),
+  'experiments.resume': call({ id }).returns<{ id: number }>(),
+  'experiments.cancel': call({ id }),
+  'experiments.interrupted': call().returns<InterruptedRun[]>(),
   /** The runs under way, for a window that has just loaded. */
-  'experiments.progress': RunProgress[]
-  'experiments.list': ExperimentEntry[]
-  'experiments.results': PackedResults
-  'experiments.curves': MethodCurves[]
-  'experiments.importance': Importance[]
-  'experiments.remove': undefined
+  'experiments.progress': call().returns<RunProgress[]>(),
+  'experiments.list': call().returns<ExperimentEntry[]>(),
+  'experiments.changes': call({ id }).returns<SourceChange[]>(),
+  'experiments.footprint': call({ id }).returns<Footprint>(),
+  'experiments.remove': call({ id }),
+
+  'experiments.importFiles': call().returns<OpenReport | null>(),
+  'experiments.exportFile': call({ id }).returns<Saved>(),
+  'experiments.exportFolds': call({
+    id,
+    suggestedName: name,
+    side: z.enum(['test', 'training']),
+  }).returns<Saved>(),
+  'experiments.importScores': call({
+    id,
+    replace: z.boolean().optional(),
+  }).returns<ImportReport | null>(),
+  'experiments.removeImported': call({ id, name: z.string() }),
 }

@@ -6,27 +6,21 @@ import {
 } from '#core/analysis/model/importance-types'
 import { readOptionsSchema } from '#core/data/options'
 import type { ScoresPreview, ShownModel } from '#core/report/model/preview'
-import { id, nothing, position, type Saved } from './fields'
+import { call, cell, type Saved } from './call'
 
-const cell = { id, dataset: position, method: position }
-
-export const modelCalls = {
-  'models.train': z.strictObject(cell),
-  'models.importance': z.strictObject({ ...cell, options: importanceOptionsSchema }),
-  'models.open': nothing,
-  'models.chooseRows': nothing,
-  'models.score': z.strictObject({
-    options: readOptionsSchema.omit({ test: true }).extend({ withInputs: z.boolean().optional() }),
-  }),
-  'models.saveScores': nothing,
-}
+const scoring = readOptionsSchema
+  .omit({ test: true })
+  .extend({ withInputs: z.boolean().optional() })
 
 /** Null where the user cancels. */
-export interface ModelAnswers {
-  'models.train': ShownModel | null
-  'models.importance': PermutationImportance | null
-  'models.open': ShownModel | null
-  'models.chooseRows': { path: string; sheets: string[] } | null
-  'models.score': ScoresPreview | null
-  'models.saveScores': Saved
+export const modelCalls = {
+  'models.train': call(cell).returns<ShownModel | null>(),
+  'models.importance': call({
+    ...cell,
+    options: importanceOptionsSchema,
+  }).returns<PermutationImportance | null>(),
+  'models.open': call().returns<ShownModel | null>(),
+  'models.chooseRows': call().returns<{ path: string; sheets: string[] } | null>(),
+  'models.score': call({ options: scoring }).returns<ScoresPreview | null>(),
+  'models.saveScores': call().returns<Saved>(),
 }

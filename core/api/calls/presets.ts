@@ -1,27 +1,15 @@
-import { z } from 'zod'
 import type { PresetEntry } from '../library-types'
-import { name, nothing, plan, type Saved } from './fields'
+import { call, name, plan, type Saved } from './call'
 
 export const presetCalls = {
-  'presets.list': nothing,
+  'presets.list': call().returns<PresetEntry[]>(),
   /** Without `replaces`, a name that is taken is refused. */
-  'presets.save': plan.extend({ replaces: name.optional() }),
-  'presets.duplicate': z.strictObject({ name }),
-  'presets.rename': z.strictObject({ name, newName: name }),
-  'presets.remove': z.strictObject({ name }),
+  'presets.save': call({ ...plan, replaces: name.optional() }).returns<PresetEntry>(),
+  'presets.duplicate': call({ name }).returns<PresetEntry>(),
+  'presets.rename': call({ name, newName: name }).returns<PresetEntry>(),
+  'presets.remove': call({ name }),
   /** Gives it back the choices that it had before it last followed a data set. */
-  'presets.unfollow': z.strictObject({ name }),
-  'presets.import': nothing,
-  'presets.export': plan,
-}
-
-export interface PresetAnswers {
-  'presets.list': PresetEntry[]
-  'presets.save': PresetEntry
-  'presets.duplicate': PresetEntry
-  'presets.rename': PresetEntry
-  'presets.remove': undefined
-  'presets.unfollow': undefined
-  'presets.import': PresetEntry | null
-  'presets.export': Saved
+  'presets.unfollow': call({ name }),
+  'presets.import': call().returns<PresetEntry | null>(),
+  'presets.export': call(plan).returns<Saved>(),
 }

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs'
 import { resolve } from 'node:path'
 import { InputError } from '#core/base/errors'
 import { nearest, quoted } from '#core/base/text'
-import type { GlobalFlags } from '../output'
+import type { GlobalFlags } from '../flags'
 
 /** Starts Electron with these arguments, and resolves to its exit status. */
 export type LaunchApp = (args: string[]) => Promise<number>

@@ -9,8 +9,10 @@ import { compareOwnTable, rankFigure } from '#core/report/comparison/own-table'
 import { FIGURE_FORMATS, type FigureWidth } from '#core/report/figures/figure'
 import { oneLine } from '#core/report/tables/table'
 import { refuseScoreDoubts } from '#core/report/wording/doubts'
-import { readBytes, writeFileAtomically } from '#engine/files/files'
-import { columns, print, printJson, tell, type GlobalFlags } from '../output'
+import { readBytes, runFileTask } from '#engine/index'
+import { refuseIneffective } from '../flag-checks'
+import type { GlobalFlags } from '../flags'
+import { columns, print, printJson, tell, tellNote } from '../output'
 
 interface CompareFlags extends GlobalFlags, ScoreAnswer {
   acceptDoubts?: boolean
@@ -33,14 +35,13 @@ async function writeDiagram(
       'The diagram needs two methods and two data sets with no gap. Add some, or leave out --diagram.',
     )
   }
-  const { renderFigure } = await import('#engine/tasks/figures/render')
-  const { bytes, notes } = await renderFigure(figure, { format, width })
-  writeFileAtomically(path, bytes)
+  const notes = await runFileTask('figures.save', { figure, format, width, path })
   tell(`Caption: ${figure.caption}`)
-  for (const note of notes) tell(`note: ${note}`)
+  for (const note of notes) tellNote(note)
 }
 
 export async function compareTable(path: string, flags: CompareFlags): Promise<void> {
+  refuseIneffective(flags, { width: !flags.diagram && 'with --diagram' })
   const read = scoresOf(
     await openScores({ name: path, bytes: readBytes(path) }, flags.sheet),
     flags,
@@ -51,7 +52,7 @@ export async function compareTable(path: string, flags: CompareFlags): Promise<v
   const { comparison, report } = compareOwnTable(read, { lowerIsBetter, control }, TERMINAL)
   const { conclusion, cautions, notes, sections } = report
   if (diagram !== undefined) await writeDiagram(comparison, diagram, flags.width)
-  for (const note of notes) tell(`note: ${oneLine(note)}`)
+  for (const note of notes) tellNote(oneLine(note))
   if (flags.json) {
     for (const caution of cautions) tell(oneLine(caution))
     const { ranks, ...tests } = comparison

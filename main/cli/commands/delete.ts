@@ -2,9 +2,9 @@ import { createInterface } from 'node:readline'
 import { InputError } from '#core/base/errors'
 import { quoted } from '#core/base/text'
 import { describeFootprint } from '#core/report/wording/storage'
-import { History } from '#engine/store/history'
-import { INTERRUPTED, print, printJson, tell, type GlobalFlags } from '../output'
-import { withExperiment } from '../with-store'
+import type { GlobalFlags } from '../flags'
+import { INTERRUPTED, print, printJson, tell } from '../output'
+import { withExperiment } from '../with-engine'
 
 interface DeleteFlags extends GlobalFlags {
   yes?: boolean
@@ -25,15 +25,16 @@ function ask(question: string): Promise<Answer> {
 }
 
 export function deleteExperiment(id: number, flags: DeleteFlags): Promise<number> {
-  return withExperiment(id, flags, async (store, { preset }) => {
-    const footprint = store.footprints.ofExperiment(id)
+  return withExperiment(id, flags, async (engine) => {
+    const { preset } = engine.experiments.get(id)
+    const footprint = engine.experiments.footprint(id)
     const [name, loss] = [`experiment ${id}, ${quoted(preset.name)}`, describeFootprint(footprint)]
     const answer = flags.yes ? 'yes' : await ask(`Delete ${name}? ${loss}`)
     if (answer !== 'yes') {
       tell('Nothing was deleted.')
       return answer === 'interrupted' ? INTERRUPTED : 0
     }
-    new History(store).remove(id)
+    engine.experiments.remove(id)
     if (flags.json) printJson({ experiment: id, deleted: footprint })
     else print(`Deleted ${name}. ${loss}`)
     return 0

@@ -1,12 +1,11 @@
 import { InputError } from '#core/base/errors'
 import { quoted } from '#core/base/text'
 import { describeChanges } from '#core/report/wording/storage'
-import { sourceChanges } from '#engine/services/datasets/source-changes'
-import { EXPORTS, exportUse } from '../exports/catalogue'
+import { EXPORTS, exportUsage } from '../exports/catalogue'
 import type { ExportFlags } from '../exports/export'
-import { refuseUnheeded } from '../flag-checks'
+import { refuseUnaccepted } from '../flag-checks'
 import { tell } from '../output'
-import { withExperiment } from '../with-store'
+import { withExperiment } from '../with-engine'
 
 export async function exportExperiment(
   id: number,
@@ -17,18 +16,18 @@ export async function exportExperiment(
   if (!kinds.includes(what)) {
     throw new InputError(`Cannot export ${quoted(what)}. Choose ${kinds.join(', ')}.`)
   }
-  refuseUnheeded(flags, exportUse(what), kinds.map(exportUse))
+  refuseUnaccepted(flags, exportUsage(what), kinds.map(exportUsage))
   const { load, needsNoResults } = EXPORTS[what]
-  await withExperiment(id, flags, async (store, { datasets }) => {
-    const { total, done } = store.experiments.jobCounts(id)
+  await withExperiment(id, flags, async (engine) => {
+    const { total, done } = engine.experiments.jobCounts(id)
     if (done < total && !needsNoResults) {
       tell(`note: only ${done} of this experiment's ${total} jobs are done.`)
     }
-    const modified = sourceChanges(store, datasets).filter(({ kind }) => kind === 'modified')
+    const modified = engine.experiments.changes(id).filter(({ kind }) => kind === 'modified')
     for (const change of describeChanges(modified)) {
       tell(`note: ${change} This export is of the data as first read.`)
     }
     const write = await load()
-    await write(store, id, flags)
+    await write(engine, id, flags)
   })
 }

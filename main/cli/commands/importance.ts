@@ -1,3 +1,9 @@
+import {
+  DEFAULT_IMPORTANCE_METRIC,
+  DEFAULT_SHUFFLES,
+  MOST_SHUFFLES,
+  type ImportanceOptions,
+} from '#core/analysis/model/importance-types'
 import { InputError } from '#core/base/errors'
 import { listed, quoted } from '#core/base/text'
 import {
@@ -7,20 +13,13 @@ import {
   parseMetricId,
 } from '#core/metrics/catalogue'
 import { importanceTable } from '#core/report/model/importance-table'
-import {
-  DEFAULT_IMPORTANCE_METRIC,
-  DEFAULT_SHUFFLES,
-  MOST_SHUFFLES,
-  type ImportanceOptions,
-} from '#core/analysis/model/importance-types'
 import { renderTable, type TableFormat } from '#core/report/tables/render-table'
-import { History } from '#engine/store/history'
-import { methodsOf } from '#engine/store/stored-methods'
 import { positionAmong } from '../exports/choices'
+import { refuseIneffective } from '../flag-checks'
+import type { GlobalFlags } from '../flags'
 import { originJson } from '../outcomes'
-import { print, printJson, type GlobalFlags } from '../output'
-import { withReruns } from '../with-reruns'
-import { withExperiment } from '../with-store'
+import { print, printJson } from '../output'
+import { uncancelled, withExperiment } from '../with-engine'
 
 interface ImportanceFlags extends GlobalFlags {
   method?: string
@@ -43,8 +42,7 @@ function optionsOf(flags: ImportanceFlags): ImportanceOptions {
   return { metric, shuffles, ibaAlpha: checkIbaAlpha(ibaAlpha) }
 }
 
-function chosen(all: { name: string }[], given: string | undefined, noun: string): number {
-  const names = all.map(({ name }) => name)
+function chosen(names: string[], given: string | undefined, noun: string): number {
   if (given !== undefined) return positionAmong(names, given, noun)
   if (names.length === 1) return 0
   const flag = `--${noun.replace(' ', '')}`
@@ -52,16 +50,19 @@ function chosen(all: { name: string }[], given: string | undefined, noun: string
 }
 
 export function showImportance(id: number, flags: ImportanceFlags): Promise<void> {
+  refuseIneffective(flags, {
+    ibaAlpha: flags.metric !== 'iba' && 'with --metric iba',
+    format: flags.json === true && 'without --json',
+  })
   const options = optionsOf(flags)
-  return withExperiment(id, flags, async (store, experiment) => {
-    const methods = methodsOf(store, experiment)
-    const dataset = chosen(experiment.datasets, flags.dataset, 'data set')
+  return withExperiment(id, flags, async (engine) => {
+    const datasets = engine.experiments.get(id).datasets.map(({ name }) => name)
+    const methods = engine.experiments.methodNames(id)
+    const dataset = chosen(datasets, flags.dataset, 'data set')
     const method = chosen(methods, flags.method, 'method')
-    const importance = await withReruns(store, flags, (reruns) =>
-      reruns.importance(id, { dataset, method }, options),
-    )
-    const names = { dataset: experiment.datasets[dataset].name, method: methods[method].name }
-    const results = await new History(store).results(id)
+    const importance = uncancelled(await engine.reruns.importance(id, { dataset, method }, options))
+    const names = { dataset: datasets[dataset], method: methods[method] }
+    const results = await engine.history.results(id)
     if (flags.json) printJson({ ...names, ...importance, ...originJson(results, dataset) })
     else print(renderTable(importanceTable(results, { dataset, method }, importance), flags.format))
   })

@@ -8,12 +8,10 @@ import { positiveClass, type DatasetSummary } from '#core/data/summary-types'
 import type { DatasetReference } from '#core/experiment/preset/types'
 import { answerOptions } from '#core/report/wording/answers'
 import { wordDoubt } from '#core/report/wording/doubts'
-import { expandReference } from '#engine/files/load-source'
-import { readDescribed } from '#engine/files/read-described'
-import { datasetName } from '#engine/files/sources'
-import { readOptionsOf } from '../flags'
+import { datasetName, runFileTask } from '#engine/index'
+import { readOptionsOf, type GlobalFlags } from '../flags'
 import { sentences, tellFindings } from '../outcomes'
-import { columns, print, printJson, tell, type GlobalFlags } from '../output'
+import { columns, print, printJson, tell } from '../output'
 import { drawReading } from '../progress-bar'
 
 const MOST_CLASSES_SHOWN = 30
@@ -26,9 +24,9 @@ interface Inspection {
 
 async function inspectOne(reference: DatasetReference): Promise<Inspection> {
   const name = datasetName(reference.path)
-  const read = await readDescribed(reference, (share) => drawReading({ name, share })).finally(() =>
-    drawReading({ name, share: 1 }),
-  )
+  const read = await runFileTask('reading.load', reference, (interim) => {
+    if ('share' in interim) drawReading({ name, share: interim.share })
+  }).finally(() => drawReading({ name, share: 1 }))
   const { summary } = read
   const classes = summary.classes.toSorted((a, b) => b.count - a.count)
   return {
@@ -123,10 +121,9 @@ function printText({ name, summary, profile }: Inspection): void {
 
 export async function inspect(path: string, flags: ReadOptions & GlobalFlags): Promise<void> {
   const inspections: Inspection[] = []
-  const references = await expandReference({ path, ...readOptionsOf(flags) }, (note) =>
-    tellFindings('note', [note]),
-  )
-  for (const reference of references) inspections.push(await inspectOne(reference))
+  const { files, notes } = await runFileTask('reading.expand', { path, ...readOptionsOf(flags) })
+  tellFindings('note', notes)
+  for (const reference of files) inspections.push(await inspectOne(reference))
   if (flags.json) {
     const datasets = inspections.map(asJson)
     return printJson(datasets.length === 1 ? datasets[0] : { datasets })

@@ -1,17 +1,15 @@
 import { listed } from '#core/base/text'
 import type { ExperimentEntry } from '#core/experiment/results/types'
 import { describeChanges } from '#core/report/wording/storage'
-import { databaseExists } from '#engine/store/relocate'
-import { History } from '#engine/store/history'
-import { sourceChanges } from '#engine/services/datasets/source-changes'
-import type { Store } from '#engine/store/store'
-import { columns, print, printJson, tell, type GlobalFlags } from '../output'
-import { databasePath, withStore } from '../with-store'
+import { databaseExists, type Engine } from '#engine/index'
+import type { GlobalFlags } from '../flags'
+import { columns, print, printJson, tell } from '../output'
+import { databasePath, withEngine } from '../with-engine'
 
-function listNotingChanges(store: Store): ExperimentEntry[] {
-  const entries = new History(store).list()
+function listNotingChanges(engine: Engine): ExperimentEntry[] {
+  const entries = engine.history.list()
   for (const { id } of entries) {
-    const changes = describeChanges(sourceChanges(store, store.experiments.get(id).datasets))
+    const changes = describeChanges(engine.experiments.changes(id))
     if (changes.length > 0)
       tell(`note: experiment ${id}: ${changes.join(' ')} Its results are whole.`)
   }
@@ -20,7 +18,7 @@ function listNotingChanges(store: Store): ExperimentEntry[] {
 
 export async function listExperiments(flags: GlobalFlags): Promise<void> {
   const path = databasePath(flags)
-  const entries = databaseExists(path) ? await withStore(flags, listNotingChanges) : []
+  const entries = databaseExists(path) ? await withEngine(flags, listNotingChanges) : []
   if (flags.json) return printJson(entries)
   if (entries.length === 0) return tell(`There are no experiments in ${path}.`)
   const rows = entries.map(({ id, name, createdAt, status, jobs, datasets, runsElsewhere }) => [

@@ -3,7 +3,8 @@ import { VALIDATION_PARAMETERS } from '#core/experiment/preset/validation'
 import { LEARNERS } from '#core/methods/learners/catalogue'
 import type { Learner } from '#core/methods/learners/learner'
 import { SAMPLERS } from '#core/methods/samplers/catalogue'
-import { columns, print, printJson, type GlobalFlags } from '../output'
+import type { GlobalFlags } from '../flags'
+import { columns, print, printJson } from '../output'
 
 function describe({ id, label, summary, parameters }: Declaration): string {
   const rows = Object.entries(parameters).map(([name, parameter]) => [

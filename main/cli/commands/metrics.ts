@@ -11,9 +11,10 @@ import {
 import { readTextTable } from '#core/read/text-table'
 import { oneLine } from '#core/report/tables/table'
 import { refuseScoreDoubts } from '#core/report/wording/doubts'
-import { readBytes } from '#engine/files/files'
+import { readBytes } from '#engine/index'
+import type { GlobalFlags } from '../flags'
 import { sentences, tellFindings } from '../outcomes'
-import { columns, print, printJson, type GlobalFlags } from '../output'
+import { columns, print, printJson } from '../output'
 
 interface MetricsFlags extends GlobalFlags {
   positive?: string

@@ -1,20 +1,24 @@
-import { TERMINAL } from '#core/base/voice'
-import type { TextColumn } from '#core/data/origins'
 import type { ScoringOptions } from '#core/analysis/model/new-rows/carried'
 import { predictionsCsv, scoresAt, type ScoredRows } from '#core/analysis/model/predictions'
+import { TERMINAL } from '#core/base/voice'
+import type { TextColumn } from '#core/data/origins'
 import { wordFinding } from '#core/report/wording/findings'
-import { checkTarget } from '#engine/files/files'
-import { protectDatabase, protectSource } from '#engine/files/protected-files'
-import { readModelFile, scoreFile } from '#engine/files/model-files'
+import { checkOutput, runFileTask } from '#engine/index'
 import { deliver } from '../exports/export'
-import { readOptionsOf } from '../flags'
+import { refuseIneffective } from '../flag-checks'
+import { readOptionsOf, type GlobalFlags } from '../flags'
 import { modelOriginJson, tellFindings } from '../outcomes'
-import { printJson, tell, type GlobalFlags } from '../output'
-import { databasePath } from '../with-store'
+import { printJson, tellNote } from '../output'
+import { databasePath } from '../with-engine'
 
 interface PredictFlags extends GlobalFlags, ScoringOptions {
   out?: string
 }
+
+const IN_TRAINING = "in training, which fixes a model's classes and the kinds of its columns"
+const FIXED_BY_MODEL = Object.fromEntries(
+  ['positive', 'negative', 'nominal', 'numeric', 'date'].map((key) => [key, IN_TRAINING]),
+)
 
 function jsonRows(scored: ScoredRows): object[] {
   const { lines, actual, identifiers, others } = scored.carried
@@ -38,21 +42,16 @@ function jsonRows(scored: ScoredRows): object[] {
 }
 
 export async function predict(model: string, path: string, flags: PredictFlags): Promise<void> {
+  refuseIneffective(flags, FIXED_BY_MODEL)
   if (flags.out !== undefined) {
-    protectDatabase(flags.out, databasePath(flags))
-    protectSource(flags.out, { path })
-    checkTarget(flags.out, [model])
+    checkOutput(flags.out, { databasePath: databasePath(flags), source: { path }, inputs: [model] })
   }
-  const saved = readModelFile(model)
-  const scored = await scoreFile(saved, {
-    path,
-    ...readOptionsOf(flags),
-    withInputs: flags.withInputs,
-  })
+  const options = { ...readOptionsOf(flags), withInputs: flags.withInputs }
+  const { card, scored } = await runFileTask('models.score', { model, path, options })
   const notes = scored.notes.map((note) => wordFinding(note, TERMINAL))
-  for (const note of notes) tell(`note: ${note}`)
-  tellFindings('caution', saved.card.cautions)
+  for (const note of notes) tellNote(note)
+  tellFindings('caution', card.cautions)
   if (!flags.json) return deliver(predictionsCsv(scored), flags.out)
-  const { positive, threshold } = saved.card
-  printJson({ positive, threshold, notes, ...modelOriginJson(saved.card), rows: jsonRows(scored) })
+  const { positive, threshold } = card
+  printJson({ positive, threshold, notes, ...modelOriginJson(card), rows: jsonRows(scored) })
 }

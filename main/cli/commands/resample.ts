@@ -3,18 +3,15 @@ import { nearest, quoted } from '#core/base/text'
 import type { ReadOptions } from '#core/data/options'
 import { viewOf } from '#core/data/study-rows'
 import { parseSampler } from '#core/experiment/preset/parse'
-import type { Step } from '#core/experiment/preset/types'
 import { samplerOf } from '#core/experiment/preset/steps'
+import type { Step } from '#core/experiment/preset/types'
 import { DEFAULT_SEED } from '#core/experiment/preset/validation'
 import { refuseDoubts } from '#core/report/wording/doubts'
-import { protectDatabase, protectSource } from '#engine/files/protected-files'
-import { expandReference } from '#engine/files/load-source'
-import { readDescribed } from '#engine/files/read-described'
-import { saveResampled } from '#engine/tasks/resampling'
-import { readOptionsOf } from '../flags'
+import { checkOutput, runFileTask } from '#engine/index'
+import { readOptionsOf, type GlobalFlags } from '../flags'
 import { sentences, tellFindings } from '../outcomes'
-import { columns, printJson, tell, type GlobalFlags } from '../output'
-import { databasePath } from '../with-store'
+import { columns, printJson, tell } from '../output'
+import { databasePath } from '../with-engine'
 
 interface ResampleFlags extends GlobalFlags, ReadOptions {
   sampler: string[]
@@ -54,20 +51,17 @@ function stepsOf({ sampler: ids, set = [] }: ResampleFlags): Step[] {
 
 export async function resampleFile(path: string, flags: ResampleFlags): Promise<void> {
   const samplers = stepsOf(flags)
-  protectDatabase(flags.out, databasePath(flags))
-  const [reference, ...others] = await expandReference({ path, ...readOptionsOf(flags) })
-  if (others.length > 0) throw new InputError(`${path} holds several data sets. Name one of them.`)
-  protectSource(flags.out, reference)
-  const read = await readDescribed(reference)
+  const { out, seed = DEFAULT_SEED } = flags
+  checkOutput(out, { databasePath: databasePath(flags) })
+  const { files } = await runFileTask('reading.expand', { path, ...readOptionsOf(flags) })
+  if (files.length > 1) throw new InputError(`${path} holds several data sets. Name one of them.`)
+  const [source] = files
+  checkOutput(out, { source })
+  const read = await runFileTask('reading.load', source)
   const { dataset, summary } = read
   refuseDoubts([{ name: path, summary }])
-  const request = {
-    samplers,
-    seed: flags.seed ?? DEFAULT_SEED,
-    out: flags.out,
-    source: reference.path,
-  }
-  const report = saveResampled(dataset, viewOf(read), request)
+  const request = { dataset, view: viewOf(read), samplers, seed, out, source: source.path }
+  const report = await runFileTask('resampling.save', request)
 
   const notes = [...summary.notes, ...report.notes]
   tellFindings('note', notes)

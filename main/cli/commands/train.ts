@@ -1,47 +1,27 @@
-import { resolve } from 'node:path'
 import { InputError } from '#core/base/errors'
 import { listed, nearest, quoted } from '#core/base/text'
 import { TERMINAL } from '#core/base/voice'
 import { differingOptions } from '#core/data/column-positions'
 import type { ReadOptions } from '#core/data/options'
-import type { DatasetReference, Method, Preset } from '#core/experiment/preset/types'
+import { sourceOf } from '#core/experiment/preset/source-files'
 import { expandSweeps } from '#core/experiment/preset/sweep'
+import type { DatasetReference, Method, Preset } from '#core/experiment/preset/types'
 import { modelFacts } from '#core/report/model/describe'
 import { oneLine } from '#core/report/tables/table'
 import { refuseDoubts } from '#core/report/wording/doubts'
-import { checkTarget } from '#engine/files/files'
-import { sourceOf } from '#engine/services/datasets/importer'
-import { protectDatabase, protectSource } from '#engine/files/protected-files'
-import { expandReference } from '#engine/files/load-source'
-import { readDescribed } from '#engine/files/read-described'
-import { trainAndSave } from '#engine/files/model-files'
-import { PresetData, recallFrom, type Recall } from '#engine/files/preset-data/preset-data'
-import { isPresetFile, readPresetFile } from '#engine/files/preset-files'
-import { PresetLibrary } from '#engine/services/presets'
-import { datasetName, isExample } from '#engine/files/sources'
-import { fileTasks } from '#engine/tasks/reading'
+import { checkOutput, datasetName, runFileTask } from '#engine/index'
 import { version } from '../../../package.json'
-import { readOptionsOf } from '../flags'
+import { findPreset, type FoundPreset } from '../find-preset'
+import { readOptionsOf, type GlobalFlags } from '../flags'
 import { modelOriginJson, sentences, tellFindings } from '../outcomes'
-import { columns, print, printJson, tell, type GlobalFlags } from '../output'
-import { databasePath, withStore } from '../with-store'
+import { columns, print, printJson, tellNote } from '../output'
+import { databasePath } from '../with-engine'
 
 interface TrainFlags extends GlobalFlags, ReadOptions {
   method?: string
   data?: string
   seed?: number
   out: string
-}
-
-async function findPreset(
-  name: string,
-  flags: GlobalFlags,
-): Promise<{ preset: Preset; recall?: Recall }> {
-  if (isPresetFile(name)) return { preset: readPresetFile(name) }
-  return withStore(flags, (store) => {
-    const { preset } = new PresetLibrary(store.presets).get(name)
-    return { preset, recall: recallFrom(store, preset) }
-  })
 }
 
 function chosenMethod(preset: Preset, name: string | undefined): Method {
@@ -61,20 +41,18 @@ function chosenMethod(preset: Preset, name: string | undefined): Method {
 
 /** The file is read as the preset reads its own, so that its class and inputs are the same. */
 async function chosenData(
-  preset: Preset,
+  { preset, open }: FoundPreset,
   flags: TrainFlags,
-  recall: Recall | undefined,
 ): Promise<DatasetReference> {
   const { data: given } = flags
   if (given === undefined && preset.datasets.length !== 1) {
     throw new InputError('Choose the data set to train on with --data.')
   }
-  const inspector = fileTasks(() => undefined)
-  const note = (text: string): void => tell(`note: ${text}`)
-  const data = new PresetData(inspector, preset, readOptionsOf(flags), note, recall)
-  const [chosen, ...others] = await (given === undefined
-    ? data.own()
-    : data.inPlace([isExample(given) ? given : resolve(given)]))
+  const data = given === undefined ? undefined : [given]
+  const request = { preset, open, data, flags: readOptionsOf(flags) }
+  const [chosen, ...others] = await runFileTask('presets.findData', request, (interim) => {
+    if ('note' in interim) tellNote(interim.note)
+  })
   const place = given ?? preset.datasets[0].path
   if (others.some(({ path }) => path !== chosen.path)) {
     throw new InputError(`${place} holds several data sets. Name one of them with --data.`)
@@ -86,17 +64,17 @@ async function chosenData(
 }
 
 export async function train(presetName: string, flags: TrainFlags): Promise<void> {
-  const { preset, recall } = await findPreset(presetName, flags)
+  const found = await findPreset(presetName, flags)
+  const { preset } = found
   const method = chosenMethod(preset, flags.method)
-  protectDatabase(flags.out, databasePath(flags))
-  checkTarget(flags.out, [presetName])
-  const chosen = await chosenData(preset, flags, recall)
-  const [reference, ...others] = await expandReference(sourceOf(chosen))
+  checkOutput(flags.out, { databasePath: databasePath(flags), inputs: [presetName] })
+  const chosen = await chosenData(found, flags)
+  const [reference, ...others] = (await runFileTask('reading.expand', sourceOf(chosen))).files
   if (others.length > 0) {
     throw new InputError(`${chosen.path} holds several data sets. Name one of them with --data.`)
   }
-  protectSource(flags.out, reference)
-  const { dataset, ...description } = await readDescribed(reference)
+  checkOutput(flags.out, { source: reference })
+  const { dataset, ...description } = await runFileTask('reading.load', reference)
   const source = {
     ...description,
     name: chosen.name ?? datasetName(reference.path),
@@ -107,11 +85,8 @@ export async function train(presetName: string, flags: TrainFlags): Promise<void
 
   const { seed = preset.seed, out } = flags
   const { validation } = preset
-  const card = trainAndSave(
-    dataset,
-    { source, method, seed, validation, ballastVersion: version },
-    out,
-  )
+  const training = { source, method, seed, validation, ballastVersion: version }
+  const card = await runFileTask('models.train', { dataset, training, out })
   tellFindings('note', card.notes)
   tellFindings('caution', card.cautions)
   const notes = sentences([...source.summary.notes, ...card.notes])

@@ -1,8 +1,8 @@
-// Every kind of export, with the flags that it heeds.
-import type { Use } from '../flag-checks'
+// Every kind of export, with the flags that it accepts.
+import type { Usage } from '../flag-checks'
 import type { Export } from './export'
 
-interface ExportKind extends Pick<Use, 'heeds'> {
+interface ExportKind extends Pick<Usage, 'accepts'> {
   /** Each is loaded only when it is asked for, since some bring large libraries. */
   load(): Promise<Export>
   /** It is whole before any job has run. */
@@ -18,52 +18,50 @@ const STYLE = ['perClass', 'percent', 'sd', 'best', 'second', 'significance', 'c
 const ONE_TABLE = ['layout', 'caption', 'label']
 const FIGURE = ['figure', 'width', 'view', 'parameter', 'class']
 
-/** A layout, or a kind of figure, may heed fewer than `table` or `figure` as a whole. */
+/** A layout, or a kind of figure, may accept fewer than `table` or `figure` as a whole. */
 export const EXPORTS: Record<string, ExportKind> = {
   table: {
-    heeds: [...RESULTS, ...LENS, ...VALUES, ...SHAPE, ...STYLE, ...ONE_TABLE],
+    accepts: [...RESULTS, ...LENS, ...VALUES, ...SHAPE, ...STYLE, ...ONE_TABLE],
     load: async () => (await import('./tables')).exportTable,
   },
   datasets: {
-    heeds: [...FILE, ...LENS, ...SHAPE, ...ONE_TABLE],
+    accepts: [...FILE, ...LENS, ...SHAPE, ...ONE_TABLE],
     load: async () => (await import('./tables')).exportDatasets,
     needsNoResults: true,
   },
   confusion: {
-    heeds: [...RESULTS, ...LENS],
+    accepts: [...RESULTS, ...LENS],
     load: async () => (await import('./tables')).exportConfusion,
   },
   robustness: {
-    heeds: [...RESULTS, ...LENS, 'ibaAlpha', 'averaging'],
-    load: async () => (await import('./robustness')).exportRobustness,
+    accepts: [...RESULTS, ...LENS, 'ibaAlpha', 'averaging'],
+    load: async () => (await import('./tables')).exportRobustness,
   },
-  choices: { heeds: RESULTS, load: async () => (await import('./tables')).exportChoices },
+  choices: { accepts: RESULTS, load: async () => (await import('./tables')).exportChoices },
   figure: {
-    heeds: [...RESULTS, ...LENS, ...VALUES, ...FIGURE],
+    accepts: [...RESULTS, ...LENS, ...VALUES, ...FIGURE],
     load: async () => (await import('./figure')).exportFigure,
   },
   paper: {
-    heeds: ['out', 'json', 'method', ...VALUES, ...SHAPE, ...STYLE],
+    accepts: ['out', 'json', 'method', ...VALUES, ...SHAPE, ...STYLE],
     load: async () => (await import('./paper')).exportPaper,
   },
   experiment: {
-    heeds: ['out'],
-    load: async () => (await import('./experiment-file')).exportExperimentFile,
+    accepts: ['out'],
+    load: async () => (await import('./data')).exportExperimentFile,
   },
-  scores: { heeds: RESULTS, load: async () => (await import('./rows')).exportScores },
+  scores: { accepts: RESULTS, load: async () => (await import('./data')).exportCsv('scores') },
   folds: {
-    heeds: [...FILE, 'training'],
-    load: async () => (await import('./rows')).exportFolds,
+    accepts: [...FILE, 'training'],
+    load: async () => (await import('./data')).exportCsv('folds'),
     needsNoResults: true,
   },
-  importance: { heeds: RESULTS, load: async () => (await import('./rows')).exportImportance },
+  importance: {
+    accepts: RESULTS,
+    load: async () => (await import('./data')).exportCsv('importance'),
+  },
 }
 
-export function exportUse(what: string): Use {
-  return { name: `\`export ${what}\``, heeds: EXPORTS[what].heeds }
-}
-
-/** The key of the flag that sets one of a table's options or a figure's choices. */
-export function flagFor(option: string): string {
-  return { datasets: 'dataset', methods: 'method', metrics: 'metric' }[option] ?? option
+export function exportUsage(what: string): Usage {
+  return { name: `\`export ${what}\``, accepts: EXPORTS[what].accepts }
 }

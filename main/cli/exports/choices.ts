@@ -3,9 +3,7 @@ import { InputError } from '#core/base/errors'
 import { nearest, quoted } from '#core/base/text'
 import type { Lens } from '#core/experiment/results/types'
 import { parseMetricId, type MetricId } from '#core/metrics/catalogue'
-import type { Store } from '#engine/store/store'
-import { methodsOf } from '#engine/store/stored-methods'
-import type { Subjects } from '#engine/tasks/csv-exports'
+import type { Engine } from '#engine/index'
 import type { ExportFlags } from './export'
 
 export function chosenLens({ threshold, swapPositive }: ExportFlags): Lens {
@@ -33,17 +31,24 @@ export function chosenDatasets(
   return dataset && [...new Set(dataset.map((given) => positionAmong(names, given, 'data set')))]
 }
 
-export interface Scope extends Subjects {
+/** Positions in the experiment's lists. A list that is absent means all. */
+export interface Scope {
+  datasets?: number[]
+  methods?: number[]
   /** Of all the experiment's methods. */
   names: string[]
 }
 
-export function chosenScope(store: Store, id: number, flags: ExportFlags): Scope {
-  const experiment = store.experiments.get(id)
-  const names = methodsOf(store, experiment).map(({ name }) => name)
+export function chosenScope(engine: Engine, id: number, flags: ExportFlags): Scope {
+  const names = engine.experiments.methodNames(id)
   return {
     names,
-    datasets: chosenDatasets(flags, experiment.datasets),
+    datasets: chosenDatasets(flags, engine.experiments.get(id).datasets),
     methods: flags.method?.map((given) => positionAmong(names, given, 'method')),
   }
+}
+
+/** The key of the flag that sets one of a table's options or a figure's choices. */
+export function flagFor(option: string): string {
+  return { datasets: 'dataset', methods: 'method', metrics: 'metric' }[option] ?? option
 }

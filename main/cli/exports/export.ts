@@ -1,12 +1,11 @@
 import { once } from 'node:events'
 import type { Lens } from '#core/experiment/results/types'
-import { writeFileAtomically } from '#engine/files/files'
-import type { Store } from '#engine/store/store'
-import type { Given } from '../flag-checks'
-import { writeOutput, type GlobalFlags } from '../output'
+import { writeFileAtomically, type Engine } from '#engine/index'
+import type { GlobalFlags } from '../flags'
+import { writeOutput } from '../output'
 
 /** The flags that every export may have. */
-export interface ExportFlags extends GlobalFlags, Lens, Given {
+export interface ExportFlags extends GlobalFlags, Lens {
   format?: string
   metric?: string[]
   dataset?: string[]
@@ -17,7 +16,7 @@ export interface ExportFlags extends GlobalFlags, Lens, Given {
   out?: string
 }
 
-export type Export = (store: Store, id: number, flags: ExportFlags) => Promise<void>
+export type Export = (engine: Engine, id: number, flags: ExportFlags) => Promise<void>
 
 /** To the file, or without one to standard output. */
 export async function deliver(pieces: Iterable<string>, out: string | undefined): Promise<void> {

@@ -1,21 +1,19 @@
 import { InputError } from '#core/base/errors'
 import type { ExperimentResults } from '#core/experiment/results/types'
+import { checkIbaAlpha } from '#core/metrics/catalogue'
 import {
   availableKinds,
+  defaultKind,
   FIGURE_KINDS,
   figureKind,
   figureOf,
-  defaultKind,
 } from '#core/report/figures/catalogue'
 import type { FigureKind } from '#core/report/figures/kind'
 import type { FigureRequest } from '#core/report/figures/request'
-import { checkIbaAlpha } from '#core/metrics/catalogue'
-import { figureSource } from '#engine/tasks/figures/build'
-import type { Store } from '#engine/store/store'
-import { refuseUnheeded, type Use } from '../flag-checks'
+import type { Engine } from '#engine/index'
+import { refuseIneffective, refuseUnaccepted, type Usage } from '../flag-checks'
 import { tell } from '../output'
-import { flagFor } from './catalogue'
-import { chosenDatasets, chosenLens, chosenMetrics, positionAmong } from './choices'
+import { chosenDatasets, chosenLens, chosenMetrics, flagFor, positionAmong } from './choices'
 import type { ExportFlags } from './export'
 import { figureFormat, writeFigure, type DrawingFlags } from './write-figure'
 
@@ -26,26 +24,25 @@ interface FigureFlags
 
 const OF_EVERY_KIND = ['out', 'format', 'width', 'figure', 'threshold', 'swapPositive']
 
-/** A kind that draws one metric heeds α only where that is IBA. */
-function useOf({ id, choices }: FigureKind, flags: FigureFlags): Use {
-  const isOther = choices.includes('metric') && chosenMetrics(flags)?.at(0) !== 'iba'
-  const own = choices.filter((choice) => !(isOther && choice === 'ibaAlpha'))
-  return {
-    name: `the figure ${id}`,
-    heeds: [...OF_EVERY_KIND, ...own.map(flagFor)],
-    idle: { ibaAlpha: isOther && 'with --metric iba or --figure iba-alpha' },
-  }
+/** A kind that draws one metric takes α only where that is IBA. */
+function ignoresAlpha({ choices }: FigureKind, flags: FigureFlags): boolean {
+  return choices.includes('metric') && chosenMetrics(flags)?.at(0) !== 'iba'
+}
+
+function usageOf(kind: FigureKind, flags: FigureFlags): Usage {
+  const own = kind.choices.filter((choice) => choice !== 'ibaAlpha' || !ignoresAlpha(kind, flags))
+  return { name: `the figure ${kind.id}`, accepts: [...OF_EVERY_KIND, ...own.map(flagFor)] }
 }
 
 /** Without --figure, flags such as --metric and --dataset still say what is wanted. */
 function kindOf(results: ExperimentResults, flags: FigureFlags): FigureKind {
   if (flags.figure !== undefined) return figureKind(flags.figure)
   const available = availableKinds(results)
-  const heeded = (kind: FigureKind): number =>
-    useOf(kind, flags).heeds.filter((key) => flags.given.has(key)).length
+  const accepted = (kind: FigureKind): number =>
+    usageOf(kind, flags).accepts.filter((key) => flags.given.has(key)).length
   const isNarrowed = flags.dataset !== undefined || flags.method !== undefined
   const candidates = isNarrowed ? available : [defaultKind(results), ...available]
-  const kind = candidates.toSorted((a, b) => heeded(b) - heeded(a)).at(0) ?? FIGURE_KINDS[0]
+  const kind = candidates.toSorted((a, b) => accepted(b) - accepted(a)).at(0) ?? FIGURE_KINDS[0]
   const others = available.filter((other) => other !== kind).map(({ id }) => id)
   if (others.length > 0) {
     tell(`note: this is the figure ${kind.id}. With --figure there is also ${others.join(', ')}.`)
@@ -68,16 +65,19 @@ function requestOf(results: ExperimentResults, flags: FigureFlags): FigureReques
     class: flags.class,
   }
   const kind = kindOf(results, flags)
-  refuseUnheeded(
+  refuseIneffective(flags, {
+    ibaAlpha: ignoresAlpha(kind, flags) && 'with --metric iba or --figure iba-alpha',
+  })
+  refuseUnaccepted(
     flags,
-    useOf(kind, flags),
-    FIGURE_KINDS.map((other) => useOf(other, flags)),
+    usageOf(kind, flags),
+    FIGURE_KINDS.map((other) => usageOf(other, flags)),
   )
   return { kind: kind.id, ...choices }
 }
 
-export async function exportFigure(store: Store, id: number, flags: FigureFlags): Promise<void> {
+export async function exportFigure(engine: Engine, id: number, flags: FigureFlags): Promise<void> {
   const format = figureFormat(flags)
-  const source = await figureSource(store, id, chosenLens(flags))
+  const source = await engine.history.source(id, chosenLens(flags))
   await writeFigure(figureOf(source, requestOf(source.results, flags)), format, flags)
 }

@@ -5,8 +5,7 @@ import type { ExperimentResults } from '#core/experiment/results/types'
 import { checkIbaAlpha } from '#core/metrics/catalogue'
 import { withChosenMethods } from '#core/report/tables/layouts/arrange'
 import { DEFAULT_TABLE_OPTIONS, type TableOptions } from '#core/report/tables/table-options'
-import { History } from '#engine/store/history'
-import type { Store } from '#engine/store/store'
+import type { Engine } from '#engine/index'
 import { chosenLens, chosenMetrics, chosenScope, positionAmong, type Scope } from './choices'
 import type { ExportFlags } from './export'
 
@@ -32,12 +31,12 @@ export function tableOptionsOf(flags: TableFlags, scope: Scope): TableOptions {
 
 /** The results of the chosen methods, as if the experiment had had no others. */
 export async function chosenResults(
-  store: Store,
+  engine: Engine,
   id: number,
   flags: TableFlags,
 ): Promise<{ results: ExperimentResults; options: TableOptions }> {
-  const scope = chosenScope(store, id, flags)
+  const scope = chosenScope(engine, id, flags)
   const options = tableOptionsOf(flags, scope)
-  const results = await new History(store).results(id, chosenLens(flags))
+  const results = await engine.history.results(id, chosenLens(flags))
   return { results: withChosenMethods(results, scope.methods), options }
 }

@@ -8,9 +8,8 @@ import {
   type FigureWidth,
 } from '#core/report/figures/figure'
 import { oneLine } from '#core/report/tables/table'
-import { renderFigure } from '#engine/tasks/figures/render'
-import { writeFileAtomically } from '#engine/files/files'
-import { print, tell } from '../output'
+import { runFileTask, writeFileAtomically } from '#engine/index'
+import { print, tell, tellNote } from '../output'
 
 export interface DrawingFlags {
   format?: string
@@ -44,10 +43,10 @@ export async function writeFigure(
   flags: DrawingFlags,
 ): Promise<void> {
   const width = flags.width ?? (figure.panels.length > 1 ? 'two-column' : 'one-column')
-  const { bytes, notes } = await renderFigure(figure, { format, width })
+  const { bytes, notes } = await runFileTask('figures.render', { figure, format, width })
   if (flags.out === undefined) print(new TextDecoder().decode(bytes))
   else writeFileAtomically(flags.out, bytes)
   tell(`Caption: ${figure.caption}`)
   for (const caution of figure.cautions) tell(oneLine(caution))
-  for (const note of [...figure.notes, ...notes]) tell(`note: ${note}`)
+  for (const note of [...figure.notes, ...notes]) tellNote(note)
 }

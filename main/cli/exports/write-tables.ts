@@ -5,8 +5,8 @@ import { foreignLetters } from '#core/report/paper/latex-fonts'
 import { renderHtml } from '#core/report/tables/formats/html'
 import { renderTable } from '#core/report/tables/render-table'
 import type { Table } from '#core/report/tables/table'
-import { writeOfficeFile, type OfficeFormat } from '#engine/files/office-files'
-import type { Use } from '../flag-checks'
+import { runFileTask } from '#engine/index'
+import type { Ineffective } from '../flag-checks'
 import { tell } from '../output'
 import { deliver, type ExportFlags } from './export'
 
@@ -36,13 +36,13 @@ export function tableFormat({ format, out = '' }: Pick<ExportFlags, 'format' | '
 }
 
 /** The flags for which a format has no place. */
-export function idleIn(format: Format): Use['idle'] {
+export function ineffectiveIn(format: Format): Ineffective {
   const shown = format === 'csv' && 'to formats other than CSV, which holds plain, unrounded values'
   const label = format !== 'latex' && 'to LaTeX'
   return { decimals: shown, best: shown, second: shown, caption: shown, label }
 }
 
-export function officeTarget(format: OfficeFormat, out: string | undefined): string {
+export function officeTarget(format: 'docx' | 'xlsx', out: string | undefined): string {
   if (out === undefined) throw new InputError(`A .${format} file is not text. Name it with --out.`)
   return out
 }
@@ -53,7 +53,7 @@ export async function writeTables(
   out: string | undefined,
 ): Promise<void> {
   if (format === 'docx' || format === 'xlsx') {
-    return writeOfficeFile(officeTarget(format, out), format, tables)
+    return runFileTask('tables.saveOffice', { path: officeTarget(format, out), format, tables })
   }
   const text = format === 'html' ? `${renderHtml(tables)}\n` : renderTable(tables, format)
   const letters = format === 'latex' ? foreignLetters(text) : []

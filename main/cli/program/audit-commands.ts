@@ -1,14 +1,15 @@
 import { Option, type Command } from 'commander'
 import { FIGURE_WIDTHS } from '#core/report/figures/figure'
-import { number, wholeNumber } from '../flags'
 import {
   alphaFlag,
   averagingFlag,
   experimentArgument,
   JSON_HELP,
+  number,
+  wholeNumber,
   workersFlag,
-  type Finish,
-} from './shared'
+} from '../flags'
+import { lazy } from './action'
 
 const ONE_DATASET_HELP = 'the data set, by name or position (default: the first)'
 
@@ -26,7 +27,7 @@ function addAudit(parent: Command, name: string, description: string): Command {
     .addOption(new Option('--json', JSON_HELP).conflicts(['format', 'out']))
 }
 
-export function addAuditCommands(program: Command, finish: Finish): void {
+export function addAuditCommands(program: Command): void {
   const audit = program
     .command('audit')
     .description('look into an experiment: leakage, easy and hard rows, misclassified rows')
@@ -37,10 +38,7 @@ export function addAuditCommands(program: Command, finish: Finish): void {
     .addOption(alphaFlag())
     .addOption(averagingFlag())
     .addOption(workersFlag('folds'))
-    .action(async (id, _flags, command) => {
-      const { auditLeakage } = await import('../commands/audit/leakage')
-      finish(await auditLeakage(id, command.optsWithGlobals()))
-    })
+    .action(lazy(async () => (await import('../commands/audit/leakage')).auditLeakage))
 
   addAudit(audit, 'hardness', "divide boosted trees' rows and gradient into easy and hard")
     .option('--dataset <name>', ONE_DATASET_HELP)
@@ -57,17 +55,11 @@ export function addAuditCommands(program: Command, finish: Finish): void {
     )
     .addOption(new Option('--width <width>', 'of the figure').choices(FIGURE_WIDTHS))
     .addOption(workersFlag('folds'))
-    .action(async (id, _flags, command) => {
-      const { auditHardness } = await import('../commands/audit/hardness')
-      await auditHardness(id, command.optsWithGlobals())
-    })
+    .action(lazy(async () => (await import('../commands/audit/hardness')).auditHardness))
 
   addAudit(audit, 'misclassified', 'list the rows that are most often misclassified')
     .option('--dataset <name>', ONE_DATASET_HELP)
     .option('--class <label>', 'list only the rows of this class')
     .option('--top <n>', 'how many rows to list (default: 20)', wholeNumber)
-    .action(async (id, _flags, command) => {
-      const { auditMisclassified } = await import('../commands/audit/misclassified')
-      await auditMisclassified(id, command.optsWithGlobals())
-    })
+    .action(lazy(async () => (await import('../commands/audit/misclassified')).auditMisclassified))
 }

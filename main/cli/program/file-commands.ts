@@ -1,8 +1,7 @@
 import { Option, type Command } from 'commander'
 import { FIGURE_WIDTHS } from '#core/report/figures/figure'
-import { anotherId, countFromZero, number, withDataFlags } from '../flags'
-import { heededFlags } from '../flag-checks'
-import { alphaFlag, JSON_HELP } from './shared'
+import { alphaFlag, anotherId, countFromZero, JSON_HELP, number, withDataFlags } from '../flags'
+import { lazy } from './action'
 
 const ACCEPT_HELP = "take Ballast's best guess for every doubt, with a caution"
 
@@ -20,7 +19,7 @@ export function addFileCommands(program: Command): void {
     .addOption(alphaFlag())
     .option('--accept-doubts', ACCEPT_HELP)
     .option('--json', JSON_HELP)
-    .action(async (path, flags) => (await import('../commands/metrics')).showMetrics(path, flags))
+    .action(lazy(async () => (await import('../commands/metrics')).showMetrics))
 
   program
     .command('compare')
@@ -42,13 +41,7 @@ export function addFileCommands(program: Command): void {
       new Option('--width <width>', 'of the diagram (default: one-column)').choices(FIGURE_WIDTHS),
     )
     .option('--json', JSON_HELP)
-    .action(async (path, _flags, command) => {
-      const { compareTable } = await import('../commands/compare')
-      await compareTable(
-        path,
-        heededFlags(command, ({ diagram }) => ({ width: !diagram && 'with --diagram' })),
-      )
-    })
+    .action(lazy(async () => (await import('../commands/compare')).compareTable))
 
   withDataFlags(program.command('resample'), ['test'])
     .description('write a resampled copy of a data set')
@@ -58,5 +51,5 @@ export function addFileCommands(program: Command): void {
     .option('--seed <n>', 'the seed (default: 1)', countFromZero)
     .requiredOption('--out <file>', 'CSV, or KEEL for .dat, or ARFF for .arff')
     .option('--json', JSON_HELP)
-    .action(async (path, flags) => (await import('../commands/resample')).resampleFile(path, flags))
+    .action(lazy(async () => (await import('../commands/resample')).resampleFile))
 }

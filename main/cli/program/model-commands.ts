@@ -1,12 +1,16 @@
 import { Option, type Command } from 'commander'
-import { countFromZero, wholeNumber, withDataFlags, withReadFlags } from '../flags'
-import { heededFlags } from '../flag-checks'
-import { alphaFlag, experimentArgument, JSON_HELP, PRESET_HELP, workersFlag } from './shared'
-
-const IN_TRAINING = "in training, which fixes a model's classes and the kinds of its columns"
-const FIXED_BY_MODEL = Object.fromEntries(
-  ['positive', 'negative', 'nominal', 'numeric', 'date'].map((key) => [key, IN_TRAINING]),
-)
+import {
+  alphaFlag,
+  countFromZero,
+  experimentArgument,
+  JSON_HELP,
+  PRESET_HELP,
+  wholeNumber,
+  withDataFlags,
+  withReadFlags,
+  workersFlag,
+} from '../flags'
+import { lazy } from './action'
 
 export function addModelCommands(program: Command): void {
   withDataFlags(program.command('train'))
@@ -17,9 +21,7 @@ export function addModelCommands(program: Command): void {
     .option('--seed <n>', "the seed (default: the preset's)", countFromZero)
     .requiredOption('--out <model>', 'the file to write, such as fraud.ballast-model')
     .option('--json', JSON_HELP)
-    .action(async (preset, _flags, command) => {
-      await (await import('../commands/train')).train(preset, command.optsWithGlobals())
-    })
+    .action(lazy(async () => (await import('../commands/train')).train))
 
   withReadFlags(program.command('predict'))
     .description('score a file with a saved model, as row,predicted,score,line and identifiers')
@@ -29,14 +31,7 @@ export function addModelCommands(program: Command): void {
     .option('--with-inputs', 'write every column of the file beside the scores')
     .option('--out <file>', 'the CSV file to write (default: standard output)')
     .addOption(new Option('--json', JSON_HELP).conflicts('out'))
-    .action(async (model, path, _flags, command) => {
-      const { predict } = await import('../commands/predict')
-      await predict(
-        model,
-        path,
-        heededFlags(command, () => FIXED_BY_MODEL),
-      )
-    })
+    .action(lazy(async () => (await import('../commands/predict')).predict))
 
   program
     .command('importance')
@@ -54,14 +49,5 @@ export function addModelCommands(program: Command): void {
         .default('text'),
     )
     .option('--json', JSON_HELP)
-    .action(async (id, _flags, command) => {
-      const { showImportance } = await import('../commands/importance')
-      await showImportance(
-        id,
-        heededFlags(command, ({ metric, json }) => ({
-          ibaAlpha: metric !== 'iba' && 'with --metric iba',
-          format: json === true && 'without --json',
-        })),
-      )
-    })
+    .action(lazy(async () => (await import('../commands/importance')).showImportance))
 }

@@ -1,20 +1,26 @@
 import { availableParallelism } from 'node:os'
 import { nativeTheme } from 'electron'
-import type { AppAnswers } from '#core/api/calls/app'
-import type { HandlersOf, Services } from './services'
+import type { appCalls } from '#core/api/calls/app'
+import { version } from '../../../package.json'
+import type { Handlers } from '../dispatch'
+import type { Services } from './services'
 
-export function appHandlers(services: Services): HandlersOf<AppAnswers> {
-  const { version, databasePath, setUnsaved } = services
-  const { preferences, background } = services.engine
+export function appHandlers({
+  engine,
+  databasePath,
+  notices,
+  setUnsaved,
+}: Services): Handlers<typeof appCalls> {
   return {
     'app.info': () => ({ version, cores: availableParallelism(), databasePath }),
-    'app.setUnsaved': ({ unsaved }) => void setUnsaved(unsaved),
-    'app.cancelTask': ({ name }) => void background.cancel(name),
-    'preferences.get': () => preferences.get(),
+    'app.setUnsaved': ({ unsaved }) => setUnsaved(unsaved),
+    'app.cancelTask': ({ name }) => engine.background.cancel(name),
+    'storage.notices': () => notices,
+    'preferences.get': () => engine.preferences(),
     'preferences.set': (wanted) => {
-      const saved = preferences.set(wanted)
-      nativeTheme.themeSource = saved.theme
-      return saved
+      engine.setPreferences(wanted)
+      nativeTheme.themeSource = wanted.theme
+      return engine.preferences()
     },
   }
 }

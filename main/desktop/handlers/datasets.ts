@@ -1,12 +1,18 @@
-import type { DatasetAnswers } from '#core/api/calls/datasets'
-import { EXAMPLE_REFERENCES } from '#engine/files/sources'
-import type { HandlersOf, Services } from './services'
+import type { datasetCalls } from '#core/api/calls/datasets'
+import { parseSampler } from '#core/experiment/preset/parse'
+import type { Step } from '#core/experiment/preset/types'
+import { DEFAULT_SEED } from '#core/experiment/preset/validation'
+import { EXAMPLE_REFERENCES } from '#core/read/examples/addresses'
+import type { Handlers } from '../dispatch'
+import type { Services } from './services'
+
+const stepsOf = (given: unknown[]): Step[] => given.map((step) => parseSampler(step, 'The sampler'))
 
 export function datasetHandlers({
   engine,
   dialogs,
   openPaths,
-}: Services): HandlersOf<DatasetAnswers> {
+}: Services): Handlers<typeof datasetCalls> {
   const { datasets, opener, presets } = engine
   return {
     'datasets.list': () => datasets.list(),
@@ -18,24 +24,33 @@ export function datasetHandlers({
     'datasets.openOfPreset': ({ name, side }) => opener.openPreset(presets.get(name).preset, side),
     'datasets.addExamples': () => opener.open(EXAMPLE_REFERENCES, 'data'),
     'datasets.update': ({ id, options }) => datasets.update(id, options),
-    'datasets.detail': ({ id }) => datasets.detail(id),
-    'datasets.remove': ({ id }) => void datasets.remove(id),
-    'datasets.profile': ({ id }) => datasets.profile(id),
-    'datasets.distributions': ({ id, first, count }) => datasets.distributions(id, first, count),
-    'datasets.projection': ({ id, samplers }) => datasets.projection(id, samplers),
+    'datasets.remove': ({ id }) => datasets.remove(id),
+    'datasets.changes': () => datasets.changes(),
+    'datasets.reread': ({ id, options }) => opener.reread(id, options),
+    'datasets.locate': ({ id }) => dialogs.pick('moved', (path) => opener.relocate(id, path)),
+    'datasets.footprint': ({ id }) => datasets.footprint(id),
+
+    'datasets.detail': ({ id }) => datasets.run(id, 'datasets.detail', {}),
+    'datasets.profile': ({ id }) => datasets.run(id, 'datasets.profile', {}),
+    'datasets.distributions': ({ id, ...page }) => datasets.run(id, 'datasets.distributions', page),
+    'datasets.projection': ({ id, samplers }) =>
+      datasets.run(id, 'datasets.projection', { samplers: stepsOf(samplers) }),
     'datasets.saveResampled': ({ id, samplers, suggestedName, extension }) =>
-      dialogs.save(suggestedName, extension, (path) => datasets.saveResampled(id, samplers, path)),
+      dialogs.save(suggestedName, extension, (out) => {
+        const [{ path: source }] = datasets.stored([id])
+        const request = { samplers: stepsOf(samplers), seed: DEFAULT_SEED, out, source }
+        return datasets.run(id, 'resampling.saveStored', request)
+      }),
 
     'imports.edit': ({ id }) => opener.edit(id),
-    'imports.pickTest': async ({ ticket }) => {
-      const [test] = (await dialogs.open('test')) ?? []
-      if (test === undefined) return null
-      opener.setTest(ticket, test)
-      return { test }
-    },
-    'imports.removeTest': ({ ticket }) => void opener.setTest(ticket, undefined),
+    'imports.pickTest': ({ ticket }) =>
+      dialogs.pick('test', (test) => {
+        opener.setTest(ticket, test)
+        return { test }
+      }),
+    'imports.removeTest': ({ ticket }) => opener.setTest(ticket, undefined),
     'imports.preview': ({ ticket, options }) => opener.preview(ticket, options),
     'imports.confirm': ({ ticket, options }) => opener.confirm(ticket, options),
-    'imports.discard': ({ ticket }) => void opener.discard(ticket),
+    'imports.discard': ({ ticket }) => opener.discard(ticket),
   }
 }

@@ -1,21 +1,38 @@
-import type { ExperimentAnswers } from '#core/api/calls/experiments'
-import type { HandlersOf, Services } from './services'
+import type { experimentCalls } from '#core/api/calls/experiments'
+import type { Handlers } from '../dispatch'
+import type { Services } from './services'
 
 export function experimentHandlers({
-  engine: { experiments },
-}: Services): HandlersOf<ExperimentAnswers> {
+  engine,
+  dialogs,
+}: Services): Handlers<typeof experimentCalls> {
+  const { experiments, history, opener, scheduler } = engine
   return {
     'experiments.check': (plan) => experiments.check(plan),
     'experiments.start': (plan) => experiments.start(plan),
     'experiments.resume': ({ id }) => experiments.resume(id),
-    'experiments.cancel': ({ id }) => void experiments.cancel(id),
-    'experiments.interrupted': () => experiments.interrupted(),
-    'experiments.progress': () => experiments.progress(),
-    'experiments.list': () => experiments.list(),
-    'experiments.results': ({ id, lens }) => experiments.packedResults(id, lens),
-    'experiments.curves': ({ id, dataset }) => experiments.curves(id, dataset),
-    'experiments.importance': ({ id, dataset, method }) =>
-      experiments.importance(id, dataset, method),
-    'experiments.remove': ({ id }) => void experiments.remove(id),
+    'experiments.cancel': ({ id }) => scheduler.cancel(id),
+    'experiments.interrupted': () => scheduler.interrupted(),
+    'experiments.progress': () => scheduler.progress(),
+    'experiments.list': () => history.list(),
+    'experiments.changes': ({ id }) => experiments.changes(id),
+    'experiments.footprint': ({ id }) => experiments.footprint(id),
+    'experiments.remove': ({ id }) => experiments.remove(id),
+
+    'experiments.importFiles': async () => {
+      const paths = await dialogs.open('experiments')
+      return paths && opener.openExperiments(paths)
+    },
+    'experiments.exportFile': ({ id }) =>
+      dialogs.save(experiments.get(id).preset.name, 'ballast', (path) =>
+        engine.run('merge.writeExperiment', { id, path }, 'the experiment'),
+      ),
+    'experiments.exportFolds': ({ id, suggestedName, side }) =>
+      dialogs.save(suggestedName, 'csv', (path) =>
+        engine.run('results.saveCsv', { id, what: 'folds', side, path }, 'the folds'),
+      ),
+    'experiments.importScores': ({ id, replace }) =>
+      dialogs.pick('scores', (path) => experiments.importScores(id, path, replace)),
+    'experiments.removeImported': ({ id, name }) => experiments.removeImported(id, [name]),
   }
 }

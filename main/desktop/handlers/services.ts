@@ -1,18 +1,17 @@
-import type { OpenReport } from '#core/api/library-types'
-import type { EngineFacade } from '#engine/engine-types'
+import type { OpenReport, StorageNotice } from '#core/api/library-types'
+import type { ShownModel } from '#core/report/model/preview'
+import type { Engine } from '#engine/index'
 import type { FileDialogs } from '../dialogs'
-import type { Handlers } from '../dispatch'
 
+/** What the handlers work with. */
 export interface Services {
-  engine: EngineFacade
+  engine: Engine
   dialogs: FileDialogs
-  version: string
   databasePath: string
+  notices: StorageNotice[]
   /** The files of the scoring dialog. */
   chosen: { model?: string; rows?: string }
   openPaths(paths: string[]): Promise<OpenReport>
+  openModel(path: string): Promise<ShownModel>
   setUnsaved(unsaved: boolean): void
 }
-
-/** What each of some calls does. Its request has been validated by now. */
-export type HandlersOf<Answers> = Pick<Handlers, keyof Answers & keyof Handlers>

@@ -1,11 +1,15 @@
-// Reads what an address stands for. It imports every reader, so only workers and `inspect` use it.
+// Reads what an address stands for. It imports every reader, so only tasks use it.
 import { InputError } from '#core/base/errors'
 import type { Finding } from '#core/base/findings/finding'
 import { counted } from '#core/base/text'
+import { withGuesses } from '#core/data/answers'
 import type { Dataset } from '#core/data/dataset'
 import type { ReadOptions } from '#core/data/options'
+import { classColumnDoubts } from '#core/data/roles/class-column'
+import { describeDataset, type Description } from '#core/data/summary'
 import type { DatasetReference } from '#core/experiment/preset/types'
 import { datasetTable } from '#core/read/dataset-table'
+import { EXAMPLE_REFERENCES, exampleAt, isExample } from '#core/read/examples/addresses'
 import {
   addressesIn,
   locate,
@@ -18,7 +22,9 @@ import { readSource, readSourceWithTest, tableOf } from '#core/read/read-source'
 import type { Table, TableOptions } from '#core/read/table'
 import { diskEntry } from './disk-entries'
 import { isSameFile } from './file-identity'
-import { EXAMPLE_REFERENCES, exampleAt, isExample, splitAddress } from './sources'
+import { splitAddress } from './sources'
+
+type Progress = (share: number) => void
 
 /** These choose among the columns and labels that an example has. The others are for files. */
 const EXAMPLE_OPTIONS = new Set<string>([
@@ -80,12 +86,39 @@ export async function expandReference(
 
 export async function loadSource(
   { path, ...options }: DatasetReference,
-  onProgress?: (share: number) => void,
+  onProgress?: Progress,
 ): Promise<Dataset> {
   if (isExample(path)) return loadExample(path, options)
   const source = onlySource(placeAt(path))
   if (options.test === undefined) return readSource(source, options, onProgress)
   return readSourceWithTest(source, testSource(options.test, source), options, onProgress)
+}
+
+/** `describeDataset`, with the file named in its errors. */
+export function describeSource(dataset: Dataset, reference: DatasetReference): Description {
+  try {
+    return describeDataset(dataset, reference)
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error
+    throw error.at(reference.path)
+  }
+}
+
+/** Another class column takes another reading, which keeps the doubt that led to it. */
+async function loadAsGuessed(reference: DatasetReference, onProgress?: Progress): Promise<Dataset> {
+  const first = await loadSource(reference, onProgress)
+  const doubts = reference.acceptDoubts ? classColumnDoubts(first, reference) : []
+  if (doubts.length === 0) return first
+  const { reading, ...again } = await loadSource(withGuesses(reference, doubts), onProgress)
+  return { ...again, reading: { ...reading, doubts: [...doubts, ...reading.doubts] } }
+}
+
+export async function readDescribed(
+  reference: DatasetReference,
+  onProgress?: Progress,
+): Promise<Description & { dataset: Dataset }> {
+  const dataset = await loadAsGuessed(reference, onProgress)
+  return { dataset, ...describeSource(dataset, reference) }
 }
 
 export async function loadTable(path: string, options: TableOptions): Promise<Table> {

@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs'
 import { homedir } from 'node:os'
 import { join, resolve } from 'node:path'
 
@@ -23,4 +24,9 @@ export function roamingDatabasePath(path: string): string | undefined {
   if (process.platform !== 'win32') return undefined
   if (resolve(path) !== resolve(databaseFolder(), FILE_NAME)) return undefined
   return join(process.env.APPDATA || join(homedir(), 'AppData', 'Roaming'), 'Ballast', FILE_NAME)
+}
+
+/** One that is yet to be moved counts too. */
+export function databaseExists(path: string): boolean {
+  return existsSync(path) || existsSync(roamingDatabasePath(path) ?? path)
 }

@@ -1,23 +1,17 @@
-import { statSync } from 'node:fs'
 import { dirname, isAbsolute, parse, relative, resolve, sep } from 'node:path'
 import { parseJson } from '#core/base/json'
-import { addressesOf, withAddresses } from '#core/experiment/preset/source-files'
 import { parsePreset } from '#core/experiment/preset/parse'
+import { addressesOf, withAddresses } from '#core/experiment/preset/source-files'
 import type { Preset } from '#core/experiment/preset/types'
+import { isExample } from '#core/read/examples/addresses'
 import { decodeWhole } from '#core/read/text/decode'
 import { readBytes, writeFileAtomically } from './files'
-import { isExample } from './sources'
 
 function withPaths(preset: Preset, convert: (path: string) => string): Preset {
   const datasets = preset.datasets.map((dataset) =>
     withAddresses(dataset, (path) => (isExample(path) ? path : convert(path))),
   )
   return { ...preset, datasets }
-}
-
-/** Whether what the user typed means a file, and not a built-in or saved preset. */
-export function isPresetFile(name: string): boolean {
-  return statSync(name, { throwIfNoEntry: false })?.isDirectory() === false || /\.json$/i.test(name)
 }
 
 /** Paths in the file are relative to it. In the preset that comes back they are absolute. */

@@ -2,31 +2,14 @@
 // The main process imports this, so it must not import any reader.
 import { existsSync, readdirSync, statSync } from 'node:fs'
 import { basename, dirname, extname, join, parse, resolve, sep } from 'node:path'
-import { EXAMPLES, type Example } from '#core/read/examples/catalogue'
-import type { DatasetReference } from '#core/experiment/preset/types'
+import { exampleAt, isExample } from '#core/read/examples/addresses'
 import { isFoldSetName, partitionName, stemOf } from '#core/read/folders/file-names'
-
-export { DATA_EXTENSIONS } from '#core/read/folders/file-names'
 
 export const EXPERIMENT_EXTENSIONS = ['ballast', 'db', 'sqlite']
 
 /** By name, since opening and closing the app's own database would drop SQLite's locks on it. */
 export function holdsExperiments(path: string): boolean {
   return EXPERIMENT_EXTENSIONS.includes(extname(path).slice(1).toLowerCase()) && !isFolder(path)
-}
-
-const EXAMPLE_PREFIX = 'example:'
-
-export const EXAMPLE_REFERENCES: DatasetReference[] = EXAMPLES.map(({ id }) => ({
-  path: EXAMPLE_PREFIX + id,
-}))
-
-export function isExample(path: string): boolean {
-  return path.startsWith(EXAMPLE_PREFIX)
-}
-
-export function exampleAt(path: string): Example | undefined {
-  return EXAMPLES.find(({ id }) => EXAMPLE_PREFIX + id === path)
 }
 
 function isFolder(path: string): boolean {

@@ -1,7 +1,7 @@
 import type { TaskProgress } from '#core/api/background-tasks'
 import { unwrap, type Outcome } from '#core/base/errors'
+import type { TaskInput, TaskKind, TaskOutput } from '#engine/tasks/catalogue'
 import type { WorkerPool } from './pool'
-import type { TaskKind, Tasks } from '#engine/tasks/catalogue'
 
 /** Long work whose results are answered, not stored. Each has a name, and can be cancelled. */
 export class BackgroundTasks {
@@ -20,13 +20,13 @@ export class BackgroundTasks {
   async run<Kind extends TaskKind>(
     name: string,
     kind: Kind,
-    inputs: Tasks[Kind]['input'][],
+    inputs: TaskInput<Kind>[],
     bytes?: number,
-  ): Promise<Tasks[Kind]['output'][] | null> {
+  ): Promise<TaskOutput<Kind>[] | null> {
     this.cancel(name)
     if (inputs.length === 0) return []
-    const { promise, resolve } = Promise.withResolvers<Outcome<Tasks[Kind]['output'][] | null>>()
-    const outputs: Tasks[Kind]['output'][] = []
+    const { promise, resolve } = Promise.withResolvers<Outcome<TaskOutput<Kind>[] | null>>()
+    const outputs: TaskOutput<Kind>[] = []
     const startedAt = performance.now()
     let done = 0
     const report = (isRunning: boolean): void => {
@@ -45,7 +45,8 @@ export class BackgroundTasks {
     report(true)
     inputs.forEach((input, at) =>
       this.pool.submit({
-        task: { kind, input },
+        kind,
+        input,
         label: name,
         owner,
         bytes,

@@ -1,5 +1,16 @@
 // The two ends of a worker's channel. The app fills them with utility processes and the command
 // line with threads, so that both share one pool and one scheduler.
+import type { Outcome } from '#core/base/errors'
+import type { TaskKind } from '#engine/tasks/catalogue'
+import type { Interim } from '#engine/tasks/context'
+
+export interface TaskMessage {
+  kind: TaskKind
+  input: unknown
+  databasePath: string
+}
+
+export type WorkerMessage = Interim | { outcome: Outcome<unknown> }
 
 export interface WorkerEvents {
   onMessage(message: unknown): void

@@ -1,13 +1,15 @@
-import { isOutOfMemory, toProblem, type Outcome } from '#core/base/errors'
+import { isOutOfMemory, toProblem, unwrap, type Outcome } from '#core/base/errors'
 import type { RunProgress } from '#core/experiment/results/types'
+import type { TaskInput, TaskKind, TaskOutput } from '#engine/tasks/catalogue'
+import type { Interim } from '#engine/tasks/context'
 import { preferredPosition } from './affinity'
-import type { SpawnWorker, WorkerHandle } from './channel'
+import type { SpawnWorker, TaskMessage, WorkerHandle, WorkerMessage } from './channel'
 import type { PoolLimits } from './limits'
-import type { Interim, Task, TaskKind, Tasks, WorkerMessage } from '#engine/tasks/catalogue'
 import { CHECK_MILLISECONDS, Watchdog } from './watchdog'
 
-export interface Request<Kind extends TaskKind = TaskKind> {
-  task: Task<Kind>
+interface Request<Kind extends TaskKind = TaskKind> {
+  kind: Kind
+  input: TaskInput<Kind>
   /** What the worker is shown to be doing. */
   label: string
   /** The run that it belongs to. Without one the user is waiting, so it goes first. */
@@ -17,7 +19,7 @@ export interface Request<Kind extends TaskKind = TaskKind> {
   /** Names what it can reuse from an earlier task on the same worker. */
   shares?: string
   onInterim?(message: Interim): void
-  onDone(outcome: Outcome<Tasks[Kind]['output']>): void
+  onDone(outcome: Outcome<TaskOutput<Kind>>): void
 }
 
 type Ticket = Request & { firstFault?: string }
@@ -41,11 +43,16 @@ export class WorkerPool {
   constructor(
     private readonly spawn: SpawnWorker,
     private limits: PoolLimits,
+    private readonly databasePath: string,
   ) {}
 
   /** How many tasks can run at once just now. */
   get width(): number {
     return this.lacksMemory ? this.busySlots().length : this.limits.workers
+  }
+
+  get hasWorkers(): boolean {
+    return this.slots.size > 0
   }
 
   setLimits(limits: PoolLimits): void {
@@ -61,6 +68,15 @@ export class WorkerPool {
   submit<Kind extends TaskKind>(request: Request<Kind>): void {
     this.queueOf(request).push(request)
     this.dispatch()
+  }
+
+  /** For a task that the user waits for. */
+  async run<Kind extends TaskKind>(
+    request: Omit<Request<Kind>, 'owner' | 'onDone'>,
+  ): Promise<TaskOutput<Kind>> {
+    return unwrap(
+      await new Promise<Outcome<TaskOutput<Kind>>>((onDone) => this.submit({ ...request, onDone })),
+    )
   }
 
   /** Drops the owner's waiting tasks and stops its running ones. None of them is answered. */
@@ -123,7 +139,8 @@ export class WorkerPool {
       slot.lastShared = ticket.shares
       if (ticket.owner)
         this.timer ??= setInterval(() => this.checkWorkers(), CHECK_MILLISECONDS).unref()
-      slot.handle.post(ticket.task)
+      const { kind, input } = ticket
+      slot.handle.post({ kind, input, databasePath: this.databasePath } satisfies TaskMessage)
     }
   }
 
@@ -136,7 +153,7 @@ export class WorkerPool {
     }
     for (const slot of busy) {
       if (!slot.ticket?.owner) continue
-      const limit = slot.ticket.task.kind === 'job' ? this.limits.jobSeconds : null
+      const limit = slot.ticket.kind === 'jobs.run' ? this.limits.jobSeconds : null
       const fault = (slot.watchdog ??= new Watchdog(slot.handle)).check(limit ?? null)
       if (fault) this.lose(slot, fault)
     }
@@ -169,7 +186,7 @@ export class WorkerPool {
       }
       slot.ticket = null
       this.dispatch()
-      ticket.onDone(message.outcome as Outcome<Tasks[TaskKind]['output']>)
+      ticket.onDone(message.outcome as Outcome<TaskOutput<TaskKind>>)
       return
     }
     try {

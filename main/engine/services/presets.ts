@@ -2,17 +2,19 @@ import { dirname } from 'node:path'
 import type { PresetEntry } from '#core/api/library-types'
 import { InputError } from '#core/base/errors'
 import { distinctNames, nearest, quoted } from '#core/base/text'
-import { addressesOf } from '#core/experiment/preset/source-files'
 import { parsePreset } from '#core/experiment/preset/parse'
+import { addressesOf } from '#core/experiment/preset/source-files'
 import type { Preset } from '#core/experiment/preset/types'
+import { pathsOutside, readPresetFile, writePresetFile } from '#engine/files/preset-files'
+import type { Store } from '#engine/store/store'
 import bestModel from '../../../resources/presets/best-model.json'
 import ensembleBenchmark from '../../../resources/presets/ensemble-benchmark.json'
 import focalStudy from '../../../resources/presets/focal-study.json'
 import gammaSweep from '../../../resources/presets/gamma-sweep.json'
 import multiclassFocal from '../../../resources/presets/multiclass-focal.json'
 import resamplingBenchmark from '../../../resources/presets/resampling-benchmark.json'
-import { pathsOutside, readPresetFile } from '#engine/files/preset-files'
-import type { PresetStore } from '#engine/store/presets'
+import type { DatasetLibrary, Plan } from './datasets/library'
+import { withClassNamed } from './datasets/stored-choices'
 
 const BUILT_IN = [
   focalStudy,
@@ -30,31 +32,30 @@ function entryOf(body: { name: string }, builtIn: boolean): PresetEntry {
 
 /** The built-in presets and the user's own, known by name. */
 export class PresetLibrary {
-  constructor(private readonly store: PresetStore) {}
+  constructor(
+    private readonly store: Store,
+    private readonly datasets: DatasetLibrary,
+  ) {}
 
   list(): PresetEntry[] {
     return [
       ...BUILT_IN.map((body) => entryOf(body, true)),
-      ...this.store.list().map((body) => entryOf(body, false)),
+      ...this.store.presets.list().map((body) => entryOf(body, false)),
     ]
   }
 
   /** The user's own comes first, in case a later version adds a built-in one of its name. */
   get(name: string): PresetEntry {
-    const own = this.store.list().find((body) => body.name === name)
+    const own = this.store.presets.list().find((body) => body.name === name)
     const body = own ?? BUILT_IN.find((builtIn) => builtIn.name === name)
     if (body) return entryOf(body, !own)
     const suggestion = quoted(nearest(name, this.names()))
     throw new InputError(`There is no preset ${quoted(name)}. The nearest one is ${suggestion}.`)
   }
 
-  save(preset: Preset, replaces?: string): PresetEntry {
-    if (replaces !== undefined) this.requireOwn(replaces)
-    if (preset.name !== replaces && this.names().includes(preset.name)) {
-      throw new InputError(`There is already a preset ${quoted(preset.name)}. Choose another name.`)
-    }
-    this.store.save(preset, replaces)
-    return { builtIn: false, preset }
+  /** Without `replaces`, a name that is taken is refused. */
+  save(plan: Plan, replaces?: string): PresetEntry {
+    return this.put(this.datasets.presetOf(plan), replaces)
   }
 
   duplicate(name: string): PresetEntry {
@@ -62,12 +63,13 @@ export class PresetLibrary {
   }
 
   rename(name: string, newName: string): PresetEntry {
-    return this.save(parsePreset({ ...this.get(name).preset, name: newName }, 'The preset'), name)
+    return this.put(parsePreset({ ...this.get(name).preset, name: newName }, 'The preset'), name)
   }
 
   remove(name: string): void {
     this.requireOwn(name)
-    this.store.remove(name)
+    this.store.presets.remove(name)
+    this.store.space.reclaim()
   }
 
   /** Data sets with a file outside the preset's own folder are kept only if `mayOpen` agrees to them. */
@@ -84,13 +86,29 @@ export class PresetLibrary {
     return this.saveBesideOthers({ ...preset, datasets })
   }
 
+  exportFile(plan: Plan, path: string): void {
+    const datasets = this.datasets
+      .stored(plan.datasets)
+      .map((dataset) => ({ path: dataset.path, ...withClassNamed(this.store, dataset) }))
+    writePresetFile({ ...this.datasets.presetOf(plan), datasets }, path)
+  }
+
+  private put(preset: Preset, replaces?: string): PresetEntry {
+    if (replaces !== undefined) this.requireOwn(replaces)
+    if (preset.name !== replaces && this.names().includes(preset.name)) {
+      throw new InputError(`There is already a preset ${quoted(preset.name)}. Choose another name.`)
+    }
+    this.store.presets.save(preset, replaces)
+    return { builtIn: false, preset }
+  }
+
   private names(): string[] {
-    return [...BUILT_IN, ...this.store.list()].map(({ name }) => name)
+    return [...BUILT_IN, ...this.store.presets.list()].map(({ name }) => name)
   }
 
   private saveBesideOthers(preset: Preset): PresetEntry {
     const taken = this.names()
-    return this.save({ ...preset, name: distinctNames([...taken, preset.name])[taken.length] })
+    return this.put({ ...preset, name: distinctNames([...taken, preset.name])[taken.length] })
   }
 
   private requireOwn(name: string): void {

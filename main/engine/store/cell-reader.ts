@@ -1,17 +1,41 @@
-import { unwrap, type Outcome } from '#core/base/errors'
 import { isOn } from '#core/experiment/lens/lens'
-import { CELL_REVISION } from '#core/experiment/results/cell'
+import { cellThrough } from '#core/experiment/lens/through-lens'
+import { buildCell, buildImportedCell, CELL_REVISION } from '#core/experiment/results/cell'
 import type { Lens } from '#core/experiment/results/types'
-import type { WorkerPool } from '#engine/pool/pool'
+import { version } from '../../../package.json'
 import type { KeptCell } from './derived'
 import type { StoredExperiment } from './experiments'
 import type { Store } from './store'
-import { deriveCell, type CellRequest, type DerivedCell } from '#engine/tasks/derive-cell'
-import { version } from '../../../package.json'
 import { timeSlicer } from './time-slices'
 
 /** About 15 ms of work. A cell with more scores goes to a worker, where there is one. */
 const MOST_SCORES_HERE = 60_000
+
+export interface CellRequest {
+  experiment: number
+  dataset: number
+  method: number
+  isImported: boolean
+  classCount: number
+  lens: Lens
+}
+
+export interface DerivedCell {
+  /** The cell as JSON. */
+  text: string
+  isDone: boolean
+}
+
+export function deriveCell(store: Store, request: CellRequest): DerivedCell {
+  const { experiment, dataset, method, isImported, classCount, lens } = request
+  const folds = (isImported ? store.imported : store.jobs).folds(experiment, dataset, method)
+  const asRun = (isImported ? buildImportedCell : buildCell)(dataset, method, folds, classCount)
+  const cell = cellThrough(lens, asRun, folds, classCount)
+  return { text: JSON.stringify(cell), isDone: cell.status === 'done' }
+}
+
+/** Has a worker do `deriveCell`, or answers undefined if none should. */
+export type DeriveInWorker = (request: CellRequest) => Promise<DerivedCell> | undefined
 
 interface KnownCell {
   stamp: string
@@ -44,7 +68,7 @@ export class CellReader {
 
   constructor(
     private readonly store: Store,
-    private readonly pool?: WorkerPool,
+    private readonly inWorker?: DeriveInWorker,
   ) {}
 
   /** `hashes` are the imported methods'. If they change meanwhile, the answer must not be used. */
@@ -117,13 +141,8 @@ export class CellReader {
   }
 
   private async perform(request: CellRequest, scores: number): Promise<DerivedCell> {
-    const { store, pool } = this
-    if (!pool || scores <= MOST_SCORES_HERE) return deriveCell(store, request)
-    const task = { kind: 'deriveCell', input: { ...request, databasePath: store.path } } as const
-    const outcome = await new Promise<Outcome<DerivedCell>>((onDone) =>
-      pool.submit({ task, label: 'Deriving results', onDone }),
-    )
-    return unwrap(outcome)
+    const elsewhere = scores > MOST_SCORES_HERE ? this.inWorker?.(request) : undefined
+    return elsewhere ?? deriveCell(this.store, request)
   }
 
   private save({ experiment, unsaved }: View): void {

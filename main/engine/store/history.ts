@@ -1,7 +1,9 @@
+import { toOutcome } from '#core/base/errors'
 import { meanAndSd } from '#core/base/math'
 import { inputsAmong } from '#core/data/roles/roles'
 import { checkLens, isOn } from '#core/experiment/lens/lens'
-import { summaryThrough } from '#core/experiment/lens/through-lens'
+import { foldsThrough, summaryThrough } from '#core/experiment/lens/through-lens'
+import type { ResultSource } from '#core/experiment/results/lookup'
 import { resultsUnpacker, type PackedResults } from '#core/experiment/results/packed-results'
 import type {
   ExperimentEntry,
@@ -11,11 +13,10 @@ import type {
   Lens,
   MethodCurves,
 } from '#core/experiment/results/types'
-import type { WorkerPool } from '#engine/pool/pool'
+import { CellReader, type DeriveInWorker } from './cell-reader'
 import type { StoredExperiment } from './experiments'
 import type { Store } from './store'
-import { methodsOf } from './stored-methods'
-import { CellReader } from './cell-reader'
+import { methodsOf, storedFolds } from './stored-methods'
 
 function restingStatus({ total, done, failed }: JobCounts): ExperimentEntry['status'] {
   if (done + failed < total) return 'unfinished'
@@ -28,13 +29,12 @@ export class History {
   /** Once all of an experiment's jobs are done, they need not be counted again. */
   private readonly finalCounts = new Map<number, JobCounts>()
 
-  /** With a `pool`, large cells are derived there. */
   constructor(
     private readonly store: Store,
-    pool?: WorkerPool,
+    inWorker?: DeriveInWorker,
     private readonly isRunning: (id: number) => boolean = () => false,
   ) {
-    this.cells = new CellReader(store, pool)
+    this.cells = new CellReader(store, inWorker)
   }
 
   list(): ExperimentEntry[] {
@@ -60,6 +60,25 @@ export class History {
       summary: summaryThrough(lens, summary),
     }))
     return { entry, preset, datasets: summaries, cells, ...(isOn(lens) && { lens }) }
+  }
+
+  /** Derives its cells now, so that it opens at once later. Whoever opens it is told of any error. */
+  async prepare(id: number): Promise<void> {
+    await toOutcome(() => this.packedResults(id))
+  }
+
+  /** The results, with a way to read each cell's scores. One serves any number of figures. */
+  async source(id: number, lens: Lens = {}): Promise<ResultSource> {
+    const experiment = this.store.experiments.get(id)
+    return {
+      results: await this.results(id, lens),
+      folds: ({ dataset, method }) =>
+        foldsThrough(
+          lens,
+          storedFolds(this.store, experiment, dataset, method),
+          experiment.datasets[dataset].summary.classes.length,
+        ),
+    }
   }
 
   /** Only the methods that have curves. */
@@ -88,14 +107,6 @@ export class History {
         return { feature: name, mean: mean ?? 0, sd }
       })
       .sort((a, b) => b.mean - a.mean)
-  }
-
-  /** `stopRun` is called only once the deletion can no longer be refused. */
-  remove(id: number, stopRun?: () => void): void {
-    const { datasets } = this.store.experiments.get(id)
-    this.store.experiments.remove(id)
-    stopRun?.()
-    this.store.snapshots.release(datasets.map(({ snapshot }) => snapshot))
   }
 
   private entryOf(experiment: StoredExperiment): ExperimentEntry {

@@ -2,7 +2,7 @@
 import { existsSync, mkdirSync, realpathSync, rmSync } from 'node:fs'
 import { dirname } from 'node:path'
 import Sqlite from 'better-sqlite3'
-import type { StorageNotice } from '#core/api/storage-types'
+import type { StorageNotice } from '#core/api/library-types'
 import { InputError, toProblem } from '#core/base/errors'
 import { freeName, renamePatiently, withFile } from '#engine/files/files'
 import { roamingDatabasePath } from '#engine/files/paths'

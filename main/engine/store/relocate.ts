@@ -4,9 +4,8 @@
 import { createHash } from 'node:crypto'
 import * as fs from 'node:fs'
 import { basename, dirname } from 'node:path'
-import type { StorageNotice } from '#core/api/storage-types'
+import type { StorageNotice } from '#core/api/library-types'
 import { renamePatiently, withFile, writeAll } from '#engine/files/files'
-import { roamingDatabasePath } from '#engine/files/paths'
 import { damageMark } from './faults'
 
 /** libuv's UV_FS_O_EXLOCK: Windows refuses if the file is open, and lets no one else open it. */
@@ -113,9 +112,4 @@ export function relocateDatabase(from: string, to: string): StorageNotice | unde
     kind: 'warning',
     text: `Ballast uses the database ${to}, but there is also one in ${from}. To add its experiments, open it in the app, or run: ballast merge "${from}". Then move it to another folder.`,
   }
-}
-
-/** One that is yet to be moved counts too. */
-export function databaseExists(path: string): boolean {
-  return fs.existsSync(path) || fs.existsSync(roamingDatabasePath(path) ?? path)
 }

@@ -1,96 +1,51 @@
-import type { ImportPreview } from '#core/api/library-types'
-import type { Outcome } from '#core/base/errors'
-import type { Finding } from '#core/base/findings/finding'
-import type { Split } from '#core/data/splitters/splitter'
-import type { View } from '#core/data/study-rows'
-import type { Description } from '#core/data/summary'
-import type { DatasetDetail, ResampleReport } from '#core/data/summary-types'
-import type { Job } from '#core/experiment/job/job'
-import type { DatasetReference, Step } from '#core/experiment/preset/types'
-import type { JobResult } from '#core/experiment/results/types'
-import type { Distribution, Profile, Projection } from '#core/analysis/profile/types'
-import type { CellRequest, DerivedCell } from './derive-cell'
-import type { CheckedScores } from './imported-scores'
-import type { ResampleRequest } from './resampling'
-import type { StoredExperiment } from '#engine/store/experiments'
-import type { SnapshotChunk, SnapshotRecord } from '#engine/store/snapshots'
-import type { FigureTasks } from './figure-tasks'
-import type { DiagnosticTasks } from './diagnostics'
-import type { MergeTasks } from './merge-tasks'
-import type { ModelTasks } from './models'
-import type { ExplorationTasks } from './exploration-tasks'
-import type { PaperTasks } from './paper-tasks'
+// Each function that one of these modules exports is a task, named MODULE.FUNCTION. Its input and
+// output must survive a structured clone. A module is loaded when one of its tasks is first run.
+import type { FileContext, TaskContext } from './context'
 
-export interface SnapshotAddress {
-  databasePath: string
-  snapshot: string
+export const TASK_MODULES = {
+  datasets: () => import('./datasets'),
+  diagnostics: () => import('./diagnostics'),
+  figures: () => import('./figures/tasks'),
+  jobs: () => import('./jobs'),
+  merge: () => import('./merge/tasks'),
+  models: () => import('./models'),
+  paper: () => import('./paper'),
+  presets: () => import('./presets'),
+  reading: () => import('./reading'),
+  resampling: () => import('./resampling'),
+  results: () => import('./results'),
+  tables: () => import('./tables'),
 }
 
-export type MappedSnapshot = SnapshotAddress & { view: View }
+type ModuleName = keyof typeof TASK_MODULES
+type Module<Name extends ModuleName> = Awaited<ReturnType<(typeof TASK_MODULES)[Name]>>
 
-export interface ExperimentFile {
-  databasePath: string
-  experiment: StoredExperiment
-  path: string
+export type TaskKind = {
+  [Name in ModuleName]: `${Name}.${keyof Module<Name> & string}`
+}[ModuleName]
+
+type Tasks = {
+  [Kind in TaskKind]: Kind extends `${infer Name extends ModuleName}.${infer Key}`
+    ? Module<Name>[Key & keyof Module<Name>]
+    : never
 }
 
-interface DataTasks {
-  /** Lists the data sets in a folder or an archive. */
-  expand: { input: DatasetReference; output: { files: DatasetReference[]; notes: Finding[] } }
-  peek: {
-    input: DatasetReference
-    output: { lines: string[]; columnNames: string[]; sheets: string[] }
-  }
-  /** Reads a file, and keeps nothing. */
-  preview: { input: DatasetReference; output: ImportPreview }
-  /** Reads a file. The snapshot's chunks are posted ahead of the answer. */
-  import: { input: DatasetReference; output: Description & { record: SnapshotRecord } }
-  describe: { input: SnapshotAddress & { reference: DatasetReference }; output: Description }
-  detail: { input: MappedSnapshot; output: DatasetDetail }
-  profile: { input: MappedSnapshot; output: Profile }
-  distributions: {
-    input: MappedSnapshot & { first: number; count: number }
-    output: Distribution[]
-  }
-  projection: { input: MappedSnapshot & { samplers: Step[] }; output: Projection }
-  resample: { input: MappedSnapshot & { request: ResampleRequest }; output: ResampleReport }
-  /** Throws if a fold would have no rows on one side. */
-  checkFolds: { input: MappedSnapshot & { folds: Omit<Job, 'pipeline'>[] }; output: undefined }
-  writeFolds: { input: ExperimentFile & { side: keyof Split }; output: undefined }
-  checkScores: { input: ExperimentFile; output: CheckedScores }
-  job: { input: MappedSnapshot & { job: Job }; output: JobResult }
-  deriveCell: { input: CellRequest & { databasePath: string }; output: DerivedCell }
-}
+export type TaskInput<Kind extends TaskKind> = Parameters<Tasks[Kind]>[0]
+export type TaskOutput<Kind extends TaskKind> = Awaited<ReturnType<Tasks[Kind]>>
 
-/** What a worker can be asked, and what it answers. */
-export type Tasks = DataTasks &
-  DiagnosticTasks &
-  ExplorationTasks &
-  FigureTasks &
-  MergeTasks &
-  ModelTasks &
-  PaperTasks
+/** The tasks that need no database. */
+export type FileTaskKind = {
+  [Kind in TaskKind]: Tasks[Kind] extends (input: never, context: FileContext) => unknown
+    ? Kind
+    : never
+}[TaskKind]
 
-export type TaskKind = keyof Tasks
-
-export type FileTaskKind = 'expand' | 'peek' | 'preview' | 'import'
-
-export type RunTaskKind = FileTaskKind | 'job' | 'deriveCell'
-
-export type SnapshotTaskKind = Exclude<keyof DataTasks, RunTaskKind>
-
-export interface Task<Kind extends TaskKind = TaskKind> {
-  kind: Kind
-  input: Tasks[Kind]['input']
-}
-
-/** What a worker may post while it is still at a task. `share` is how much of a file it has read. */
-export type Interim = { chunk: SnapshotChunk } | { share: number }
-
-export type WorkerMessage = Interim | { outcome: Outcome<unknown> }
-
-export type Handlers<Kinds extends TaskKind = TaskKind> = {
-  [Kind in Kinds]: (
-    input: Tasks[Kind]['input'],
-  ) => Tasks[Kind]['output'] | Promise<Tasks[Kind]['output']>
+/** Runs a task in this thread. */
+export async function performTask<Kind extends TaskKind>(
+  kind: Kind,
+  input: TaskInput<Kind>,
+  context: FileContext | TaskContext,
+): Promise<TaskOutput<Kind>> {
+  const [name, key] = kind.split('.')
+  return Reflect.get(await TASK_MODULES[name as ModuleName](), key)(input, context)
 }

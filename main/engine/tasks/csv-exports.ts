@@ -1,20 +1,29 @@
 // Exports that programs read, so a label such as -1 is written as it is.
-import { csvText } from '#core/data/write-dataset'
 import Papa from 'papaparse'
 import { InputError } from '#core/base/errors'
 import { headingsBeside, originsOfRows, type Origins } from '#core/data/origins'
 import { namingColumns } from '#core/data/roles/roles'
+import type { Split } from '#core/data/splitters/splitter'
 import { viewOf } from '#core/data/study-rows'
 import type { DatasetSummary } from '#core/data/summary-types'
+import { csvText } from '#core/data/write-dataset'
 import { predictionsOf } from '#core/experiment/results/predictions'
 import { History } from '#engine/store/history'
 import type { Store } from '#engine/store/store'
 import { methodsOf, storedFolds } from '#engine/store/stored-methods'
+import { foldsCsv } from './imported-scores'
 
 /** Positions in the experiment's lists. A list that is absent means all. */
-export interface Subjects {
+interface Subjects {
   datasets?: number[]
   methods?: number[]
+}
+
+export interface CsvRequest extends Subjects {
+  id: number
+  what: 'scores' | 'importance' | 'folds'
+  /** Of the folds. By default, the test rows. */
+  side?: keyof Split
 }
 
 const SCORE_COLUMNS = ['dataset', 'method', 'repeat', 'fold', 'row', 'actual', 'predicted', 'score']
@@ -88,7 +97,7 @@ function* scoreLines(
 }
 
 /** One line for each tested row, a fold at a time, so that a large export is never held whole. */
-export function scoresCsv(store: Store, id: number, chosen: Subjects = {}): Iterable<string> {
+function scoresCsv(store: Store, id: number, chosen: Subjects): Iterable<string> {
   const datasets = among(store.experiments.get(id).datasets, chosen.datasets)
   const labelSets = datasets.map(([, { summary }]) => labelsOf(summary))
   const scoredLabels = [...new Set(labelSets.filter(({ length }) => length > 2).flat())]
@@ -117,10 +126,21 @@ function* importanceLines(store: Store, id: number, chosen: Subjects): Generator
   }
 }
 
-export function importanceCsv(store: Store, id: number, chosen: Subjects = {}): Iterable<string> {
+function importanceCsv(store: Store, id: number, chosen: Subjects): Iterable<string> {
   return underHeader(
     'dataset,method,feature,mean,sd',
     importanceLines(store, id, chosen),
     `no finished job of these methods has boosted trees. For any method, run \`ballast importance ${id}\`.`,
   )
+}
+
+/** The file in pieces, which are made as they are taken. */
+export function csvExport(
+  store: Store,
+  { id, what, side = 'test', ...chosen }: CsvRequest,
+): Iterable<string> {
+  if (what !== 'folds') return (what === 'scores' ? scoresCsv : importanceCsv)(store, id, chosen)
+  const experiment = store.experiments.get(id)
+  const datasets = among(experiment.datasets, chosen.datasets).map(([, dataset]) => dataset)
+  return foldsCsv(store.snapshots, { ...experiment, datasets }, side)
 }

@@ -1,33 +1,54 @@
-import { detailDataset } from '#core/data/summary'
-import { resampleWhole } from '#core/experiment/job/pipeline'
-import { DEFAULT_SEED } from '#core/experiment/preset/validation'
+// The tasks that describe a stored data set.
 import { distributionsOf } from '#core/analysis/profile/distributions'
 import { profileOf } from '#core/analysis/profile/profile'
 import { projectionOf } from '#core/analysis/profile/projection'
-import { describeSource } from '#engine/files/describe-source'
-import { writeFileAtomically } from '#engine/files/files'
-import { checkScoresFile, foldsCsv } from './imported-scores'
-import { saveResampled } from './resampling'
-import { datasetAt, jobDataAt, withSnapshots } from './snapshot-cache'
-import type { Handlers, SnapshotTaskKind } from './catalogue'
+import type { Distribution, Profile, Projection } from '#core/analysis/profile/types'
+import { detailDataset, type Description } from '#core/data/summary'
+import type { DatasetDetail } from '#core/data/summary-types'
+import type { Job } from '#core/experiment/job/job'
+import { resampleWhole } from '#core/experiment/job/pipeline'
+import type { DatasetReference, Step } from '#core/experiment/preset/types'
+import { DEFAULT_SEED } from '#core/experiment/preset/validation'
+import { describeSource } from '#engine/files/load-source'
+import type { TaskContext } from './context'
+import { datasetAt, jobDataAt, type DatasetAddress } from './snapshot-cache'
 
-/** The tasks that work on a stored data set. */
-export const snapshotTasks: Handlers<SnapshotTaskKind> = {
-  describe: (input) => describeSource(datasetAt(input), input.reference),
-  detail: (input) => detailDataset(datasetAt(input), input.view.mapping),
-  profile: (input) => profileOf(jobDataAt(input).data),
-  distributions: (input) => distributionsOf(jobDataAt(input).data, input.first, input.count),
-  projection: ({ samplers, ...address }) =>
-    projectionOf(
-      jobDataAt(address).data,
-      samplers.length > 0 ? (data) => resampleWhole(samplers, data, DEFAULT_SEED) : null,
-    ),
-  resample: (input) => saveResampled(datasetAt(input), input.view, input.request),
-  checkFolds: ({ folds, ...address }) => void folds.forEach(jobDataAt(address).splitOf),
-  writeFolds: ({ databasePath, experiment, path, side }) =>
-    void withSnapshots(databasePath, (snapshots) =>
-      writeFileAtomically(path, foldsCsv(snapshots, experiment, side)),
-    ),
-  checkScores: ({ databasePath, experiment, path }) =>
-    withSnapshots(databasePath, (snapshots) => checkScoresFile(snapshots, experiment, path)),
+export function describe(
+  input: DatasetAddress & { reference: DatasetReference },
+  context: TaskContext,
+): Description {
+  return describeSource(datasetAt(input, context), input.reference)
+}
+
+export function detail(input: DatasetAddress, context: TaskContext): DatasetDetail {
+  return detailDataset(datasetAt(input, context), input.view.mapping)
+}
+
+export function profile(input: DatasetAddress, context: TaskContext): Profile {
+  return profileOf(jobDataAt(input, context).data)
+}
+
+export function distributions(
+  input: DatasetAddress & { first: number; count: number },
+  context: TaskContext,
+): Distribution[] {
+  return distributionsOf(jobDataAt(input, context).data, input.first, input.count)
+}
+
+export function projection(
+  { samplers, ...address }: DatasetAddress & { samplers: Step[] },
+  context: TaskContext,
+): Projection {
+  return projectionOf(
+    jobDataAt(address, context).data,
+    samplers.length > 0 ? (data) => resampleWhole(samplers, data, DEFAULT_SEED) : null,
+  )
+}
+
+/** Throws if a fold would have no rows on one side. */
+export function checkFolds(
+  input: DatasetAddress & { folds: Omit<Job, 'pipeline'>[] },
+  context: TaskContext,
+): void {
+  input.folds.forEach(jobDataAt(input, context).splitOf)
 }

@@ -1,80 +1,94 @@
-import { lastOnly } from '#core/base/last-only'
-import type { ReadOptions } from '#core/data/options'
 import {
   attemptFold,
-  withDisregardedRoles,
   runShuffledJob,
+  withDisregardedRoles,
   withoutRoles,
 } from '#core/analysis/diagnostics/audit-job'
-import type { Rerun } from '#core/analysis/diagnostics/leakage'
 import {
   traceShares,
   type GroupRule,
   type RoundShares,
 } from '#core/analysis/diagnostics/gradient-shares'
-import { leakData, runLeakedJob } from '#core/analysis/diagnostics/leaked-job'
-import type { LeakedData, LeakedFold } from '#core/analysis/diagnostics/leaked-job'
-import type {
-  MisclassifiedReport,
-  MisclassifiedRequest,
+import type { Rerun } from '#core/analysis/diagnostics/leakage'
+import {
+  leakData,
+  runLeakedJob,
+  type LeakedData,
+  type LeakedFold,
+} from '#core/analysis/diagnostics/leaked-job'
+import {
+  misclassifiedReport,
+  type MisclassifiedReport,
+  type MisclassifiedRequest,
 } from '#core/analysis/diagnostics/misclassified'
+import { lastOnly } from '#core/base/last-only'
+import type { ReadOptions } from '#core/data/options'
+import { originsOfRows } from '#core/data/origins'
+import { studyRows, viewOf } from '#core/data/study-rows'
 import { prepareJobData, runJob, type Job, type JobData } from '#core/experiment/job/job'
-import { readStore } from '#engine/store/store'
-import { datasetAt, jobDataAt } from './snapshot-cache'
-import type { Handlers, MappedSnapshot } from './catalogue'
+import { chosenPositions } from '#core/experiment/results/lookup'
+import type { TaskContext } from './context'
+import { datasetAt, jobDataAt, type DatasetAddress } from './snapshot-cache'
 
-export interface DiagnosticTasks {
-  auditJob: {
-    input: MappedSnapshot & { job: Job; rerun: Rerun; options: ReadOptions }
-    output: LeakedFold
-  }
-  gradientShares: { input: MappedSnapshot & { job: Job; rule: GroupRule }; output: RoundShares[] }
-  misclassified: {
-    input: { databasePath: string; id: number; request: MisclassifiedRequest }
-    output: MisclassifiedReport
-  }
-}
+type FoldJob = DatasetAddress & { job: Job }
 
 /** A repeat's folds arrive together, and share their resampled rows. */
 const lastLeak = lastOnly<LeakedData>()
-
-const lastHeeded = lastOnly<JobData>()
 const lastShuffled = lastOnly<JobData>()
+const lastHonest = lastOnly<JobData>()
 
-const RERUNS: Record<
-  Rerun,
-  (job: Job, address: MappedSnapshot, options: ReadOptions) => LeakedFold
-> = {
-  leaked(job, address) {
-    const key = JSON.stringify([address, { ...job, fold: null }])
-    return runLeakedJob(() => lastLeak(key, () => leakData(jobDataAt(address), job)), job)
-  },
-  shuffled(job, address) {
-    const honest = jobDataAt(address)
-    const shuffled = lastShuffled(JSON.stringify(address), () =>
-      prepareJobData(withoutRoles(honest.data)),
-    )
-    return { fold: runShuffledJob(honest, shuffled, job), rows: null }
-  },
-  honest(job, address, options) {
-    const heeded = (): JobData =>
-      lastHeeded(JSON.stringify([address, options]), () =>
-        prepareJobData(withDisregardedRoles(datasetAt(address), options)),
+/** One fold of the leakage audit. */
+export function rerunFold(
+  { job, rerun, options, ...address }: FoldJob & { rerun: Rerun; options: ReadOptions },
+  context: TaskContext,
+): LeakedFold {
+  switch (rerun) {
+    case 'leaked': {
+      const key = JSON.stringify([address, { ...job, fold: null }])
+      return runLeakedJob(
+        () => lastLeak(key, () => leakData(jobDataAt(address, context), job)),
+        job,
       )
-    const validation = { ...job.validation, duplicates: 'together' } as const
-    const fold = attemptFold(job, () => runJob(heeded(), { ...job, validation }))
-    return { fold, rows: null }
-  },
+    }
+    case 'shuffled': {
+      const honest = jobDataAt(address, context)
+      const shuffled = lastShuffled(JSON.stringify(address), () =>
+        prepareJobData(withoutRoles(honest.data)),
+      )
+      return { fold: runShuffledJob(honest, shuffled, job), rows: null }
+    }
+    case 'honest': {
+      const data = (): JobData =>
+        lastHonest(JSON.stringify([address, options]), () =>
+          prepareJobData(withDisregardedRoles(datasetAt(address, context), options)),
+        )
+      const validation = { ...job.validation, duplicates: 'together' } as const
+      return { fold: attemptFold(job, () => runJob(data(), { ...job, validation })), rows: null }
+    }
+  }
 }
 
-export const diagnosticTasks: Handlers<keyof DiagnosticTasks> = {
-  auditJob: ({ job, rerun, options, ...address }) => RERUNS[rerun](job, address, options),
-  gradientShares: ({ job, rule, ...address }) => traceShares(jobDataAt(address), job, rule),
-  async misclassified({ databasePath, id, request }) {
-    const { figureSource } = await import('./figures/build')
-    const { findMisclassified } = await import('./misclassified')
-    return readStore(databasePath, async (store) =>
-      findMisclassified(store, await figureSource(store, id), request),
+export function gradientShares(
+  input: FoldJob & { rule: GroupRule },
+  context: TaskContext,
+): RoundShares[] {
+  return traceShares(jobDataAt(input, context), input.job, input.rule)
+}
+
+export function misclassified(
+  { id, ...request }: MisclassifiedRequest & { id: number },
+  { read }: TaskContext,
+): Promise<MisclassifiedReport> {
+  return read(async (store, history) => {
+    const source = await history.source(id)
+    const { datasets } = store.experiments.get(id)
+    const stored = datasets[chosenPositions([request.dataset], datasets, 'data set')[0]]
+    const [dataset, view] = [store.snapshots.load(stored.snapshot), viewOf(stored)]
+    return misclassifiedReport(
+      source,
+      studyRows(dataset, view),
+      originsOfRows(dataset, view),
+      request,
     )
-  },
+  })
 }

@@ -1,20 +1,11 @@
-import { runJob } from '#core/experiment/job/job'
-import { jobDataAt } from './snapshot-cache'
-import type { Handlers } from './catalogue'
+import { runJob, type Job } from '#core/experiment/job/job'
+import type { JobResult } from '#core/experiment/results/types'
+import type { TaskContext } from './context'
+import { jobDataAt, type DatasetAddress } from './snapshot-cache'
 
-export const jobTasks: Handlers<'job' | 'deriveCell'> = {
-  job(input) {
-    const data = jobDataAt(input)
-    const start = performance.now()
-    const result = runJob(data, input.job)
-    return { ...result, seconds: (performance.now() - start) / 1000 }
-  },
-  async deriveCell({ databasePath, ...request }) {
-    // Loaded when first asked for, since most runs have no cell large enough to come here.
-    const [{ readStore }, { deriveCell }] = await Promise.all([
-      import('#engine/store/store'),
-      import('./derive-cell'),
-    ])
-    return readStore(databasePath, (store) => deriveCell(store, request))
-  },
+export function run(input: DatasetAddress & { job: Job }, context: TaskContext): JobResult {
+  const data = jobDataAt(input, context)
+  const start = performance.now()
+  const result = runJob(data, input.job)
+  return { ...result, seconds: (performance.now() - start) / 1000 }
 }

@@ -1,36 +1,68 @@
-import type { Job } from '#core/experiment/job/job'
+// The tasks that train, save and apply a model.
 import type { ModelCard } from '#core/analysis/model/card'
 import { foldImportance, type FoldImportance } from '#core/analysis/model/importance'
 import type { ImportanceOptions } from '#core/analysis/model/importance-types'
-import { predictionsCsv, type ScoredRows } from '#core/analysis/model/predictions'
-import type { Training } from '#core/analysis/model/train'
+import { modelBytes } from '#core/analysis/model/model-file'
+import type { ScoringOptions } from '#core/analysis/model/new-rows/carried'
+import { readNewRows } from '#core/analysis/model/new-rows/read-new-rows'
+import { predictionsCsv, scoreNewRows, type ScoredRows } from '#core/analysis/model/predictions'
+import { trainModel, type Training } from '#core/analysis/model/train'
+import type { Dataset } from '#core/data/dataset'
+import type { Job } from '#core/experiment/job/job'
 import { writeFileAtomically } from '#engine/files/files'
-import { readModelFile, scoreFile, trainAndSave, type FileToScore } from '#engine/files/model-files'
-import { datasetAt, jobDataAt } from './snapshot-cache'
-import type { Handlers, MappedSnapshot, SnapshotAddress } from './catalogue'
+import { loadTable } from '#engine/files/load-source'
+import { readModelFile } from '#engine/files/model-files'
+import type { TaskContext } from './context'
+import { datasetAt, jobDataAt, type DatasetAddress } from './snapshot-cache'
 
-export interface ModelTasks {
-  trainModel: { input: SnapshotAddress & { training: Training; out: string }; output: ModelCard }
-  openModel: { input: { path: string }; output: ModelCard }
-  /** The card comes back too, since the file may have been replaced since it was opened. */
-  scoreFile: {
-    input: { model: string; rows: FileToScore }
-    output: { card: ModelCard; scored: ScoredRows }
-  }
-  writePredictions: { input: { scored: ScoredRows; out: string }; output: undefined }
-  permuteFold: {
-    input: MappedSnapshot & { job: Job; options: ImportanceOptions }
-    output: FoldImportance | null
-  }
+interface TrainingRequest {
+  training: Training
+  out: string
 }
 
-export const modelTasks: Handlers<keyof ModelTasks> = {
-  trainModel: (input) => trainAndSave(datasetAt(input), input.training, input.out),
-  openModel: ({ path }) => readModelFile(path).card,
-  async scoreFile({ model, rows }) {
-    const saved = readModelFile(model)
-    return { card: saved.card, scored: await scoreFile(saved, rows) }
-  },
-  writePredictions: ({ scored, out }) => void writeFileAtomically(out, predictionsCsv(scored)),
-  permuteFold: (input) => foldImportance(jobDataAt(input), input.job, input.options),
+export function train({
+  dataset,
+  training,
+  out,
+}: TrainingRequest & { dataset: Dataset }): ModelCard {
+  const saved = trainModel(dataset, training)
+  writeFileAtomically(out, modelBytes(saved))
+  return saved.card
+}
+
+export function trainStored(
+  input: DatasetAddress & TrainingRequest,
+  context: TaskContext,
+): ModelCard {
+  return train({ ...input, dataset: datasetAt(input, context) })
+}
+
+export function open(path: string): ModelCard {
+  return readModelFile(path).card
+}
+
+/** The card comes back too, since the file may have been replaced since it was opened. */
+export async function score({
+  model,
+  path,
+  options,
+}: {
+  model: string
+  path: string
+  options: ScoringOptions
+}): Promise<{ card: ModelCard; scored: ScoredRows }> {
+  const saved = readModelFile(model)
+  const rows = await readNewRows((own) => loadTable(path, own), saved.card, options)
+  return { card: saved.card, scored: scoreNewRows(saved, rows) }
+}
+
+export function saveScores({ scored, out }: { scored: ScoredRows; out: string }): void {
+  writeFileAtomically(out, predictionsCsv(scored))
+}
+
+export function permuteFold(
+  input: DatasetAddress & { job: Job; options: ImportanceOptions },
+  context: TaskContext,
+): FoldImportance | null {
+  return foldImportance(jobDataAt(input, context), input.job, input.options)
 }

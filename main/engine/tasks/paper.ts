@@ -1,5 +1,6 @@
 import { resolve } from 'node:path'
 import { InputError } from '#core/base/errors'
+import type { ResultSource } from '#core/experiment/results/lookup'
 import { FIGURE_FORMATS } from '#core/report/figures/figure'
 import { cautionParagraphs, originsOf } from '#core/report/origin'
 import { gapSentences } from '#core/report/paper/caveats'
@@ -11,10 +12,11 @@ import { figuresOf, tablesOf, type FigureBlock } from '#core/report/paper/outlin
 import { readme } from '#core/report/paper/readme'
 import { reproductionPreset } from '#core/report/paper/reproduction'
 import type { PaperContents, WrittenPaper } from '#core/report/paper/written'
+import { withChosenMethods } from '#core/report/tables/layouts/arrange'
 import { writeFolder } from '#engine/files/paper-folder'
 import type { Content } from '#engine/files/paper-manifest'
 import type { Store } from '#engine/store/store'
-import { figureSource, sourceOfMethods } from './figures/build'
+import type { TaskContext } from './context'
 import { renderFigure } from './figures/render'
 
 const XELATEX_NOTE =
@@ -39,16 +41,32 @@ async function draw(blocks: FigureBlock[]): Promise<Drawings> {
   return drawings
 }
 
-/** The whole bundle is made before anything is written. `methods` are positions; by default, all. */
-export async function writePaper(
+/** As if the experiment had had only these methods. */
+function sourceOfMethods(source: ResultSource, methods?: number[]): ResultSource {
+  const all = source.results.preset.methods
+  const results = withChosenMethods(source.results, methods)
+  return {
+    results,
+    folds: (cell) =>
+      source.folds({ ...cell, method: all.indexOf(results.preset.methods[cell.method]) }),
+  }
+}
+
+interface PaperRequest {
+  id: number
+  options: PaperOptions
+  folder: string
+  /** Positions; by default, all. */
+  methods?: number[]
+}
+
+/** The whole bundle is made before anything is written. */
+async function writePaper(
   store: Store,
-  id: number,
-  options: PaperOptions,
-  folder: string,
-  methods?: number[],
+  source: ResultSource,
+  { id, options, folder }: PaperRequest,
 ): Promise<WrittenPaper> {
   const experiment = store.experiments.get(id)
-  const source = sourceOfMethods(await figureSource(store, id), methods)
   const { results } = source
   if (!results.cells.some(({ status }) => status === 'done')) {
     throw new InputError(
@@ -84,4 +102,10 @@ export async function writePaper(
     ...drawings.notes,
   ]
   return { ...contents, folder: place, files: [...files.keys()], notes, cautions }
+}
+
+export function write(request: PaperRequest, { read }: TaskContext): Promise<WrittenPaper> {
+  return read(async (store, history) =>
+    writePaper(store, sourceOfMethods(await history.source(request.id), request.methods), request),
+  )
 }

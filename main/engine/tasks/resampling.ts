@@ -5,14 +5,16 @@ import type { Dataset } from '#core/data/dataset'
 import { countClasses } from '#core/data/label-mapping'
 import { studyRows, type View } from '#core/data/study-rows'
 import type { ResampleReport } from '#core/data/summary-types'
-import { resampleWhole } from '#core/experiment/job/pipeline'
-import type { Step } from '#core/experiment/preset/types'
-import { samplerOf } from '#core/experiment/preset/steps'
 import { writeDataset, type WrittenFormat } from '#core/data/write-dataset'
+import { resampleWhole } from '#core/experiment/job/pipeline'
+import { samplerOf } from '#core/experiment/preset/steps'
+import type { Step } from '#core/experiment/preset/types'
 import { writeFileAtomically } from '#engine/files/files'
-import { protectSource } from '#engine/files/protected-files'
+import { checkOutput } from '#engine/files/protected-files'
+import type { TaskContext } from './context'
+import { datasetAt, type DatasetAddress } from './snapshot-cache'
 
-export interface ResampleRequest {
+interface ResampleRequest {
   samplers: Step[]
   seed: number
   out: string
@@ -29,16 +31,20 @@ const FORMATS = new Map<string, WrittenFormat>([
   ['.arff', 'arff'],
 ])
 
-export function saveResampled(
-  dataset: Dataset,
-  view: View,
-  { samplers, seed, out, source }: ResampleRequest,
+export function saveStored(
+  input: DatasetAddress & ResampleRequest,
+  context: TaskContext,
 ): ResampleReport {
+  return save({ ...input, dataset: datasetAt(input, context) })
+}
+
+export function save(input: ResampleRequest & { dataset: Dataset; view: View }): ResampleReport {
+  const { dataset, view, samplers, seed, out, source } = input
   const format = FORMATS.get(extname(out).toLowerCase())
   if (!format) {
     throw new InputError(`Cannot write ${quoted(extname(out))} files. Use .csv, .dat or .arff.`)
   }
-  protectSource(out, { path: source })
+  checkOutput(out, { source: { path: source } })
   const before = studyRows(dataset, view)
   if (before.classes.length < 2 || before.features.length === 0) {
     throw new InputError(`${source}: resampling needs an input column and at least two classes.`)

@@ -5,7 +5,7 @@ import { renderTabSeparated } from '#core/report/tables/formats/tab-separated'
 import { renderTable } from '#core/report/tables/render-table'
 import type { Table } from '#core/report/tables/table'
 import type { TableChoice } from '#core/report/tables/table-options'
-import type { Saved } from '#core/api/calls/fields'
+import type { Saved } from '#core/api/calls/call'
 import { lensSuffix } from '#core/report/wording/lens'
 import { call } from '../../bridge'
 

@@ -3,7 +3,8 @@ import { quoted } from '#core/base/text'
 import type { ExperimentResults } from '#core/experiment/results/types'
 import { positionAmong } from '../../exports/choices'
 import { officeTarget, tableFormat } from '../../exports/write-tables'
-import { tell, type GlobalFlags } from '../../output'
+import type { GlobalFlags } from '../../flags'
+import { tell } from '../../output'
 
 export interface AuditFlags extends GlobalFlags {
   method?: string[]

@@ -1,18 +1,16 @@
 import { extname } from 'node:path'
 import type { HardnessReport } from '#core/analysis/diagnostics/hardness'
+import type { ExperimentResults } from '#core/experiment/results/types'
 import { hardnessFigure, type DrawnMeasure } from '#core/report/diagnostics/hardness-figure'
 import { hardnessTable } from '#core/report/diagnostics/hardness-table'
 import { hardnessRule, hardnessSentence } from '#core/report/diagnostics/hardness-wording'
-import type { ExperimentResults } from '#core/experiment/results/types'
 import { FIGURE_FORMATS, type FigureWidth } from '#core/report/figures/figure'
 import { oneLine } from '#core/report/tables/table'
-import { History } from '#engine/store/history'
 import { figureFormat, writeFigure } from '../../exports/write-figure'
 import { writeTables } from '../../exports/write-tables'
 import { originJson } from '../../outcomes'
 import { print, printJson, tell } from '../../output'
-import { withReruns } from '../../with-reruns'
-import { withExperiment } from '../../with-store'
+import { uncancelled, withExperiment } from '../../with-engine'
 import { auditFormat, chosenDataset, chosenMethods, type AuditFlags } from './audit'
 
 interface HardnessFlags extends AuditFlags {
@@ -54,17 +52,14 @@ function writerFor(flags: HardnessFlags): Writer {
 
 export function auditHardness(id: number, flags: HardnessFlags): Promise<void> {
   const write = writerFor(flags)
-  return withExperiment(id, flags, async (store) => {
-    const results = await new History(store).results(id)
+  return withExperiment(id, flags, async (engine) => {
+    const results = await engine.history.results(id)
     const request = {
       dataset: chosenDataset(flags.dataset, results),
       methods: chosenMethods(flags, results),
       easyAbove: flags.easyAbove,
       class: flags.class,
     }
-    await write(
-      results,
-      await withReruns(store, flags, (reruns) => reruns.hardness(results, request)),
-    )
+    await write(results, uncancelled(await engine.reruns.hardness(results, request)))
   })
 }

@@ -13,14 +13,12 @@ import {
 } from '#core/report/diagnostics/leakage-audit'
 import { leakageTable } from '#core/report/diagnostics/leakage-table'
 import type { Entry } from '#core/report/tables/table'
-import { History } from '#engine/store/history'
 import { chosenDatasets, chosenMetrics } from '../../exports/choices'
 import type { ExportFlags } from '../../exports/export'
 import { writeTables } from '../../exports/write-tables'
 import { originJson } from '../../outcomes'
 import { printJson } from '../../output'
-import { withReruns } from '../../with-reruns'
-import { withExperiment } from '../../with-store'
+import { uncancelled, withExperiment } from '../../with-engine'
 import { auditFormat, chosenMethods, type AuditFlags } from './audit'
 
 function entryJson(name: string, entry: Entry | undefined): object {
@@ -57,13 +55,13 @@ export function auditLeakage(id: number, flags: AuditFlags & ExportFlags): Promi
     ibaAlpha: checkIbaAlpha(flags.ibaAlpha ?? DEFAULT_IBA_ALPHA),
     averaging: flags.averaging,
   }
-  return withExperiment(id, flags, async (store) => {
-    const results = await new History(store).results(id)
+  return withExperiment(id, flags, async (engine) => {
+    const results = await engine.history.results(id)
     const subjects = {
       datasets: chosenDatasets(flags, results.datasets) ?? [...results.datasets.keys()],
       methods: chosenMethods(flags, results),
     }
-    const leaked = await withReruns(store, flags, (reruns) => reruns.leakage(results, subjects))
+    const leaked = uncancelled(await engine.reruns.leakage(results, subjects))
     if (flags.json) {
       printJson({
         experiment: id,

@@ -1,10 +1,8 @@
 import { misclassifiedTable } from '#core/report/diagnostics/misclassified-table'
-import { findMisclassified } from '#engine/tasks/misclassified'
-import { figureSource } from '#engine/tasks/figures/build'
 import { writeTables } from '../../exports/write-tables'
 import { originJson } from '../../outcomes'
 import { printJson } from '../../output'
-import { withExperiment } from '../../with-store'
+import { withExperiment } from '../../with-engine'
 import { auditFormat, chosenDataset, chosenMethods, type AuditFlags } from './audit'
 
 interface MisclassifiedFlags extends AuditFlags {
@@ -15,11 +13,11 @@ interface MisclassifiedFlags extends AuditFlags {
 
 export function auditMisclassified(id: number, flags: MisclassifiedFlags): Promise<void> {
   const format = auditFormat(flags)
-  return withExperiment(id, flags, async (store) => {
-    const source = await figureSource(store, id)
-    const { results } = source
+  return withExperiment(id, flags, async (engine) => {
+    const results = await engine.history.results(id)
     const dataset = chosenDataset(flags.dataset, results)
-    const report = findMisclassified(store, source, {
+    const report = await engine.run('diagnostics.misclassified', {
+      id,
       dataset,
       methods: chosenMethods(flags, results),
       class: flags.class,

@@ -21,12 +21,12 @@ import {
   type Layout,
 } from '#core/data/fit-choices'
 import type { ReadOptions } from '#core/data/options'
+import { sourceOf } from '#core/experiment/preset/source-files'
 import type { DatasetReference } from '#core/experiment/preset/types'
 import { wordOptions } from '#core/report/wording/choices'
 import { wordFinding } from '#core/report/wording/findings'
-import { sourceOf } from '#engine/services/datasets/importer'
-import { refit, type FileInspector } from './refit'
 import { sourceExists } from '../sources'
+import { refit, type FileInspector } from './refit'
 
 type Key = keyof ReadOptions
 

@@ -1,5 +1,5 @@
 // Which files a command reads for a preset, and with which options.
-import { basename } from 'node:path'
+import { basename, resolve } from 'node:path'
 import { InputError, toOutcome, unwrap, type Outcome } from '#core/base/errors'
 import { hashValue } from '#core/base/hash'
 import { listed } from '#core/base/text'
@@ -8,37 +8,29 @@ import { differingOptions } from '#core/data/column-positions'
 import { areRelated, type Layout } from '#core/data/fit-choices'
 import type { ReadOptions } from '#core/data/options'
 import { referencesUnder } from '#core/experiment/preset/parse'
+import { sourceOf } from '#core/experiment/preset/source-files'
 import type { DatasetReference, Preset } from '#core/experiment/preset/types'
+import { isExample } from '#core/read/examples/addresses'
 import { wordOptions } from '#core/report/wording/choices'
 import { wordFinding } from '#core/report/wording/findings'
-import { OptionTransfer, type Transferred, type PresetDataset } from './option-transfer'
-import { sourceOf } from '#engine/services/datasets/importer'
+import { datasetName, sourceExists } from '../sources'
+import { OptionTransfer, type PresetDataset, type Transferred } from './option-transfer'
 import type { FileInspector } from './refit'
-import { sourceChanges } from '#engine/services/datasets/source-changes'
-import { datasetName, isExample, sourceExists } from '../sources'
-import type { Store } from '#engine/store/store'
-import { means, storedLayout } from '#engine/services/datasets/stored-choices'
 
-/** What the app knows of a saved preset's data set. */
-export type Recall = (
-  reference: DatasetReference,
-) => { layout: Layout; isOutdated: boolean } | undefined
+/** What the app knows of a saved preset's data set, because it has that open. */
+export interface OpenSource {
+  reference: DatasetReference
+  layout: Layout
+  isOutdated: boolean
+}
 
-/** It holds all that it needs, so the store may be closed. */
-export function recallFrom(store: Store, preset: Preset): Recall | undefined {
-  const references = referencesUnder(preset, preset.datasets)
-  const known = store.datasets.list().flatMap((dataset) => {
-    const meaning = references.filter(
-      (one) =>
-        dataset.path.startsWith(one.path) && means(store, { ...one, path: dataset.path }, dataset),
-    )
-    if (meaning.length === 0) return []
-    const layout = storedLayout(store, dataset)
-    const isOutdated = sourceChanges(store, [dataset]).at(0)?.kind === 'modified'
-    return meaning.map((one) => ({ meant: { ...one, path: dataset.path }, layout, isOutdated }))
-  })
-  if (known.length === 0) return undefined
-  return (reference) => known.find(({ meant }) => differingOptions(meant, reference).length === 0)
+export interface PresetDataRequest {
+  preset: Preset
+  /** The reading options that were given, which overrule the preset's. */
+  flags: ReadOptions
+  /** The files or folders that take the place of its data sets. */
+  data?: string[]
+  open: OpenSource[]
 }
 
 /** The first of these groups that is not empty. */
@@ -47,7 +39,7 @@ function closest<T>(all: T[], ...tests: ((one: T) => boolean)[]): T[] {
 }
 
 /** Each of a preset's data sets asks the same about a file, which is read once for them all. */
-function remembering<T>(ask: (reference: DatasetReference) => T): typeof ask {
+function memoised<T>(ask: (reference: DatasetReference) => T): typeof ask {
   const answers = new Map<string, T>()
   return (reference) => {
     const key = hashValue(reference)
@@ -58,34 +50,45 @@ function remembering<T>(ask: (reference: DatasetReference) => T): typeof ask {
 }
 
 export class PresetData {
+  /** Those of `--data`, in full. */
+  readonly paths: string[] | undefined
+  private readonly preset: Preset
+  private readonly flags: ReadOptions
+  private readonly open: OpenSource[]
   private readonly inspector: FileInspector
   private readonly owns = new Map<DatasetReference, Promise<PresetDataset>>()
 
   constructor(
     inspector: FileInspector,
-    private readonly preset: Preset,
-    private readonly flags: ReadOptions,
+    { preset, flags, data, open }: PresetDataRequest,
     private readonly note: (note: string) => void,
-    private readonly recall?: Recall,
   ) {
+    this.paths = data?.map((path) => (isExample(path) ? path : resolve(path)))
+    this.preset = preset
+    this.flags = flags
+    this.open = open
     this.inspector = {
       expand: (reference) => inspector.expand(reference),
-      peek: remembering((reference) => inspector.peek(reference)),
-      preview: remembering((reference) => inspector.preview(reference)),
+      peek: memoised((reference) => inspector.peek(reference)),
+      preview: memoised((reference) => inspector.preview(reference)),
     }
   }
 
+  references(): Promise<DatasetReference[]> {
+    return this.paths ? this.inPlace(this.paths) : this.own()
+  }
+
   /** The preset's own data sets. The choices for one that the app has open follow their names. */
-  async own(): Promise<DatasetReference[]> {
+  private async own(): Promise<DatasetReference[]> {
     const references = referencesUnder(this.preset, this.preset.datasets)
-    const files = this.recall ? await this.expand(references) : references
+    const files = this.open.length > 0 ? await this.expand(references) : references
     const found: DatasetReference[] = []
     for (const file of files) found.push(await this.transfer(file, file.path))
     return found
   }
 
   /** For `--data`: each file, read as the preset reads the data set that it stands for. */
-  async inPlace(paths: string[]): Promise<DatasetReference[]> {
+  private async inPlace(paths: string[]): Promise<DatasetReference[]> {
     const files = await this.expand(paths.map((path) => ({ path })))
     const candidates: DatasetReference[] = []
     for (const reference of referencesUnder(this.preset, this.preset.datasets)) {
@@ -103,10 +106,14 @@ export class PresetData {
 
   /** `reference` as it applies to the file at `path`. */
   async transfer(reference: DatasetReference, path: string): Promise<DatasetReference> {
-    const isAsItWas = path === reference.path && !this.recall?.(reference)?.isOutdated
+    const isAsItWas = path === reference.path && !this.openAs(reference)?.isOutdated
     if (isAsItWas) return { ...reference, ...this.flags }
     const { name, hash } = reference
     return { ...this.told(await this.transferred(reference, path), path), name, hash }
+  }
+
+  private openAs(wanted: DatasetReference): OpenSource | undefined {
+    return this.open.find(({ reference }) => differingOptions(reference, wanted).length === 0)
   }
 
   private async expand(references: DatasetReference[]): Promise<DatasetReference[]> {
@@ -121,7 +128,7 @@ export class PresetData {
 
   private ownOf(reference: DatasetReference): Promise<PresetDataset> {
     const look = async (): Promise<PresetDataset> => {
-      const stored = this.recall?.(reference)?.layout
+      const stored = this.openAs(reference)?.layout
       return {
         reference,
         stored,

@@ -1,17 +1,15 @@
 // Holds a data set's choices against its file as it is now.
 import type { ImportPreview } from '#core/api/library-types'
+import type { Finding } from '#core/base/findings/finding'
 import { areSameColumns, fitChoices, type Fit, type Layout } from '#core/data/fit-choices'
 import type { ReadOptions } from '#core/data/options'
 import type { DatasetReference } from '#core/experiment/preset/types'
-import type { Tasks } from '#engine/tasks/catalogue'
 
-type Answer<T> = T | Promise<T>
-
-/** Looks at files and keeps nothing, in a worker or in this process. */
+/** Looks at files and keeps nothing, in a worker or in this thread. */
 export interface FileInspector {
-  expand(reference: DatasetReference): Answer<Tasks['expand']['output']>
-  peek(reference: DatasetReference): Answer<{ columnNames: string[] }>
-  preview(reference: DatasetReference): Answer<ImportPreview>
+  expand(reference: DatasetReference): Promise<{ files: DatasetReference[]; notes: Finding[] }>
+  peek(reference: DatasetReference): Promise<{ columnNames: string[] }>
+  preview(reference: DatasetReference): Promise<ImportPreview>
 }
 
 /** `flags` were given for the file as it is now. They are no part of the options that come back. */

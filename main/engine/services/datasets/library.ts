@@ -1,42 +1,28 @@
-import { basename, dirname, join } from 'node:path'
-import type { Distribution, Profile, Projection } from '#core/analysis/profile/types'
 import type { DatasetEntry } from '#core/api/library-types'
 import { InputError } from '#core/base/errors'
 import { distinctNames } from '#core/base/text'
 import { withPositions } from '#core/data/column-positions'
 import type { ReadOptions } from '#core/data/options'
-import type { DatasetDetail, ResampleReport } from '#core/data/summary-types'
-import { parseSampler } from '#core/experiment/preset/parse'
-import { addressesOf } from '#core/experiment/preset/source-files'
-import type { DatasetReference } from '#core/experiment/preset/types'
-import { DEFAULT_SEED } from '#core/experiment/preset/validation'
+import { parsePreset, referencesUnder } from '#core/experiment/preset/parse'
+import { referenceTo } from '#core/experiment/preset/source-files'
+import type { DatasetReference, Preset } from '#core/experiment/preset/types'
+import { exampleAt } from '#core/read/examples/addresses'
 import type { SourceChange } from '#core/report/wording/storage'
-import { addressAfterMove, exampleAt, sourceExists } from '#engine/files/sources'
+import type { OpenSource, PresetDataRequest } from '#engine/files/preset-data/preset-data'
 import type { OpenedDataset, StoredDataset } from '#engine/store/datasets'
 import type { Store } from '#engine/store/store'
-import { PresetSync } from './preset-sync'
+import type { TaskInput, TaskKind, TaskOutput } from '#engine/tasks/catalogue'
+import { addressOf, type DatasetAddress } from '#engine/tasks/snapshot-cache'
 import { needsFile, type Importer } from './importer'
+import { PresetSync } from './preset-sync'
+import { readRunData, type Messages } from './run-data'
 import { sourceChanges } from './source-changes'
-import { named, namedOn, openAs, storedLayout, withClassNamed } from './stored-choices'
+import { means, named, namedOn, storedLayout, withClassNamed, withTest } from './stored-choices'
 
-export function referenceTo({ path, options }: StoredDataset): DatasetReference {
-  return { path, ...options }
-}
-
-/** The page cannot name a path, so its options get the test file that the engine holds, or none. */
-export function withTest(options: ReadOptions, test: string | undefined): ReadOptions {
-  const own = { ...options, test }
-  if (test === undefined) delete own.test
-  return own
-}
-
-/** Where each file is now that the user has picked the first one that is missing. */
-export function movedFiles(reference: DatasetReference, picked: string): Map<string, string> {
-  const missing = addressesOf(reference).filter((address) => !sourceExists(address))
-  const [first = reference.path, ...others] = missing
-  const found = addressAfterMove(first, picked)
-  const beside = others.map((other) => [other, join(dirname(found), basename(other))] as const)
-  return new Map([[first, found], ...beside])
+/** A preset as the user gave it, and the open data sets that stand in for its own. */
+export interface Plan {
+  preset: unknown
+  datasets: number[]
 }
 
 /** The data sets that the user has opened. */
@@ -87,38 +73,45 @@ export class DatasetLibrary {
     return this.entryOf(await this.keep(await this.importer.withOptions(dataset, wanted), id))
   }
 
-  detail(id: number): Promise<DatasetDetail> {
+  /** Has a worker do a task on the data set. `input` is what the task takes beside its address. */
+  run<Kind extends TaskKind>(
+    id: number,
+    kind: Kind,
+    input: Omit<TaskInput<Kind>, keyof DatasetAddress>,
+  ): Promise<TaskOutput<Kind>> {
     const [dataset] = this.stored([id])
-    return this.importer.ask('detail', this.importer.addressOf(dataset), dataset.name)
-  }
-
-  profile(id: number): Promise<Profile> {
-    const [dataset] = this.stored([id])
-    return this.importer.ask('profile', this.importer.addressOf(dataset), dataset.name)
-  }
-
-  distributions(id: number, first: number, count: number): Promise<Distribution[]> {
-    const [dataset] = this.stored([id])
-    const input = { ...this.importer.addressOf(dataset), first, count }
-    return this.importer.ask('distributions', input, dataset.name)
-  }
-
-  projection(id: number, steps: unknown[]): Promise<Projection> {
-    const [dataset] = this.stored([id])
-    const samplers = steps.map((step) => parseSampler(step, 'The sampler'))
-    const input = { ...this.importer.addressOf(dataset), samplers }
-    return this.importer.ask('projection', input, dataset.name)
-  }
-
-  saveResampled(id: number, steps: unknown[], out: string): Promise<ResampleReport> {
-    const [dataset] = this.stored([id])
-    const samplers = steps.map((step) => parseSampler(step, 'The sampler'))
-    const request = { samplers, seed: DEFAULT_SEED, out, source: dataset.path }
-    return this.importer.ask(
-      'resample',
-      { ...this.importer.addressOf(dataset), request },
+    return this.importer.run(
+      kind,
+      { ...input, ...addressOf(dataset) } as TaskInput<Kind>,
       dataset.name,
     )
+  }
+
+  /** The plan's preset, with these open data sets for its own. */
+  presetOf(plan: Plan): Preset {
+    const preset = parsePreset(plan.preset, 'The experiment')
+    return { ...preset, datasets: this.stored(plan.datasets).map(referenceTo) }
+  }
+
+  /** Those that a saved preset names. They hold all that is needed, so the store may be closed. */
+  sourcesOf(preset: Preset): OpenSource[] {
+    const references = referencesUnder(preset, preset.datasets)
+    return this.store.datasets.list().flatMap((dataset) =>
+      references
+        .filter(({ path }) => dataset.path.startsWith(path))
+        .map((reference) => ({ ...reference, path: dataset.path }))
+        .filter((reference) => means(this.store, reference, dataset))
+        .map((reference) => ({
+          reference,
+          layout: storedLayout(this.store, dataset),
+          isOutdated: this.isOutdated(dataset),
+        })),
+    )
+  }
+
+  /** Stores a preset's data sets for a run, without listing them as open. */
+  readForRun(request: PresetDataRequest, messages: Messages): Promise<StoredDataset[]> {
+    return readRunData(this.importer, request, messages)
   }
 
   changes(): SourceChange[] {
@@ -142,7 +135,10 @@ export class DatasetLibrary {
   }
 
   find(reference: DatasetReference): OpenedDataset | undefined {
-    return openAs(this.store, reference)
+    const found = this.store.datasets
+      .from(reference.path)
+      .find((one) => means(this.store, reference, one))
+    return found && named(this.store, found)
   }
 
   /** The file's open data sets, the latest first. */

@@ -1,3 +1,4 @@
+import { basename, dirname, join } from 'node:path'
 import type {
   DatasetEntry,
   ImportPreview,
@@ -6,22 +7,27 @@ import type {
   Side,
 } from '#core/api/library-types'
 import { InputError, toOutcome, toProblem, wordProblem } from '#core/base/errors'
-import { WINDOW } from '#core/base/voice'
 import { hashValue } from '#core/base/hash'
+import { WINDOW } from '#core/base/voice'
 import type { ReadOptions } from '#core/data/options'
-import { addressesOf, withAddresses } from '#core/experiment/preset/source-files'
-import type { MergeReport } from '#core/report/wording/merge-report'
+import { addressesOf, referenceTo, withAddresses } from '#core/experiment/preset/source-files'
 import type { DatasetReference, Preset } from '#core/experiment/preset/types'
 import { wordFinding } from '#core/report/wording/findings'
-import { movedFiles, referenceTo, withTest, type DatasetLibrary } from './library'
-import type { Importer } from './importer'
-import { PresetOpener } from './preset-opener'
+import type { MergeReport } from '#core/report/wording/merge-report'
 import { refit } from '#engine/files/preset-data/refit'
-import { stampOnDisk } from './source-changes'
-import { datasetName, holdsExperiments } from '#engine/files/sources'
+import {
+  addressAfterMove,
+  datasetName,
+  holdsExperiments,
+  sourceExists,
+} from '#engine/files/sources'
 import type { OpenedDataset, StoredDataset } from '#engine/store/datasets'
 import type { Store } from '#engine/store/store'
-import { namedOn, storedLayout } from './stored-choices'
+import type { Importer } from './importer'
+import type { DatasetLibrary } from './library'
+import { PresetOpener } from './preset-opener'
+import { stampOnDisk } from './source-changes'
+import { namedOn, storedLayout, withTest } from './stored-choices'
 
 /** A file that is about to be read. */
 interface Candidate {
@@ -41,6 +47,15 @@ interface Waiting extends Candidate {
   test?: string
   /** How its files stood on the disk when the dialog opened. */
   state: string
+}
+
+/** Where each file is now that the user has picked the first one that is missing. */
+function movedFiles(reference: DatasetReference, picked: string): Map<string, string> {
+  const missing = addressesOf(reference).filter((address) => !sourceExists(address))
+  const [first = reference.path, ...others] = missing
+  const found = addressAfterMove(first, picked)
+  const beside = others.map((other) => [other, join(dirname(found), basename(other))] as const)
+  return new Map([[first, found], ...beside])
 }
 
 function stateOf(reference: DatasetReference): string {

@@ -4,11 +4,11 @@ import { toOutcome } from '#core/base/errors'
 import { hashValue } from '#core/base/hash'
 import { differingOptions } from '#core/data/column-positions'
 import { referencesUnder } from '#core/experiment/preset/parse'
-import type { DatasetReference, Preset } from '#core/experiment/preset/types'
 import { withAddresses } from '#core/experiment/preset/source-files'
-import type { Importer } from './importer'
+import type { DatasetReference, Preset } from '#core/experiment/preset/types'
 import type { StoredDataset } from '#engine/store/datasets'
 import type { Store } from '#engine/store/store'
+import type { Importer } from './importer'
 import { means } from './stored-choices'
 
 /** `next` in the place of `own`, with what the preset records about it. */

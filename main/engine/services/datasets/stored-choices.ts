@@ -10,9 +10,9 @@ import {
 } from '#core/data/column-positions'
 import { layoutOf, type Layout } from '#core/data/fit-choices'
 import type { ReadOptions } from '#core/data/options'
+import { sourceOf } from '#core/experiment/preset/source-files'
 import type { DatasetReference } from '#core/experiment/preset/types'
-import { sourceOf } from './importer'
-import type { OpenedDataset, StoredDataset } from '#engine/store/datasets'
+import type { StoredDataset } from '#engine/store/datasets'
 import type { Store } from '#engine/store/store'
 
 export function storedLayout(store: Store, { snapshot, summary }: StoredDataset): Layout {
@@ -45,11 +45,6 @@ export function means(store: Store, reference: DatasetReference, dataset: Stored
   return differingOptions(options, own).every((key) => isSettled && isIdle(key))
 }
 
-export function openAs(store: Store, reference: DatasetReference): OpenedDataset | undefined {
-  const found = store.datasets.from(reference.path).find((one) => means(store, reference, one))
-  return found && named(store, found)
-}
-
 /** Whether two readings give the same results, under whatever options. */
 export function haveSameEffect(store: Store, a: StoredDataset, b: StoredDataset): boolean {
   const effectOf = ({ snapshot, mapping, summary }: StoredDataset): string => {
@@ -68,4 +63,11 @@ export function withClassNamed(store: Store, dataset: StoredDataset): ReadOption
   // Naming the class would lift the caution of a guess.
   if (!wasOnlyLast || hasGuesses(summary)) return options
   return withNames({ ...options, class: className }, columnNames)
+}
+
+/** The page cannot name a path, so its options get the test file that the engine holds, or none. */
+export function withTest(options: ReadOptions, test: string | undefined): ReadOptions {
+  const own = { ...options, test }
+  if (test === undefined) delete own.test
+  return own
 }

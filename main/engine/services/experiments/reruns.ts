@@ -1,25 +1,40 @@
-import { BACKGROUND_TASKS } from '#core/api/background-tasks'
-import { viewOf } from '#core/data/study-rows'
-import { groupRule, HARDNESS, hardnessReport } from '#core/analysis/diagnostics/hardness'
-import type { HardnessReport, HardnessRequest } from '#core/analysis/diagnostics/hardness'
+import {
+  groupRule,
+  HARDNESS,
+  hardnessReport,
+  type HardnessReport,
+  type HardnessRequest,
+} from '#core/analysis/diagnostics/hardness'
 import { leakageOn, leakedRun, rerunsOf, type LeakedRuns } from '#core/analysis/diagnostics/leakage'
 import { cellsToDiagnose, type Subjects } from '#core/analysis/diagnostics/subjects'
-import { withSettings } from '#core/experiment/preset/addresses'
-import { jobKey, type Job } from '#core/experiment/job/job'
-import { planJobs } from '#core/experiment/plan/plan'
-import type { Cell, ExperimentResults } from '#core/experiment/results/types'
-import { schemeOn } from '#core/experiment/plan/scheme'
+import type { ModelCard } from '#core/analysis/model/card'
 import { summariseImportance } from '#core/analysis/model/importance'
 import type {
   ImportanceOptions,
   PermutationImportance,
 } from '#core/analysis/model/importance-types'
+import { BACKGROUND_TASKS } from '#core/api/background-tasks'
+import { InputError } from '#core/base/errors'
+import { jobKey, type Job } from '#core/experiment/job/job'
+import { planJobs } from '#core/experiment/plan/plan'
+import { schemeOn } from '#core/experiment/plan/scheme'
+import { withSettings } from '#core/experiment/preset/addresses'
+import type { Method } from '#core/experiment/preset/types'
+import type { Cell, ExperimentResults } from '#core/experiment/results/types'
+import { checkTarget } from '#engine/files/files'
 import type { BackgroundTasks } from '#engine/pool/background-tasks'
-import { fittableCell, type CellChoice } from '../own-cell'
+import { trainingBytes } from '#engine/pool/limits'
+import type { StoredDataset } from '#engine/store/datasets'
 import type { StoredExperiment } from '#engine/store/experiments'
 import type { Store } from '#engine/store/store'
-import { trainingBytes } from '#engine/pool/limits'
-import type { MappedSnapshot } from '#engine/tasks/catalogue'
+import { addressOf } from '#engine/tasks/snapshot-cache'
+import { version } from '../../../../package.json'
+
+/** Positions in an experiment's lists, from 0. */
+interface CellChoice {
+  dataset: number
+  method: number
+}
 
 type FoldPlace = Pick<Job, 'repeat' | 'fold'>
 /** A cell with those of its folds that are done. */
@@ -41,7 +56,7 @@ function mostBytes({ datasets }: StoredExperiment, cells: Cell[]): number {
   return Math.max(0, ...cells.map(({ dataset }) => trainingBytes(datasets[dataset].summary)))
 }
 
-/** The diagnostics that train. They only read the store, and answer null when cancelled. */
+/** Trains an experiment's methods again. Nothing is stored, and the answer is null if cancelled. */
 export class Reruns {
   constructor(
     private readonly store: Store,
@@ -58,14 +73,19 @@ export class Reruns {
     )
     const inputs = reruns.flatMap(({ cell, rerun }) =>
       cell.folds.map((fold) => ({
-        ...this.addressOf(experiment, cell),
+        ...addressOf(experiment.datasets[cell.dataset]),
         job: jobOf(experiment, cell, fold),
         options: experiment.datasets[cell.dataset].options,
         rerun,
       })),
     )
     const bytes = mostBytes(experiment, cells)
-    const outputs = await this.background.run(BACKGROUND_TASKS.leakage, 'auditJob', inputs, bytes)
+    const outputs = await this.background.run(
+      BACKGROUND_TASKS.leakage,
+      'diagnostics.rerunFold',
+      inputs,
+      bytes,
+    )
     if (!outputs) return null
     const folds = byCell(
       reruns.map(({ cell }) => cell),
@@ -95,12 +115,12 @@ export class Reruns {
         const job = jobOf(experiment, cell, fold)
         // With what tuning chose, the same trees grow again without another search.
         const pipeline = withSettings(job.pipeline, (fold.status === 'done' && fold.choices) || {})
-        return { ...this.addressOf(experiment, cell), job: { ...job, pipeline }, rule }
+        return { ...addressOf(experiment.datasets[cell.dataset]), job: { ...job, pipeline }, rule }
       }),
     )
     const outputs = await this.background.run(
       BACKGROUND_TASKS.hardness,
-      'gradientShares',
+      'diagnostics.gradientShares',
       inputs,
       mostBytes(experiment, cells),
     )
@@ -119,25 +139,43 @@ export class Reruns {
     options: ImportanceOptions,
   ): Promise<PermutationImportance | null> {
     const experiment = this.store.experiments.get(id)
-    const { dataset, method } = fittableCell(experiment, choice)
+    const { dataset, method } = this.cell(id, choice)
     const stored = this.store.jobs.folds(id, choice.dataset, choice.method)
     const folds = stored.filter(({ status }) => status === 'done')
     const notes = this.revisionNotes(experiment, [{ ...choice, folds }])
     const jobs = planJobs({ ...experiment.preset, methods: [method] }, [dataset])
-    const inputs = jobs.map((job) => ({ ...this.addressOf(experiment, choice), job, options }))
+    const inputs = jobs.map((job) => ({ ...addressOf(dataset), job, options }))
     const bytes = trainingBytes(dataset.summary)
     const outputs = await this.background.run(
       BACKGROUND_TASKS.importance,
-      'permuteFold',
+      'models.permuteFold',
       inputs,
       bytes,
     )
     return outputs && summariseImportance(outputs, options, notes)
   }
 
-  private addressOf({ datasets }: StoredExperiment, { dataset }: CellChoice): MappedSnapshot {
-    const { snapshot } = datasets[dataset]
-    return { databasePath: this.store.path, snapshot, view: viewOf(datasets[dataset]) }
+  /** Fits the method on all of the data set's rows, and saves the model as `out`. */
+  async train(id: number, choice: CellChoice, out: string): Promise<ModelCard | null> {
+    checkTarget(out)
+    const { dataset, method } = this.cell(id, choice)
+    const { seed, validation } = this.store.experiments.get(id).preset
+    const training = { source: dataset, method, seed, validation, ballastVersion: version }
+    const input = { ...addressOf(dataset), training, out }
+    const cards = await this.background.run(BACKGROUND_TASKS.training, 'models.trainStored', [
+      input,
+    ])
+    return cards && cards[0]
+  }
+
+  /** A data set, and a method that Ballast can fit on it. */
+  cell(id: number, choice: CellChoice): { dataset: StoredDataset; method: Method } {
+    const { datasets, preset } = this.store.experiments.get(id)
+    const [dataset, method] = [datasets.at(choice.dataset), preset.methods.at(choice.method)]
+    if (!dataset) throw new InputError('This experiment has no such data set.')
+    if (!method)
+      throw new InputError('An imported method cannot be fitted: only its scores are known.')
+    return { dataset, method }
   }
 
   /** A job's key holds its algorithms' revisions, so an unknown key means that one has changed. */

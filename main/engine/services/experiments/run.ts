@@ -1,12 +1,12 @@
 import { toProblem, type Outcome } from '#core/base/errors'
-import { viewOf } from '#core/data/study-rows'
+import { TimeLeft } from '#core/experiment/plan/time-left'
 import type { JobOutcome } from '#core/experiment/results/cell'
 import type { JobResult, RunProgress } from '#core/experiment/results/types'
-import { TimeLeft } from '#core/experiment/plan/time-left'
-import type { KeyedJob, StoredExperiment } from '#engine/store/experiments'
-import type { Store } from '#engine/store/store'
 import { trainingBytes } from '#engine/pool/limits'
 import type { WorkerPool } from '#engine/pool/pool'
+import type { KeyedJob, StoredExperiment } from '#engine/store/experiments'
+import type { Store } from '#engine/store/store'
+import { addressOf } from '#engine/tasks/snapshot-cache'
 
 /** Results are committed in batches. This keeps each within a quarter of a second of its end. */
 const COMMIT_MILLISECONDS = 100
@@ -78,14 +78,12 @@ export class Run {
 
   private submit(job: KeyedJob): void {
     const dataset = this.experiment.datasets[job.dataset]
-    const { name, snapshot, summary } = dataset
+    const { name, summary } = dataset
     const method = this.experiment.preset.methods[job.method].name
     const repeat = job.validation.repeats > 1 || job.repeat > 1 ? `repeat ${job.repeat}, ` : ''
     this.pool.submit({
-      task: {
-        kind: 'job',
-        input: { databasePath: this.store.path, snapshot, view: viewOf(dataset), job },
-      },
+      kind: 'jobs.run',
+      input: { ...addressOf(dataset), job },
       label: `${name} · ${method} · ${repeat}fold ${job.fold}`,
       owner: this,
       bytes: trainingBytes(summary),

@@ -1,26 +1,50 @@
+import { InputError } from '#core/base/errors'
 import { distinctNames } from '#core/base/text'
 import { jobKey } from '#core/experiment/job/job'
 import { checkPlan, planJobs } from '#core/experiment/plan/plan'
+import { schemeOn } from '#core/experiment/plan/scheme'
+import { shareOf, type Shard } from '#core/experiment/plan/shards'
 import { parsePreset } from '#core/experiment/preset/parse'
+import { referenceTo } from '#core/experiment/preset/source-files'
+import { expandSweeps } from '#core/experiment/preset/sweep'
 import type { Preset } from '#core/experiment/preset/types'
 import type { InterruptedRun, RunProgress } from '#core/experiment/results/types'
-import { shareOf, type Shard } from '#core/experiment/plan/shards'
-import { expandSweeps } from '#core/experiment/preset/sweep'
 import { refuseDoubts } from '#core/report/wording/doubts'
-import { checkFolds } from '../check-folds'
-import { referenceTo } from '../datasets/library'
-import { identityOf } from '#engine/store/identity'
-import { Importer } from '../datasets/importer'
-import { timeSlicer } from '#engine/store/time-slices'
-import { Run } from './run'
+import type { WorkerPool } from '#engine/pool/pool'
 import type { StoredDataset } from '#engine/store/datasets'
 import type { KeyedJob } from '#engine/store/experiments'
+import { identityOf } from '#engine/store/identity'
 import type { Store } from '#engine/store/store'
-import type { WorkerPool } from '#engine/pool/pool'
+import { timeSlicer } from '#engine/store/time-slices'
+import { addressOf } from '#engine/tasks/snapshot-cache'
+import { version } from '../../../../package.json'
+import { Run } from './run'
 
-export interface StartedRun {
+interface StartedRun {
   id: number
   finished: Promise<RunProgress>
+}
+
+/** Where groups meet a time or copies, only drawing the folds shows whether each can be filled. */
+async function checkFolds(
+  pool: WorkerPool,
+  { validation: asked, seed }: Preset,
+  dataset: StoredDataset,
+): Promise<void> {
+  const { validation, given, group, time, ...scheme } = schemeOn(asked, dataset.summary)
+  if (given || !group || (time === null && validation.duplicates === 'split')) return
+  const folds = Array.from({ length: scheme.folds }, (_, at) => ({
+    validation,
+    seed,
+    repeat: 1,
+    fold: at + 1,
+  }))
+  const input = { ...addressOf(dataset), folds }
+  try {
+    await pool.run({ kind: 'datasets.checkFolds', input, label: `Reading ${dataset.name}` })
+  } catch (error) {
+    throw error instanceof InputError ? error.at(dataset.name) : error
+  }
 }
 
 /** Turns presets into stored experiments, and keeps track of those that are running. */
@@ -30,7 +54,6 @@ export class Scheduler {
   constructor(
     private readonly store: Store,
     private readonly pool: WorkerPool,
-    private readonly appVersion: string,
     private readonly onProgress: (progress: RunProgress) => void,
   ) {}
 
@@ -45,8 +68,7 @@ export class Scheduler {
     delete preset.acceptDoubts
     refuseDoubts(datasets)
     checkPlan(preset, datasets)
-    for (const dataset of datasets)
-      await checkFolds(new Importer(this.store, this.pool), preset, dataset)
+    for (const dataset of datasets) await checkFolds(this.pool, preset, dataset)
 
     const dataHashes = datasets.map(({ snapshot }) => this.store.snapshots.dataHash(snapshot))
     const pause = timeSlicer()
@@ -60,9 +82,8 @@ export class Scheduler {
     }
     const identity = identityOf(preset, datasets, jobs, this.store.snapshots)
     await pause()
-    const { appVersion } = this
     const id = await this.store.experiments.findOrAddInParts(
-      { identity, appVersion, preset, datasets, jobs },
+      { identity, appVersion: version, preset, datasets, jobs },
       pause,
     )
     if (shard) this.store.experiments.setShardCount(id, shard.count)

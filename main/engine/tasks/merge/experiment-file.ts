@@ -1,7 +1,7 @@
 import { rmSync, statSync } from 'node:fs'
 import { InputError } from '#core/base/errors'
+import { referenceTo } from '#core/experiment/preset/source-files'
 import { portableDatasets } from '#core/report/paper/reproduction'
-import { referenceTo } from '#engine/services/datasets/library'
 import { checkTarget, renamePatiently } from '#engine/files/files'
 import type { NewExperiment } from '#engine/store/experiments'
 import { causeOf } from '#engine/store/faults'

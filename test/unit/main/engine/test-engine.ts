@@ -1,7 +1,7 @@
 import { onTestFinished, vi } from 'vitest'
 import type { RunProgress } from '#core/experiment/results/types'
-import { openEngine } from '#engine/engine'
 import type { SpawnWorker, WorkerEvents } from '#engine/pool/channel'
+import { Engine } from '#engine/services/engine'
 import { serveTasks } from '#engine/worker'
 import { mixedRows, toCsv } from '../../../support/made-up-data'
 import { scratchFolder } from '../../../support/scratch'
@@ -38,10 +38,11 @@ export async function testEngine(intercept: Intercept = () => false) {
   const scratch = scratchFolder()
   const events: RunProgress[] = []
   const open = () => {
-    const opened = openEngine({
+    const opened = new Engine({
       databasePath: scratch.path('test.db'),
       spawnWorker: inProcess(intercept),
-      version: 'test',
+      host: 'app',
+      onNotice: () => undefined,
       onReading: () => undefined,
       onTask: () => undefined,
       onProgress: (progress) => events.push(progress),

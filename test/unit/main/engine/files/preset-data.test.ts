@@ -2,8 +2,7 @@ import { describe, expect, it } from 'vitest'
 import type { ReadOptions } from '#core/data/options'
 import { parsePreset } from '#core/experiment/preset/parse'
 import type { DatasetReference } from '#core/experiment/preset/types'
-import { PresetData } from '#engine/files/preset-data/preset-data'
-import { fileTasks } from '#engine/tasks/reading'
+import { findData } from '#engine/tasks/presets'
 import { scratchFolder } from '../../../../support/scratch'
 import { tableOf } from '../../../../support/tables-by-name'
 import { smallPreset } from '../test-engine'
@@ -24,13 +23,10 @@ async function carried(
   }))
   const notes: string[] = []
   const preset = parsePreset({ ...smallPreset, datasets }, 'The preset')
-  const data = new PresetData(
-    fileTasks(() => undefined),
-    preset,
-    flags,
-    (note) => notes.push(note),
+  const [found] = await findData(
+    { preset, flags, data: [write('feb.csv', feb.includes('\n') ? feb : tableOf(feb))], open: [] },
+    { post: (interim) => 'note' in interim && notes.push(interim.note) },
   )
-  const [found] = await data.inPlace([write('feb.csv', feb.includes('\n') ? feb : tableOf(feb))])
   return { options: { ...found, path: undefined }, notes: notes.join('\n') }
 }
 

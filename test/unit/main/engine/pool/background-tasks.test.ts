@@ -18,9 +18,10 @@ function setUp() {
       pid: () => null,
     }),
     { workers: 2 },
+    'none.db',
   )
   const background = new BackgroundTasks(pool, (progress) => reports.push(progress))
-  const run = (...inputs: any[]) => background.run('Doubling', 'job', inputs)
+  const run = (...inputs: any[]) => background.run('Doubling', 'jobs.run', inputs)
   return { background, run, asked, reports }
 }
 

@@ -18,11 +18,13 @@ function setUp(limits: PoolLimits, cpuSeconds: () => Promise<number | null> = as
       cpuSeconds,
     }),
     limits,
+    'none.db',
   )
   onTestFinished(() => pool.close())
   const submit = (request: object = {}) =>
     pool.submit({
-      task: { kind: 'job', input: {} as any },
+      kind: 'jobs.run',
+      input: {} as any,
       label: 'A job',
       owner: pool,
       onDone: (outcome) => outcomes.push(outcome),
@@ -103,7 +105,7 @@ describe('memory', () => {
   it('tries a job again when an allocation is refused, also in the midst of tuning', async () => {
     let jobs = 0
     const { engine, plan, ending } = await testEngine(({ kind }) => {
-      if (kind === 'job') jobs++
+      if (kind === 'jobs.run') jobs++
       return false
     })
     const refused = vi.spyOn(WebAssembly, 'Memory').mockImplementation(function () {
@@ -116,7 +118,7 @@ describe('memory', () => {
     const { id } = await engine.experiments.start({ ...plan, preset: { ...smallPreset, methods } })
     expect((await ending()).jobs).toMatchObject({ computed: 3, failed: 0 })
     expect(jobs).toBe(4)
-    expect((await engine.experiments.results(id)).cells[0].notes.map(factOf).join()).not.toContain(
+    expect((await engine.history.results(id)).cells[0].notes.map(factOf).join()).not.toContain(
       'skipped',
     )
   })

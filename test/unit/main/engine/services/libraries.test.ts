@@ -19,7 +19,7 @@ describe('the opened data sets', () => {
     write('mixed.csv', 'x,class\n1,a\n2,b\n3,b\n')
     await engine.opener.openPaths([file])
     expect(engine.datasets.list()).toMatchObject([{ name: 'mixed', summary: { rows: 3 } }])
-    expect((await engine.experiments.results(id)).datasets[0].summary.rows).toBe(120)
+    expect((await engine.history.results(id)).datasets[0].summary.rows).toBe(120)
   })
 
   it('need the file for another class column, but not for another positive class', async () => {

@@ -28,7 +28,7 @@ async function twoMachines() {
   const { experiments } = from.engine
   await experiments.start(from.plan)
   await from.ending()
-  await experiments.exportFolds(1, from.path('folds.csv'), 'test')
+  await from.engine.run('results.saveCsv', { id: 1, what: 'folds', path: from.path('folds.csv') })
   const [header, ...folds] = readFileSync(from.path('folds.csv'), 'utf8').trim().split('\n')
   const importMine = (score: number) => {
     const lines = [`${header},method,score`, ...folds.map((line) => `${line},Mine,${score}`)]
@@ -37,7 +37,7 @@ async function twoMachines() {
   await importMine(0.25)
   /** The experiment's file, after some SQL. */
   const file = async (name: string, sql = '') => {
-    await experiments.exportFile(1, from.path(name))
+    await from.engine.run('merge.writeExperiment', { id: 1, path: from.path(name) })
     withSql(from.path(name), (database) => database.exec(sql))
     return from.path(name)
   }
@@ -49,7 +49,7 @@ async function twoMachines() {
   }
   /** The sender's results, less the folder of the data. */
   const sent = async () => {
-    const results = await experiments.results(1)
+    const results = await from.engine.history.results(1)
     return { ...results, preset: { ...results.preset, datasets: [{ path: 'data/mixed.csv' }] } }
   }
   return { from, to, file, open, merge, importMine, sent }
@@ -63,7 +63,7 @@ describe('merging', () => {
     const { sent, to, file, merge } = await twoMachines()
     const path = await file('a.ballast')
     expect(await merge(path)).toMatchObject({ isNew: true, added: { jobs: 6, methods: ['Mine'] } })
-    expect(await to.engine.experiments.results(1)).toEqual(await sent())
+    expect(await to.engine.history.results(1)).toEqual(await sent())
     const before = dump(to.path('test.db'))
     expect(await merge(path)).toMatchObject({ isNew: false, added: { jobs: 0, methods: [] } })
     expect(dump(to.path('test.db'))).toEqual(before)
@@ -82,7 +82,7 @@ describe('merging', () => {
       change('DROP TRIGGER cut')
     }
     expect(await merge(path)).toMatchObject({ isNew: false, added: { jobs: 0, methods: ['Mine'] } })
-    expect(await to.engine.experiments.results(1)).toEqual(await sent())
+    expect(await to.engine.history.results(1)).toEqual(await sent())
   })
 
   it('prefers a done job to a failed one, whichever comes first', async () => {

@@ -15,7 +15,7 @@ async function finishedExperiment() {
   const { engine, plan, ending, path } = await testEngine()
   const { id } = await engine.experiments.start(plan)
   await ending()
-  const { cells } = await engine.experiments.results(id)
+  const { cells } = await engine.history.results(id)
   const [database, store] = [new Sqlite(path('test.db')), openStore(path('test.db'))]
   onTestFinished(() => [database, store].forEach((own) => own.close()))
   /** As a newly started app would read them. */
@@ -67,7 +67,7 @@ it('has a worker derive a large cell, to the same numbers', async () => {
   const store = openStore(path('test.db'))
   const expected = buildCell(0, 0, store.jobs.folds(id, 0, 0), 2)
   store.close()
-  expect((await engine.experiments.results(id)).cells).toEqual([expected])
+  expect((await engine.history.results(id)).cells).toEqual([expected])
 })
 
 it('changes what scores give only together with CELL_REVISION', () => {

@@ -1,10 +1,9 @@
 import Sqlite from 'better-sqlite3'
 import { describe, expect, it } from 'vitest'
 import { cautionsOn } from '#core/experiment/plan/fold-findings'
-import { scoresCsv } from '#engine/tasks/csv-exports'
-import { pin } from '#engine/store/version-7/pin'
-import { read } from '../../../core/read/reading'
 import { readStore } from '#engine/store/store'
+import { pin } from '#engine/store/version-7/pin'
+import { csvExport } from '#engine/tasks/csv-exports'
 import {
   EXPERIMENTS,
   exportedBy,
@@ -13,6 +12,7 @@ import {
   withoutLines,
   WORK,
 } from '../../../../support/released-work'
+import { read } from '../../../core/read/reading'
 import { testEngine } from '../test-engine'
 
 const { leaky, published, plain, unanswered, answered, sharded } = EXPERIMENTS
@@ -33,7 +33,7 @@ async function upgraded(sql = '') {
   }
   const engine = bench.open()
   const cautions = async (id: number) => {
-    const results = await engine.experiments.results(id)
+    const results = await engine.history.results(id)
     return Object.fromEntries(
       results.datasets.map(({ name }, at) => [
         name,
@@ -62,12 +62,12 @@ describe('an experiment of database version 6', () => {
 
   it('shows the sentences of its files and fits', async () => {
     const { engine } = await upgraded()
-    const { datasets, cells } = await engine.experiments.results(plain)
+    const { datasets, cells } = await engine.history.results(plain)
     expect(datasets[0].summary.notes).toEqual([
       { code: 'stored', text: 'Left out 1 row with no class: line 7.' },
     ])
     expect(JSON.stringify(cells[0])).toContain('{"code":"stored","text":"There were too few')
-    const [{ summary }] = (await engine.experiments.results(unanswered)).datasets
+    const [{ summary }] = (await engine.history.results(unanswered)).datasets
     expect(summary.notes).toContainEqual({ code: 'stored', text: expect.stringContaining('"mg"') })
   })
 
@@ -79,7 +79,9 @@ describe('an experiment of database version 6', () => {
     const now = query('SELECT key, seconds FROM jobs')
     expect(now).toEqual(expect.arrayContaining(stored))
     expect(now).toHaveLength(stored.length + 12)
-    const lines = await readStore(path('test.db'), (store) => [...scoresCsv(store, sharded)])
+    const lines = await readStore(path('test.db'), (store) => [
+      ...csvExport(store, { id: sharded, what: 'scores' }),
+    ])
     expect(sha256(withoutLines(lines.join('')))).toBe(exportedBy(sharded).scores)
   })
 
@@ -90,7 +92,7 @@ describe('an experiment of database version 6', () => {
       expect(await engine.experiments.resume(id)).toEqual({ id })
     }
     expect(query('SELECT * FROM experiment_jobs')).toEqual(jobs)
-    expect(engine.stored(answered).preset.name).toBe('Units (2)')
+    expect(engine.experiments.get(answered).preset.name).toBe('Units (2)')
   })
 })
 
@@ -157,7 +159,7 @@ describe('a database of version 6', () => {
       `UPDATE experiments SET identity = 'draft 1' WHERE id = ${sharded};
        DELETE FROM experiment_jobs WHERE experiment = ${sharded} AND dataset > 1`,
     )
-    expect(() => engine.stored(sharded)).toThrow('no experiment')
+    expect(() => engine.experiments.get(sharded)).toThrow('no experiment')
     expect(query("SELECT id FROM experiments WHERE identity = 'draft 1'")).toEqual([
       { id: sharded },
     ])

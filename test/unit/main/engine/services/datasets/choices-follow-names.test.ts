@@ -12,14 +12,29 @@ async function start(layout: string, options: ReadOptions = {}, header = true) {
   const edit = (next: string) => write('study/t.csv', tableOf(next, { header }))
   const file = edit(layout)
   const [{ id }] = (await engine.opener.open([{ path: file, ...options }])).opened
-  const inputs = async () => (await engine.datasets.detail(id)).columns.map(({ name }) => name)
+  const inputs = async () =>
+    (await engine.datasets.run(id, 'datasets.detail', {})).columns.map(({ name }) => name)
   const saved = (name = 'Small') => engine.presets.get(name).preset
   const imported = async (datasets: object[]) => {
     const json = write('p.json', JSON.stringify({ ...smallPreset, name: 'Theirs', datasets }))
     return (await engine.presets.importFile(json, async () => true)).preset
   }
   const plan = { preset: smallPreset, datasets: [id] }
-  return { ...made, ...engine, id, file, edit, inputs, saved, imported, plan }
+  const { datasets, experiments, opener, presets } = engine
+  return {
+    ...made,
+    datasets,
+    experiments,
+    opener,
+    presets,
+    id,
+    file,
+    edit,
+    inputs,
+    saved,
+    imported,
+    plan,
+  }
 }
 
 describe('a file that is read again', () => {

@@ -23,7 +23,7 @@ async function sender() {
 
 it("leaves the sender's folders out of an experiment file", async () => {
   const { engine, path, folder } = await sender()
-  await engine.experiments.exportFile(1, path('a.ballast'))
+  await engine.run('merge.writeExperiment', { id: 1, path: path('a.ballast') })
   const content = readFileSync(path('a.ballast'), 'latin1')
   expect(content.includes('mixed.csv')).toBe(true)
   expect(content.includes(basename(folder))).toBe(false)
@@ -38,7 +38,7 @@ it('never looks at a path that a merge brought, until the user opens that file',
   await opener.openPaths([to.path('a.db')])
   const changes = experiments.changes(1)
   await experiments.resume(1)
-  await experiments.exportFile(1, to.write('again.ballast', 'old'))
+  await to.engine.run('merge.writeExperiment', { id: 1, path: to.write('again.ballast', 'old') })
   expect(asked.filter((path) => path.startsWith(from.folder))).toEqual([])
   expect(changes).toEqual([])
 

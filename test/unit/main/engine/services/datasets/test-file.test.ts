@@ -2,11 +2,8 @@ import { mkdirSync, readFileSync, renameSync } from 'node:fs'
 import { basename } from 'node:path'
 import { expect, it, vi } from 'vitest'
 import { reproductionPreset } from '#core/report/paper/reproduction'
-import type { Importer } from '#engine/services/datasets/importer'
-import { protectSource } from '#engine/files/protected-files'
-import { PresetData } from '#engine/files/preset-data/preset-data'
 import { readPresetFile } from '#engine/files/preset-files'
-import { readRecorded } from '#engine/services/datasets/recorded-data'
+import { checkOutput } from '#engine/files/protected-files'
 import { mixedRows, toCsv } from '../../../../../support/made-up-data'
 import { smallPreset, testEngine } from '../../test-engine'
 
@@ -53,13 +50,13 @@ it('notices that a test file changed or moved', async () => {
 
 it('saves nothing over a test file, and keeps its folder out of an experiment file', async () => {
   const { engine, dataset, plan, ending, test, file, path, folder } = await withTestFile()
-  expect(() => protectSource(test, { path: file, test })).toThrow('own file')
+  expect(() => checkOutput(test, { source: { path: file, test } })).toThrow('own file')
   expect(() => engine.checkOutput(test)).toThrow('own file')
   await engine.experiments.start(plan)
   await ending()
   engine.datasets.remove(dataset.id)
   expect(() => engine.checkOutput(test)).toThrow('own file')
-  await engine.experiments.exportFile(1, path('a.ballast'))
+  await engine.run('merge.writeExperiment', { id: 1, path: path('a.ballast') })
   expect(readFileSync(path('a.ballast'), 'latin1').includes(basename(folder))).toBe(false)
 })
 
@@ -89,15 +86,12 @@ it("finds a paper's test file among the files of --data", async () => {
   const { datasets } = reproductionPreset({ appVersion: '1', preset, datasets: [dataset] }, ['old'])
   expect(datasets).toMatchObject([{ path: 'data/mixed.csv', test: 'data/mixed.test' }])
 
-  const importer: Importer = Reflect.get(engine.opener, 'importer')
   for (const path of [folder, file]) {
     const warnings: string[] = []
-    const data = new PresetData(importer, preset, {}, () => undefined)
-    const found = await readRecorded(importer, datasets, [{ path }], {
-      flags: {},
-      transfer: (wanted, at) => data.transfer(wanted, at),
-      warn: (one) => warnings.push(one),
-    })
+    const found = await engine.datasets.readForRun(
+      { preset: { ...preset, datasets }, data: [path], flags: {}, open: [] },
+      { note: () => undefined, warn: (one) => warnings.push(one) },
+    )
     expect(found).toMatchObject([{ path: file, options: { test } }])
     expect(warnings).toEqual([expect.stringContaining('does not have the hash')])
   }

@@ -4,7 +4,7 @@ import { factOf } from '#core/report/wording/findings'
 import { smallPreset, testEngine } from '../../test-engine'
 
 const isJob = (task: any, gamma: number, fold: number) =>
-  task.kind === 'job' &&
+  task.kind === 'jobs.run' &&
   task.input.job.pipeline.learner.gamma === gamma &&
   task.input.job.fold === fold
 
@@ -29,7 +29,7 @@ describe('a run', () => {
     })
     const { id } = await engine.experiments.start(plan)
     expect((await ending()).jobs).toEqual({ total: 6, computed: 5, reused: 0, failed: 1 })
-    const { entry, cells } = await engine.experiments.results(id)
+    const { entry, cells } = await engine.history.results(id)
     expect([entry.status, ...cells.map(({ status }) => status)]).toEqual([
       'failed',
       'done',
@@ -42,7 +42,7 @@ describe('a run', () => {
     broken = false
     expect(await engine.experiments.resume(id)).toEqual({ id })
     expect((await ending()).jobs).toEqual({ total: 6, computed: 1, reused: 5, failed: 0 })
-    expect((await engine.experiments.results(id)).cells[1]).toMatchObject({
+    expect((await engine.history.results(id)).cells[1]).toMatchObject({
       status: 'done',
       notes: [],
     })
@@ -62,10 +62,10 @@ describe('a run', () => {
   it('commits within a quarter of a second, keeps that on cancel, and resumes', async () => {
     let [hanging, handedOut] = [true, 0]
     const { engine, plan, ending, events, path, open } = await testEngine((task) => {
-      if (task.kind === 'job') handedOut++
+      if (task.kind === 'jobs.run') handedOut++
       return hanging && isJob(task, 2, 3)
     })
-    engine.preferences.set({ workers: 1, theme: 'system' })
+    engine.setPreferences({ workers: 1, theme: 'system' })
     vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval'] })
     const { id } = await engine.experiments.start(plan)
     while (handedOut < 6) await new Promise(setImmediate)
@@ -76,15 +76,13 @@ describe('a run', () => {
     outside.close()
     expect(events.at(-1)).toMatchObject({ state: 'running', jobs: { computed: 5 } })
 
-    engine.experiments.cancel(id)
+    engine.scheduler.cancel(id)
     vi.useRealTimers()
     expect(events.at(-1)!.state).toBe('cancelled')
     engine.close()
     hanging = false
     const again = open()
-    expect(again.experiments.list()).toMatchObject([
-      { id, status: 'unfinished', jobs: { done: 5 } },
-    ])
+    expect(again.history.list()).toMatchObject([{ id, status: 'unfinished', jobs: { done: 5 } }])
     await again.experiments.resume(id)
     expect((await ending()).jobs).toEqual({ total: 6, computed: 1, reused: 5, failed: 0 })
   })
@@ -92,16 +90,16 @@ describe('a run', () => {
 
 describe('deleting an experiment', () => {
   it('stops its run only if the deletion goes through', async () => {
-    const { engine, plan, events, open } = await testEngine((task) => task.kind === 'job')
+    const { engine, plan, events, open } = await testEngine((task) => task.kind === 'jobs.run')
     const { id } = await engine.experiments.start(plan)
     const other = open()
     await other.experiments.resume(id)
     expect(() => engine.experiments.remove(id)).toThrow('is running this experiment')
-    expect(engine.experiments.progress()).toMatchObject([{ state: 'running' }])
+    expect(engine.scheduler.progress()).toMatchObject([{ state: 'running' }])
     other.close()
     engine.experiments.remove(id)
     expect(events.at(-1)!.state).toBe('cancelled')
-    expect([engine.experiments.progress(), engine.experiments.list()]).toEqual([[], []])
+    expect([engine.scheduler.progress(), engine.history.list()]).toEqual([[], []])
   })
 
   it('keeps what another one shares, and in the end leaves nothing', async () => {
@@ -115,7 +113,7 @@ describe('deleting an experiment', () => {
     await ending()
     engine.datasets.remove(dataset.id)
     engine.experiments.remove(first)
-    expect((await engine.experiments.results(second)).cells[0].status).toBe('done')
+    expect((await engine.history.results(second)).cells[0].status).toBe('done')
 
     const outside = new Sqlite(path('test.db'), { readonly: true })
     const counts = () =>

@@ -1,0 +1,112 @@
+import { InvalidArgumentError, Option, type Command } from 'commander'
+import { CONVERGENCE_VIEWS } from '#core/report/figures/convergence-views'
+import { FIGURE_WIDTHS } from '#core/report/figures/figure'
+import { alphaFlag, averagingFlag, countFromZero, experimentArgument, number } from '../flags'
+import { lazy } from './action'
+// The choices are spelled out, since their schema would slow the start of every command.
+
+const MOST_DECIMALS = 10
+
+function decimals(text: string): number {
+  const count = countFromZero(text)
+  if (count > MOST_DECIMALS) throw new InvalidArgumentError(`It can be ${MOST_DECIMALS} at most.`)
+  return count
+}
+
+const choice = (flag: string, help: string, choices: string[]): Option =>
+  new Option(flag, help).choices(choices)
+
+function withTableFlags(command: Command): Command {
+  return command
+    .optionsGroup('Tables:')
+    .addOption(
+      choice('--layout <layout>', 'what the rows are (default: methods)', [
+        'methods',
+        'datasets',
+        'summary',
+        'pairs',
+      ]),
+    )
+    .option('--per-class', 'add each class of a data set that has more than two to the table')
+    .option('--decimals <n>', 'how many to show (default: 3)', decimals)
+    .option('--percent', 'show shares as percentages')
+    .option('--no-sd', 'leave out the standard deviations')
+    .option('--no-best', 'do not make the best value bold')
+    .option('--second', 'underline the second best')
+    .option('--significance', "mark values that differ significantly from the control's")
+    .option(
+      '--control <method>',
+      'what wins, losses and marks are against (default: the best-ranked)',
+    )
+    .addOption(choice('--order <order>', 'of the methods (default: run)', ['run', 'name', 'rank']))
+    .addOption(
+      choice('--dataset-order <order>', 'of the data sets (default: run)', ['run', 'name', 'ir']),
+    )
+    .option('--transpose', 'swap the rows and the columns')
+    .option('--caption <text>', 'your own caption; the default one moves to the note')
+    .option('--label <key>', 'the key for \\ref in LaTeX')
+}
+
+const KIND_FLAG = '--figure <kind>'
+
+function withFigureFlags(command: Command): Command {
+  return command
+    .optionsGroup('Figures:')
+    .option(KIND_FLAG, '(default: the most telling)')
+    .addOption(
+      new Option('--width <width>', 'on the page (default: two-column for several panels)').choices(
+        FIGURE_WIDTHS,
+      ),
+    )
+    .addOption(
+      new Option('--view <view>', 'of convergence (default: raw)').choices(
+        Object.keys(CONVERGENCE_VIEWS),
+      ),
+    )
+    .option('--parameter <name>', 'the swept parameter, such as gamma or smote.k')
+    .option(
+      '--class <label>',
+      'of many classes, the one whose curves are drawn (default: smallest)',
+    )
+}
+
+/** Names the kinds in the help. Their code is too large to load for every command. */
+export async function listFigureKinds(program: Command): Promise<void> {
+  const ids = (await import('#core/report/figures/catalogue')).FIGURE_KINDS.map(({ id }) => id)
+  const option = program.commands
+    .flatMap(({ options }) => options)
+    .find(({ flags }) => flags === KIND_FLAG)
+  if (option)
+    option.description = `${ids.slice(0, -1).join(', ')} or ${ids.at(-1)} ${option.description}`
+}
+
+export function addExportCommand(program: Command): void {
+  const exporter = program
+    .command('export')
+    .description("write an experiment's tables, figures or scores, or a whole results section")
+    .addArgument(experimentArgument())
+    .argument(
+      '<what>',
+      'table, datasets, confusion, choices, robustness, figure, paper, scores, folds, importance or experiment',
+    )
+    .option(
+      '--format <format>',
+      'latex, markdown, csv, html, docx or xlsx; for a figure svg, pdf or png (default: by --out)',
+    )
+    .option('--metric <id...>', 'the metrics to show')
+    .option('--dataset <name...>', 'the data sets to show, by name or position')
+    .option('--method <name...>', 'the methods to show, by name or position')
+    .addOption(alphaFlag())
+    .addOption(averagingFlag())
+    .option('--threshold <t>', "explore: replace every method's threshold, and say so", number)
+    .option('--swap-positive', 'show the other of two classes as positive, and say so')
+    .option(
+      '--out <path>',
+      'the file to write, or for a paper the folder (default: standard output)',
+    )
+    .option('--training', "for folds, list each fold's training rows in place of its test rows")
+    .option('--json', 'for a paper, list what was written as one JSON document')
+  withFigureFlags(withTableFlags(exporter)).action(
+    lazy(async () => (await import('../commands/export')).exportExperiment),
+  )
+}

@@ -1,0 +1,26 @@
+import { basename } from 'node:path'
+import { openScores } from '#core/analysis/score-tables/read-scores'
+import type { resultCalls } from '#core/api/calls/results'
+import { readBytes } from '#engine/index'
+import type { Handlers } from '../dispatch'
+import type { Services } from './services'
+
+export function resultHandlers({ engine, dialogs }: Services): Handlers<typeof resultCalls> {
+  const { history, reruns } = engine
+  return {
+    'experiments.results': ({ id, lens }) => history.packedResults(id, lens),
+    'experiments.curves': ({ id, dataset }) => history.curves(id, dataset),
+    'experiments.importance': ({ id, dataset, method }) => history.importance(id, dataset, method),
+    'exploration.scores': (cell) => engine.run('results.sortedScores', cell, 'the scores'),
+    'figures.build': (request) => engine.run('figures.build', request),
+    'compare.openTable': () =>
+      dialogs.pick('table', (path) => openScores({ name: basename(path), bytes: readBytes(path) })),
+
+    'diagnostics.leakage': async ({ id, dataset, methods }) =>
+      reruns.leakage(await history.results(id), { datasets: [dataset], methods }),
+    'diagnostics.hardness': async ({ id, ...request }) =>
+      reruns.hardness(await history.results(id), request),
+    'diagnostics.misclassified': (request) =>
+      engine.run('diagnostics.misclassified', request, 'the scores'),
+  }
+}

@@ -1,0 +1,93 @@
+import type { ImportReport } from '#core/analysis/imported/types'
+import type { PlanVerdict } from '#core/api/library-types'
+import { WINDOW } from '#core/base/voice'
+import { checkPlan } from '#core/experiment/plan/plan'
+import type { JobCounts } from '#core/experiment/results/types'
+import { refuseDoubts } from '#core/report/wording/doubts'
+import { wordRemark } from '#core/report/wording/findings'
+import type { Footprint, SourceChange } from '#core/report/wording/storage'
+import type { StoredExperiment } from '#engine/store/experiments'
+import type { Store } from '#engine/store/store'
+import { methodsOf } from '#engine/store/stored-methods'
+import type { CsvRequest } from '#engine/tasks/csv-exports'
+import type { CheckedScores } from '#engine/tasks/imported-scores'
+import type { DatasetLibrary, Plan } from '../datasets/library'
+import { sourceChanges } from '../datasets/source-changes'
+import type { Scheduler } from './scheduler'
+
+/** The stored experiments. Their results come from `History`, and `Scheduler` runs them. */
+export class ExperimentLibrary {
+  constructor(
+    private readonly store: Store,
+    private readonly datasets: DatasetLibrary,
+    private readonly scheduler: Scheduler,
+    private readonly checkImport: (id: number, path: string) => Promise<CheckedScores>,
+  ) {}
+
+  check(plan: Plan): PlanVerdict {
+    const chosen = this.datasets.stored(plan.datasets)
+    refuseDoubts(chosen)
+    const { cautions, warnings, ...sizes } = checkPlan(this.datasets.presetOf(plan), chosen)
+    return {
+      ...sizes,
+      cautions: cautions.map((remark) => wordRemark(remark, WINDOW)),
+      warnings: warnings.map((remark) => wordRemark(remark, WINDOW)),
+    }
+  }
+
+  async start(plan: Plan): Promise<{ id: number }> {
+    const { datasets, scheduler } = this
+    const { id } = await scheduler.start(datasets.presetOf(plan), datasets.stored(plan.datasets))
+    return { id }
+  }
+
+  async resume(id: number): Promise<{ id: number }> {
+    return { id: (await this.scheduler.resume(id)).id }
+  }
+
+  get(id: number): StoredExperiment {
+    return this.store.experiments.get(id)
+  }
+
+  /** Its own methods, and then the imported ones. */
+  methodNames(id: number): string[] {
+    return methodsOf(this.store, this.get(id)).map(({ name }) => name)
+  }
+
+  jobCounts(id: number): JobCounts {
+    return this.store.experiments.jobCounts(id)
+  }
+
+  changes(id: number): SourceChange[] {
+    return sourceChanges(this.store, this.get(id).datasets)
+  }
+
+  footprint(id: number): Footprint {
+    return this.store.footprints.ofExperiment(id)
+  }
+
+  /** For a stream. The task `results.saveCsv` writes the same to a file. */
+  async csv(request: CsvRequest): Promise<Iterable<string>> {
+    return (await import('#engine/tasks/csv-exports')).csvExport(this.store, request)
+  }
+
+  async importScores(id: number, path: string, replace?: boolean): Promise<ImportReport> {
+    const { methods, notes } = await this.checkImport(id, path)
+    const added = this.store.imported.add(this.get(id), methods, replace)
+    if (replace) this.store.space.reclaim()
+    return { methods: added, notes }
+  }
+
+  removeImported(id: number, names: string[]): void {
+    this.store.imported.remove(this.get(id), names)
+    this.store.space.reclaim()
+  }
+
+  remove(id: number): void {
+    const { datasets } = this.get(id)
+    this.store.experiments.remove(id)
+    // Only now, since the deletion may be refused.
+    this.scheduler.cancel(id)
+    this.store.snapshots.release(datasets.map(({ snapshot }) => snapshot))
+  }
+}

@@ -1,0 +1,32 @@
+import type { Lens } from '#core/experiment/results/types'
+import { figureOf } from '#core/report/figures/catalogue'
+import type { Figure, FigureFormat, FigureWidth } from '#core/report/figures/figure'
+import type { FigureRequest } from '#core/report/figures/request'
+import { writeFileAtomically } from '#engine/files/files'
+import type { TaskContext } from '../context'
+import type { RenderedFigure } from './render'
+
+interface PrintRequest {
+  figure: Figure
+  format: FigureFormat
+  width: FigureWidth
+}
+
+export function build(
+  { id, request, lens }: { id: number; request: FigureRequest; lens?: Lens },
+  { read }: TaskContext,
+): Promise<Figure> {
+  return read(async (_, history) => figureOf(await history.source(id, lens), request))
+}
+
+export async function render({ figure, format, width }: PrintRequest): Promise<RenderedFigure> {
+  // A figure for the screen should not wait for the code that prints.
+  return (await import('./render')).renderFigure(figure, { format, width })
+}
+
+/** Answers what the user should know about the file. */
+export async function save(request: PrintRequest & { path: string }): Promise<string[]> {
+  const { bytes, notes } = await render(request)
+  writeFileAtomically(request.path, bytes)
+  return notes
+}
