@@ -9,6 +9,7 @@ import { knn } from '#core/methods/learners/knn'
 import { logistic } from '#core/methods/learners/logistic'
 import { naiveBayes } from '#core/methods/learners/naive-bayes'
 import { svm } from '#core/methods/learners/svm'
+import { pairDecisions } from '#core/methods/learners/svm/model'
 import { fitPairs } from '#core/methods/learners/svm/pairs'
 import { fit, nominal, numeric, times } from '../support/made-up-data'
 import { resample } from '../unit/core/methods/samplers/support'
@@ -49,10 +50,10 @@ describe(`against scikit-learn ${reference.scikitLearn}`, () => {
   it.each(reference.svm)('svm gives the same decisions: $data, $settings', (peer) => {
     const { training, test } = load(peer.data)
     const settings = { ...defaultSettings(svm), ...(peer.settings as object) }
-    const duels = fitPairs(training, settings, context).decide(test)
+    const pairs = pairDecisions(fitPairs(training, settings, context).state, test)
     // The peer was solved far past the 0.001 at which SMO stops by default, here and there.
     expectNear(
-      duels.flatMap(({ decisions }) => [...decisions]),
+      pairs.flatMap(({ decisions }) => [...decisions]),
       peer.decisions.flat(),
       3e-3,
     )

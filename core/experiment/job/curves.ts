@@ -1,6 +1,11 @@
 import { ln } from '#core/base/math'
 import { rowsByClass, type LabelledRows } from '#core/data/rows'
-import { createBoostingKernel, SORT_COUNT_BYTES } from '#core/methods/kernels/boosting'
+import {
+  createBoostingKernel,
+  INDEX_SPARE_BYTES,
+  SORT_BYTES_PER_ROW,
+  SORT_COUNT_BYTES,
+} from '#core/methods/kernels/boosting'
 import { Layout } from '#core/methods/kernels/kernel'
 import type { Stage, Stages } from '#core/methods/learners/learner'
 import { assess } from '#core/metrics/assess'
@@ -9,12 +14,12 @@ import { gMean } from '#core/metrics/definitions/g-mean'
 import { predictionsOf } from '../results/predictions'
 import type { Curves } from '../results/types'
 
-interface Judge extends Disposable {
-  verdictOn(stage: Stage): { auc: number; gMean: number }
+interface Evaluator extends Disposable {
+  evaluate(stage: Stage): { auc: number; gMean: number }
 }
 
 /** It ranks the rows after every round, which in plain code would cost a third of the training. */
-function twoClassJudge(test: LabelledRows, threshold: number): Judge {
+function twoClassEvaluator(test: LabelledRows, threshold: number): Evaluator {
   const rows = test.labels.length
   const [negativeRows, positiveRows] = rowsByClass(test)
   const [negatives, positives] = [negativeRows.length, positiveRows.length]
@@ -25,7 +30,7 @@ function twoClassJudge(test: LabelledRows, threshold: number): Judge {
     rows * 4,
     rows * 4,
     rows * 4,
-    Math.min(positives, negatives) * 16 + 512,
+    Math.min(positives, negatives) * SORT_BYTES_PER_ROW + INDEX_SPARE_BYTES,
     SORT_COUNT_BYTES,
   ]
   const [scores, order, ofNegatives, scratch, counts] = sizes.map((bytes) => layout.reserve(bytes))
@@ -40,7 +45,7 @@ function twoClassJudge(test: LabelledRows, threshold: number): Judge {
       : kernel.run.countWins(ofNegatives, negatives, ofPositives, positives, scratch, counts)
   return {
     [Symbol.dispose]: () => kernel[Symbol.dispose](),
-    verdictOn({ rawScores }) {
+    evaluate({ rawScores }) {
       const { run, buffer } = kernel
       new Float32Array(buffer, scores, rows).set(rawScores)
       run.gatherScores(scores, order, rows, ofNegatives)
@@ -54,11 +59,11 @@ function twoClassJudge(test: LabelledRows, threshold: number): Judge {
   }
 }
 
-function manyClassJudge({ labels: actual, classes }: LabelledRows): Judge {
+function manyClassEvaluator({ labels: actual, classes }: LabelledRows): Evaluator {
   const options = { ibaAlpha: DEFAULT_IBA_ALPHA }
   return {
     [Symbol.dispose]() {},
-    verdictOn(stage) {
+    evaluate(stage) {
       const scored = { actual, scores: stage.classShares(), threshold: NaN }
       const assessment = assess(predictionsOf(scored, classes.length))
       return {
@@ -69,7 +74,7 @@ function manyClassJudge({ labels: actual, classes }: LabelledRows): Judge {
   }
 }
 
-/** Judges a finished model round by round. This is the only place where it meets test labels. */
+/** Evaluates a finished model round by round. This is the only place where it meets test labels. */
 export function traceCurves(stages: Stages, test: LabelledRows, threshold: number): Curves {
   const length = stages.trainingLoss.length
   const curves = {
@@ -78,13 +83,14 @@ export function traceCurves(stages: Stages, test: LabelledRows, threshold: numbe
     heldOutAuc: new Float32Array(length),
     heldOutGMean: new Float32Array(length),
   }
-  using judge = test.classes.length === 2 ? twoClassJudge(test, threshold) : manyClassJudge(test)
+  using evaluator =
+    test.classes.length === 2 ? twoClassEvaluator(test, threshold) : manyClassEvaluator(test)
   let round = 0
   stages.replay(test.features, test.labels, (stage, loss) => {
-    const verdict = judge.verdictOn(stage)
+    const metrics = evaluator.evaluate(stage)
     curves.heldOutLoss[round] = loss
-    curves.heldOutAuc[round] = verdict.auc
-    curves.heldOutGMean[round++] = verdict.gMean
+    curves.heldOutAuc[round] = metrics.auc
+    curves.heldOutGMean[round++] = metrics.gMean
   })
   // A model that stopped early stays as it is for the remaining rounds.
   for (const curve of Object.values(curves)) curve.fill(curve[stages.rounds], stages.rounds)

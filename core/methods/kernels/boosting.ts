@@ -2,7 +2,7 @@ import type * as workspace from './assembly/boosting/workspace'
 import { wasmBase64 } from './generated/boosting'
 import { kernelFactory, type Kernel } from './kernel'
 
-export * from './assembly/boosting/sizes'
+export * from './assembly/boosting/common'
 
 type Address = number
 
@@ -59,7 +59,7 @@ interface BoostingExports {
     scratch: Address,
     counts: Address,
   ): number
-  listTrunk(trunk: Address, paddedRows: number, rows: Address): void
+  listPath(pathMask: Address, paddedRows: number, rows: Address): void
   addTree(
     nodes: Address,
     bins: Address,

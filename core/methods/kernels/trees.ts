@@ -1,19 +1,16 @@
+import * as common from './assembly/trees/common'
 import type * as workspace from './assembly/trees/workspace'
 import { wasmBase64 } from './generated/trees'
 import { kernelFactory, Layout, type Kernel } from './kernel'
 
-/** The tables of assembly/trees/cut.ts: 258 lines for each level, which settles 4 bits of a key. */
-const TABLE_LINES = 258 * 8
-/** Enough for each of the kernel's arrays whose length is fixed. */
-const SMALL = 256
-/** Room for the padding and the vectors that run past an array's last element. */
-const OVERRUN = 32
-/** The tables of assembly/trees/counted/cut.ts, each of whose levels settles 3 bits of a key. */
-const COUNTED_LEVELS = 6
-const COUNTED_TABLE = 272
-/** A rank must fit in 16 bits, beside two keys for missing cells and one for padding. */
-const MOST_COUNTED_ROWS = 65_533
-const MOST_COUNTED_CATEGORIES = 255
+const { OVERRUN, COUNTED_TABLE_LENGTH } = common
+/** Each level of a search settles some bits of a key, and has a table of its own. */
+const LINES_OF_TABLES = Math.ceil(32 / common.FEWEST_BUCKET_BITS) * common.TABLE_LINES
+const COUNTED_LEVELS = Math.ceil(16 / common.WINDOW_BITS)
+/** A rank's key must lie between the two of missing cells. */
+const MOST_COUNTED_ROWS = common.MISSING_LAST - common.MISSING_FIRST - 1
+/** Each category has a bucket, as have the missing cells. */
+const MOST_COUNTED_CATEGORIES = (1 << common.MOST_BUCKET_BITS) - 1
 
 export interface TreeSizes {
   rowCount: number
@@ -76,7 +73,7 @@ const INT_ARRAYS = {
   nodeStart: 'node',
   nodeEnd: 'node',
   nodeDepth: 'node',
-  /** −1 in a leaf, for which the next four mean nothing. */
+  /** NO_FEATURE in a leaf, for which the next four mean nothing. */
   nodeFeature: 'node',
   nodeLeft: 'node',
   /** The ranks on either side of a numeric split. Missing is 0, or beyond every value's rank. */
@@ -90,11 +87,11 @@ const INT_ARRAYS = {
   keysA: 'row',
   keysB: 'row',
   links: 'rowOrTable',
-  lanePacks: 'small',
+  lanePacks: 'lanePack',
   bucketHeads: 'bucket',
-  shortKeys: 'small',
-  shortIndexes: 'small',
-  shortSorted: 'small',
+  shortKeys: 'shortList',
+  shortIndexes: 'shortList',
+  shortSorted: 'shortList',
   categorySlots: 'category',
   seenCategories: 'category',
   sortOrder: 'rowOrTable',
@@ -140,7 +137,7 @@ const VIEWED = [
   ...(['nodeRankBelow', 'nodeRankAbove', 'nodeThreshold', 'nodeMissingLeft'] as const),
   ...(['nodeWeights', 'exported', 'sortValues'] as const),
 ]
-const IS_VIEWED = new Set<string>(VIEWED)
+const VIEWED_ARRAYS = ARRAYS.filter(({ name }) => VIEWED.some((viewed) => viewed === name))
 
 type Views = Record<keyof typeof INT_ARRAYS, Int32Array> &
   Record<keyof typeof REAL_ARRAYS, Float64Array> &
@@ -156,23 +153,24 @@ function lengthsFor(sizes: TreeSizes, rule: SplitRule): Lengths {
     cellIfCounted: featureCount * countedRows,
     nodeIfCounted: 2 * countedRows,
     listsIfCounted: 2 * COUNTED_LEVELS * (countedRows + OVERRUN),
-    table: COUNTED_TABLE,
-    tables: COUNTED_LEVELS * COUNTED_TABLE,
-    rowOrTable: Math.max(rowCount, COUNTED_TABLE),
-    pack: 256 * 8,
-    digit: 2 * 2048,
+    table: COUNTED_TABLE_LENGTH,
+    tables: COUNTED_LEVELS * COUNTED_TABLE_LENGTH,
+    rowOrTable: Math.max(rowCount, COUNTED_TABLE_LENGTH),
+    lanePack: common.LANE_PACKS_LENGTH,
+    pack: common.SHORT_PACKS_LENGTH,
+    digit: 2 << common.MOST_DIGIT_BITS,
     row: rowCount,
     feature: featureCount,
     cell: featureCount * rowCount,
-    treeByte: (2 * 17 + 8 * classCount) * rowCount,
+    treeByte: common.exportedBytes(2 * rowCount, classCount),
     class: classCount,
     category: categoryCount + 1,
     node: 2 * rowCount,
     nodeIfRandom: rule.cutsAtRandom ? 2 * rowCount : 0,
     nodeAndClass: 2 * rowCount * classCount,
-    bucket: TABLE_LINES,
-    bucketAndClass: TABLE_LINES * classCount,
-    small: SMALL,
+    bucket: LINES_OF_TABLES,
+    bucketAndClass: LINES_OF_TABLES * classCount,
+    shortList: common.SHORT_LIST,
   }
 }
 
@@ -186,22 +184,22 @@ const createKernel = kernelFactory<Functions, typeof workspace>(wasmBase64)
 export function treeKernel(sizes: TreeSizes, rule: SplitRule): TreeKernel {
   const layout = new Layout()
   const lengths = lengthsFor(sizes, rule)
-  const addresses = ARRAYS.map(({ entry, View }) =>
-    layout.reserve((lengths[entry] + OVERRUN) * View.BYTES_PER_ELEMENT),
-  )
-  const values: Record<string, number> = {
+  const at = {} as Record<keyof Views, number>
+  for (const { name, entry, View } of ARRAYS) {
+    at[name as keyof Views] = layout.reserve((lengths[entry] + OVERRUN) * View.BYTES_PER_ELEMENT)
+  }
+  const values: typeof workspace = Object.assign(at, {
     rowCount: sizes.rowCount,
     featureCount: sizes.featureCount,
     classCount: sizes.classCount,
     usesEntropy: Number(rule.criterion === 'entropy'),
     cutsAtRandom: rule.cutsAtRandom ? 1 : 0,
-  }
-  ARRAYS.forEach(({ name }, index) => (values[name] = addresses[index]))
+  })
   return createKernel(layout, values, (buffer) => {
     const views: Record<string, unknown> = {}
-    ARRAYS.forEach(({ name, entry, View }, index) => {
-      if (IS_VIEWED.has(name)) views[name] = new View(buffer, addresses[index], lengths[entry])
-    })
+    for (const { name, entry, View } of VIEWED_ARRAYS) {
+      views[name] = new View(buffer, at[name as keyof Views], lengths[entry])
+    }
     return views as TreeViews
   })
 }

@@ -1,4 +1,4 @@
-import { MOST_BINS } from './boosting/binning'
+import { MOST_BINS } from '#core/methods/kernels/boosting'
 import type { BoostingSettings } from './boosting/ensemble'
 import { ensembleModel } from './boosting/predictor'
 import { trainEnsemble } from './boosting/train'

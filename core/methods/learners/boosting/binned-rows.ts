@@ -1,15 +1,21 @@
 import { MISSING_CODE, type Column } from '#core/data/columns'
-import { LOSS_SCRATCH_BYTES, type BoostingKernel } from '#core/methods/kernels/boosting'
+import {
+  ADD_TREE_BYTES_PER_ROW,
+  CUT_SLOTS,
+  LOSS_SCRATCH_BYTES,
+  MISSING_BIN,
+  NODE_BYTES,
+  PAIR_BYTES,
+  STEP_ROWS,
+  type BoostingKernel,
+} from '#core/methods/kernels/boosting'
 import type { Layout } from '#core/methods/kernels/kernel'
-import { MISSING_BIN, type BinnedColumns, type Binning } from './binning'
+import type { BinnedColumns, Binning } from './binning'
 import { NODE_WORDS, type Tree } from './tree'
-
-const CUT_SLOTS = 256
 
 export interface RowLayout {
   rowCount: number
   paddedRows: number
-  featureCount: number
   /** Two classes share one score. More have one each. */
   outputs: number
   mostNodes: number
@@ -28,9 +34,8 @@ export interface RowLayout {
   nodes: number
 }
 
-/** The kernel takes up to 64 rows in one step. */
 export function padded(rowCount: number): number {
-  return Math.ceil(rowCount / 64) * 64
+  return Math.ceil(rowCount / STEP_ROWS) * STEP_ROWS
 }
 
 export function outputsFor(classCount: number): number {
@@ -50,17 +55,16 @@ export function layOutRows(
     outputs,
     rowCount,
     paddedRows,
-    featureCount: features.length,
     mostNodes,
     bins: layout.reserve(paddedRows * features.length),
     scores: layout.reserve(outputs * paddedRows * 4),
-    pairs: layout.reserve(outputs * paddedRows * 8),
+    pairs: layout.reserve(outputs * paddedRows * PAIR_BYTES),
     labels: layout.reserve(paddedRows * 4),
     weights: layout.reserve(paddedRows * 4),
-    scratch: layout.reserve(classCount * paddedRows * 8),
+    scratch: layout.reserve(paddedRows * Math.max(classCount * 8, ADD_TREE_BYTES_PER_ROW)),
     cuts: layout.reserve(CUT_SLOTS * 8),
     lossScratch: layout.reserve(Math.max(LOSS_SCRATCH_BYTES, classCount * 8)),
-    nodes: layout.reserve(mostNodes * NODE_WORDS * 4),
+    nodes: layout.reserve(mostNodes * NODE_BYTES),
   }
 }
 
@@ -95,7 +99,7 @@ export class BinnedRows implements Disposable {
   }
 
   pairsAt(output: number): number {
-    return this.at.pairs + output * this.at.paddedRows * 8
+    return this.at.pairs + output * this.at.paddedRows * PAIR_BYTES
   }
 
   startFrom(start: number[]): void {

@@ -1,10 +1,11 @@
 import { MISSING_CODE, type Column, type NominalColumn } from '#core/data/columns'
-import { createBoostingKernel, SORT_COUNT_BYTES } from '#core/methods/kernels/boosting'
+import {
+  createBoostingKernel,
+  MOST_BINS,
+  SORT_BYTES_PER_ROW,
+  SORT_COUNT_BYTES,
+} from '#core/methods/kernels/boosting'
 import { Layout } from '#core/methods/kernels/kernel'
-
-/** A bin is one byte. Bin 0 holds the missing cells, and 1 to `lastBin` the values. */
-export const MISSING_BIN = 0
-export const MOST_BINS = 255
 
 /** Quantiles of this many rows are as good as those of all. */
 const MOST_SAMPLED_ROWS = 200_000
@@ -43,7 +44,13 @@ function binColumns(features: Column[]): BinnedColumns {
   const rowCount = features[0].values.length
   const sampled = Math.min(rowCount, MOST_SAMPLED_ROWS)
   const layout = new Layout()
-  const sizes = [sampled * 8, sampled * 16, SORT_COUNT_BYTES, MOST_BINS * 8, sampled]
+  const sizes = [
+    sampled * 8,
+    sampled * SORT_BYTES_PER_ROW,
+    SORT_COUNT_BYTES,
+    MOST_BINS * 8,
+    sampled,
+  ]
   const [values, spare, counts, cuts, bins] = sizes.map((bytes) => layout.reserve(bytes))
   using kernel = createBoostingKernel(layout)
   const { run, buffer } = kernel

@@ -28,12 +28,12 @@ export interface Scoring {
 }
 
 /** What is settled before the first tree. */
-export interface Foundation extends Scoring {
+export interface Baseline extends Scoring {
   gamma: number
   classWeights: number[]
 }
 
-export interface Ensemble extends Foundation {
+export interface Ensemble extends Baseline {
   /** A tree for each output in each round. */
   rounds: Tree[][]
   /** From round 0 to the last that was asked for. After an early stop it stays level. */

@@ -1,7 +1,16 @@
 // Lays out and feeds the kernel's tree grower: see core/methods/kernels/assembly/boosting/workspace.ts.
 import {
   BIN_BYTES,
+  ENTRIES_BYTES,
   GATHERED_GROUP_BYTES,
+  GROUP_FEATURES,
+  groupCountOf,
+  LIST_OVERRUN,
+  NOMINAL,
+  NUMERIC,
+  ON_PATH,
+  PAIR_BYTES,
+  QUAD_FEATURES,
   SUMS_BYTES,
   TALLIED_ROWS,
   TALLY_QUAD_BYTES,
@@ -13,8 +22,7 @@ import type { Binning } from './binning'
 import type { BoostingSettings } from './ensemble'
 import { NODE_WORDS, type Tree } from './tree'
 
-const USES = { numeric: 1, nominal: 2 }
-const IN_TRUNK = 255
+const USES = { numeric: NUMERIC, nominal: NOMINAL }
 const MOST_CACHED_ROWS = 100_000
 
 /** The part of the workspace that only the grower needs. */
@@ -28,12 +36,12 @@ export function layOutGrower(
   maxDepth: number,
 ): GrowerAddresses {
   const paddedRows = padded(rowCount)
-  const quadCount = Math.ceil(binnings.length / 4)
+  const quadCount = Math.ceil(binnings.length / QUAD_FEATURES)
   const quadBytes =
     (1 + binnings.reduce((most, { lastBin }) => Math.max(most, lastBin), 1)) * BIN_BYTES
   // Only a smaller child takes a new histogram, and it has at most half its parent's rows.
   const histogramCount = Math.min(maxDepth, 33 - Math.clz32(rowCount))
-  const groups = Math.ceil(quadCount / 2)
+  const groups = groupCountOf(quadCount)
   const ifLarge = (bytes: number): number =>
     rowCount > MOST_CACHED_ROWS && quadCount > 1 ? layout.reserve(bytes) : 0
   return {
@@ -42,15 +50,15 @@ export function layOutGrower(
     quadBytes,
     tally: layout.reserve(2 * TALLY_QUAD_BYTES),
     histograms: layout.reserve(histogramCount * (SUMS_BYTES + quadCount * quadBytes)),
-    entries: layout.reserve(groups * paddedRows * 16),
-    rowBins: ifLarge(groups * paddedRows * 8),
+    entries: layout.reserve(groups * paddedRows * ENTRIES_BYTES),
+    rowBins: ifLarge(groups * paddedRows * GROUP_FEATURES),
     gatheredEntries: ifLarge(groups * GATHERED_GROUP_BYTES),
-    gatheredPairs: ifLarge(TALLIED_ROWS * 8),
-    lastBins: layout.reserve(quadCount * 4),
-    featureUses: layout.reserve(quadCount * 4),
+    gatheredPairs: ifLarge(TALLIED_ROWS * PAIR_BYTES),
+    lastBins: layout.reserve(quadCount * QUAD_FEATURES),
+    featureUses: layout.reserve(quadCount * QUAD_FEATURES),
     sample: layout.reserve((rowCount + 1) * 4),
-    trunk: layout.reserve(paddedRows),
-    order: layout.reserve((rowCount + 8) * 4),
+    pathMask: layout.reserve(paddedRows),
+    order: layout.reserve((rowCount + LIST_OVERRUN) * 4),
     spare: layout.reserve(rowCount * 4),
   }
 }
@@ -90,10 +98,14 @@ export class Grower {
   private useRows(rows: Int32Array | null): void {
     const isListed = this.hasEveryRow && !rows
     this.hasEveryRow = !rows
-    const trunk = new Uint8Array(this.data.kernel.buffer, this.at.trunk, this.data.at.rowCount)
-    trunk.fill(rows ? 0 : IN_TRUNK)
-    if (rows) for (const row of rows) trunk[row] = IN_TRUNK
+    const pathMask = new Uint8Array(
+      this.data.kernel.buffer,
+      this.at.pathMask,
+      this.data.at.rowCount,
+    )
+    pathMask.fill(rows ? 0 : ON_PATH)
+    if (rows) for (const row of rows) pathMask[row] = ON_PATH
     if (isListed) return
-    this.data.kernel.run.listTrunk(this.at.trunk, this.at.paddedRows, this.at.sample)
+    this.data.kernel.run.listPath(this.at.pathMask, this.at.paddedRows, this.at.sample)
   }
 }

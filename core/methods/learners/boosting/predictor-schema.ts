@@ -1,12 +1,12 @@
 import { z } from 'zod'
+import { MOST_BINS } from '#core/methods/kernels/boosting'
 import type { FeatureShape } from '../learner'
 import { bytes, faultless, floats, listOf, must, singles, type StateKind } from '../state-schema'
 import { storedTree, treeFault } from '../stored-tree-schema'
 import { outputsFor } from './binned-rows'
-import { MOST_BINS, type Binning } from './binning'
+import type { Binning } from './binning'
 import { boostedModel } from './predictor'
-import { fromStored } from './state'
-import { nodeCount } from './tree'
+import { fromStored, nodeCount } from './tree'
 
 /** The kernel recurses down a tree. This is over twice the depth that can be asked for. */
 const DEEPEST = 64

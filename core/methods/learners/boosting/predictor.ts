@@ -2,12 +2,11 @@ import { sum } from '#core/base/math'
 import type { Column } from '#core/data/columns'
 import { createBoostingKernel } from '#core/methods/kernels/boosting'
 import { Layout } from '#core/methods/kernels/kernel'
-import type { Model } from '../learner'
+import type { Model, ModelState } from '../learner'
 import { BinnedRows, layOutRows } from './binned-rows'
 import type { Ensemble, Scoring } from './ensemble'
 import { FocalLoss } from './focal-loss'
-import { boostedState } from './state'
-import { addGains, type Tree } from './tree'
+import { addGains, toStored, type Tree } from './tree'
 
 export function rowsAtStart(scoring: Scoring, features: Column[]): BinnedRows {
   const { binnings, start, mostNodes } = scoring
@@ -23,6 +22,19 @@ function importanceOf({ rounds, binnings }: Ensemble): Float64Array {
   for (const trees of rounds) for (const tree of trees) addGains(tree, gains)
   const total = sum(gains)
   return total > 0 ? gains.map((gain) => gain / total) : gains
+}
+
+function boostedState({ binnings, start }: Scoring, rounds: Tree[][]): ModelState {
+  return {
+    kind: 'boosted-trees',
+    bins: binnings.map((binning): ModelState =>
+      binning.kind === 'numeric'
+        ? { kind: 'numeric', cuts: binning.cuts }
+        : { kind: 'nominal', binOfCode: binning.binOfCode },
+    ),
+    start: Float32Array.from(start),
+    rounds: rounds.map((trees) => trees.map((tree) => toStored(tree, binnings))),
+  }
 }
 
 export function boostedModel(scoring: Scoring, rounds: Tree[][]): Model {

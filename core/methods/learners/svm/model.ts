@@ -32,7 +32,7 @@ interface Pair {
   positive: number
 }
 
-export type Duel = Pair & { decisions: Float64Array }
+export type PairDecisions = Pair & { decisions: Float64Array }
 
 export function pairsOf(present: number[]): Pair[] {
   return present.flatMap((positive, count) =>
@@ -49,7 +49,7 @@ function decide(boundary: Boundary, rows: Encoded): Float64Array {
   return sums.map((total) => total + intercept)
 }
 
-export function duelsOf(state: SvmState, features: Column[]): Duel[] {
+export function pairDecisions(state: SvmState, features: Column[]): PairDecisions[] {
   const rows = centred(encode(state.encoding, features), state.means)
   return pairsOf(state.present).map((pair, at) => ({
     ...pair,
@@ -63,9 +63,14 @@ function squash(decision: number): number {
 }
 
 /** Each class's wins, plus less than one more for the sum of its decision values to break ties. */
-function tallyVotes(duels: Duel[], present: number[], row: number, tally: Float64Array): void {
+function tallyVotes(
+  pairs: PairDecisions[],
+  present: number[],
+  row: number,
+  tally: Float64Array,
+): void {
   const leads = new Float64Array(tally.length)
-  for (const { negative, positive, decisions } of duels) {
+  for (const { negative, positive, decisions } of pairs) {
     tally[decisions[row] > 0 ? positive : negative]++
     leads[positive] += decisions[row]
     leads[negative] -= decisions[row]
@@ -78,17 +83,17 @@ function tallyVotes(duels: Duel[], present: number[], row: number, tally: Float6
 export function svmModel(state: SvmState, classCount: number): Model {
   return {
     predict(features) {
-      const duels = duelsOf(state, features)
+      const pairs = pairDecisions(state, features)
       const rows = features[0].values.length
       const shares = new Float64Array(rows * classCount)
       for (let row = 0; row < rows; row++) {
         const own = shares.subarray(row * classCount, (row + 1) * classCount)
-        if (duels.length === 1) {
-          const { negative, positive, decisions } = duels[0]
+        if (pairs.length === 1) {
+          const { negative, positive, decisions } = pairs[0]
           own[positive] = squash(decisions[row])
           own[negative] = 1 - own[positive]
         } else {
-          tallyVotes(duels, state.present, row, own)
+          tallyVotes(pairs, state.present, row, own)
         }
       }
       return shares

@@ -1,5 +1,4 @@
 import { indices, mean, sum } from '#core/base/math'
-import type { Column } from '#core/data/columns'
 import type { LabelledRows } from '#core/data/rows'
 import type { FitContext } from '#core/methods/fit-context'
 import { LINEAR } from '#core/methods/kernels/svm'
@@ -16,7 +15,7 @@ import {
   type Scaling,
 } from '../encoding'
 import { fitMachine } from './machine'
-import { duelsOf, pairsOf, type Duel, type SvmState } from './model'
+import { pairsOf, type SvmState } from './model'
 
 export type SvmSettings = {
   kernel: 'rbf' | 'linear'
@@ -32,7 +31,6 @@ export interface Pairs {
   state: SvmState
   /** The training rows that are support vectors of any pair. */
   support: Set<number>
-  decide(features: Column[]): Duel[]
 }
 
 /** scikit-learn's "scale": 1 / (columns × the variance of all cells), indicators included. */
@@ -77,5 +75,5 @@ export function fitPairs(data: LabelledRows, settings: SvmSettings, context: Fit
     return machine.boundary
   })
   const state = { encoding, means, present, boundaries }
-  return { state, support, decide: (features) => duelsOf(state, features) }
+  return { state, support }
 }

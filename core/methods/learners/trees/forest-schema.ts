@@ -3,7 +3,7 @@ import { sum } from '#core/base/math'
 import { areShares, faultless, floats, listOf, must, type StateKind } from '../state-schema'
 import { storedTree, treeFault } from '../stored-tree-schema'
 import { averageOf } from './forest'
-import { fromStored } from './state'
+import { fromStored } from './tree'
 
 export const forestKind: StateKind = ({ features, classCount }) =>
   z

@@ -2,8 +2,7 @@ import type { Declaration, Parameter } from '#core/base/declaration'
 import type { SplitRule } from '#core/methods/kernels/trees'
 import type { Model } from '../learner'
 import { treeParameters, type TreeSettings } from './settings'
-import { toStored } from './state'
-import { meanShares, type Tree } from './tree'
+import { meanShares, toStored, type Tree } from './tree'
 
 /** What every ensemble of averaged trees can be told. */
 export type BaggingSettings = Omit<TreeSettings, 'classWeight'> & {

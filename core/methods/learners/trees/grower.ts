@@ -1,6 +1,7 @@
 import type { Random } from '#core/base/random'
-import type { Column } from '#core/data/columns'
+import { MISSING_CODE, type Column } from '#core/data/columns'
 import type { LabelledRows } from '#core/data/rows'
+import { MISSING_RANK } from '#core/methods/kernels/assembly/trees/common'
 import {
   suitsCounting,
   treeKernel,
@@ -23,6 +24,7 @@ export interface TreeLimits {
 }
 
 const SEED_RANGE = 0x7fff_ffff
+const CODE_TO_RANK = MISSING_RANK - MISSING_CODE
 
 function encodeColumn(kernel: TreeKernel, column: Column, feature: number): void {
   if (column.kind === 'numeric') {
@@ -31,8 +33,8 @@ function encodeColumn(kernel: TreeKernel, column: Column, feature: number): void
   }
   const { values } = column
   const ranks = kernel.views.ranks.subarray(feature * values.length)
-  for (let row = 0; row < values.length; row++) ranks[row] = values[row] + 1
-  kernel.views.nominalRanks[feature] = column.categories.length + 1
+  for (let row = 0; row < values.length; row++) ranks[row] = values[row] + CODE_TO_RANK
+  kernel.views.nominalRanks[feature] = column.categories.length + CODE_TO_RANK
 }
 
 /** Grows trees on one set of rows, which it ranks once. Rows that weigh 0 take no part. */

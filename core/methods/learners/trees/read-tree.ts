@@ -1,5 +1,12 @@
 import { MISSING_CODE, type NominalColumn } from '#core/data/columns'
 import type { LabelledRows } from '#core/data/rows'
+import {
+  childrenOffset,
+  exportedBytes,
+  featuresOffset,
+  missingLeftOffset,
+  sharesOffset,
+} from '#core/methods/kernels/assembly/trees/common'
 import type { TreeKernel } from '#core/methods/kernels/trees'
 import { LEAF, type Tree } from './tree'
 
@@ -27,20 +34,19 @@ export class TreeReader {
   /** The tree just grown. `nodeRows` is the kernel's array that holds its nodes' rows. */
   read(nodeCount: number, nodeRows: Int32Array | Uint16Array): Tree {
     const nominalSplits = this.kernel.run.exportTree(nodeCount)
-    const shareCount = ((nodeCount + 1) / 2) * this.data.classes.length
-    const thresholds = this.copyExported(17 * nodeCount + 8 * shareCount)
-    const shares = thresholds + 8 * nodeCount
-    const features = shares + 8 * shareCount
+    const leaves = (nodeCount + 1) / 2
+    const classes = this.data.classes.length
+    const start = this.copyExported(exportedBytes(nodeCount, classes))
     const { buffer } = this.bytes
     if (this.allZero.length <= nodeCount) this.allZero = new Int32Array(2 * nodeCount)
     const tree: Tree = {
-      feature: new Int32Array(buffer, features, nodeCount),
-      child: new Int32Array(buffer, features + 4 * nodeCount, nodeCount),
-      threshold: new Float64Array(buffer, thresholds, nodeCount),
-      missingLeft: new Uint8Array(buffer, features + 8 * nodeCount, nodeCount),
+      feature: new Int32Array(buffer, start + featuresOffset(nodeCount, classes), nodeCount),
+      child: new Int32Array(buffer, start + childrenOffset(nodeCount, classes), nodeCount),
+      threshold: new Float64Array(buffer, start, nodeCount),
+      missingLeft: new Uint8Array(buffer, start + missingLeftOffset(nodeCount, classes), nodeCount),
       categoryStart: this.allZero,
       categories: NO_CATEGORIES,
-      shares: new Float64Array(buffer, shares, shareCount),
+      shares: new Float64Array(buffer, start + sharesOffset(nodeCount), leaves * classes),
     }
     if (nominalSplits > 0) this.listCategories(tree, nodeRows)
     return tree

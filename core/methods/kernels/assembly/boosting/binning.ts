@@ -1,6 +1,5 @@
+import { CUT_SLOTS, MISSING_BIN, MOST_BINS } from './common'
 import { sortValues } from './sort'
-
-const MOST_BINS = 255
 
 function between(low: f64, high: f64): f64 {
   const middle = low / 2 + high / 2
@@ -27,7 +26,7 @@ function fillBin(column: usize, items: usize, start: i32, end: i32, bin: i32): v
 /**
  * Writes a column's cuts and returns their number: a bin for each value where they fit, and
  * otherwise bins of about equally many rows. Each row's bin goes to `column`, as `assignBins`
- * would give it. It overwrites `values`, and `spare`, which has room for 16 bytes a row.
+ * would give it. It overwrites `values`, and `spare`, which has SORT_BYTES_PER_ROW.
  */
 export function findCuts(
   values: usize,
@@ -42,7 +41,7 @@ export function findCuts(
   const count = sortValues(values, rows, ordered, items, counts)
   const runEnds = values
   const runs = findRuns(ordered, count, runEnds)
-  memory.fill(column, 0, rows)
+  memory.fill(column, <u8>MISSING_BIN, rows)
   let cutCount = 0
   let binStart = 0
   for (let run = 0; run + 1 < runs && cutCount + 1 < MOST_BINS; run++) {
@@ -62,16 +61,16 @@ export function findCuts(
 }
 
 /** Moves `place` up by 2^level bytes if the cut just before there lies below the value. */
-function climb(place: usize, level: usize, value: f64): usize {
+function skipLower(place: usize, level: usize, value: f64): usize {
   return place + ((<usize>(load<f64>(place + ((1 << level) - 8)) < value)) << level)
 }
 
 function binAt(place: usize, cuts: usize, value: f64): usize {
-  return isNaN(value) ? 0 : 1 + ((place - cuts) >> 3)
+  return isNaN(value) ? MISSING_BIN : 1 + ((place - cuts) >> 3)
 }
 
 /**
- * `cuts` is 256 ascending doubles, padded with Infinity. A value equal to a cut falls below it.
+ * `cuts` is CUT_SLOTS ascending doubles, padded with Infinity. A value equal to a cut falls below it.
  * Four searches run side by side, since each step of one must wait for the last.
  */
 export function assignBins(values: usize, paddedRows: usize, cuts: usize, column: usize): void {
@@ -84,11 +83,11 @@ export function assignBins(values: usize, paddedRows: usize, cuts: usize, column
     let placeOfB = cuts
     let placeOfC = cuts
     let placeOfD = cuts
-    for (let level: usize = 10; level >= 3; level--) {
-      placeOfA = climb(placeOfA, level, a)
-      placeOfB = climb(placeOfB, level, b)
-      placeOfC = climb(placeOfC, level, c)
-      placeOfD = climb(placeOfD, level, d)
+    for (let level: usize = ctz(CUT_SLOTS * 4); level >= 3; level--) {
+      placeOfA = skipLower(placeOfA, level, a)
+      placeOfB = skipLower(placeOfB, level, b)
+      placeOfC = skipLower(placeOfC, level, c)
+      placeOfD = skipLower(placeOfD, level, d)
     }
     store<u8>(column + row, binAt(placeOfA, cuts, a))
     store<u8>(column + row, binAt(placeOfB, cuts, b), 1)

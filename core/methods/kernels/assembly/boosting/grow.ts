@@ -1,37 +1,13 @@
-// Grows one tree, depth first. A node's rows are a stretch of a list, or the trunk.
-import {
-  leftCurvature,
-  leftGradient,
-  leftRows,
-  rightCurvature,
-  rightGradient,
-  splitFeature,
-} from './candidate'
+// Grows one tree, depth first. A node's rows are a stretch of a list, or the heavy path.
+import { LEFT, NODE_BYTES, RIGHT, SUMS_BYTES, VALUE } from './common'
+import { addStumpToPath, addToPath, splitOffPath, sumPath } from './heavy-path'
 import { buildHistogram } from './histogram'
-import { newtonStep } from './newton-step'
-import { LEFT, RIGHT, VALUE } from './node'
-import { addForkToRows, addToRows, partitionRows, sumPairs } from './rows'
-import { NODE_BYTES, SUMS_BYTES } from './sizes'
-import { findSplit } from './split'
-import { addForkToTrunk, addToTrunk, splitOffTrunk, sumTrunk } from './trunk'
-import {
-  bins,
-  histograms,
-  l2,
-  learningRate,
-  maxDepth,
-  minLeafRows,
-  nodes,
-  order,
-  paddedRows,
-  quadBytes,
-  quadCount,
-  sample,
-  spare,
-  trunk,
-} from './workspace'
+import { addStumpToRows, addToRows, partitionRows, sumPairs } from './rows'
+import { findSplit, newtonStep, split } from './splitting'
+import { bins, histograms, l2, learningRate, maxDepth, minLeafRows, nodes } from './workspace'
+import { order, paddedRows, pathMask, quadBytes, quadCount, sample, spare } from './workspace'
 
-const TRUNK: usize = 0
+const HEAVY_PATH: usize = 0
 /** A leaf with less of the root's curvature can weigh as little as a histogram's rounding. */
 const LEAST_TRUSTED_SHARE: f64 = 1.0 / 1024
 
@@ -57,28 +33,32 @@ function writeLeaf(node: usize, gradient: f64, curvature: f64): f32 {
 }
 
 /** Ends a branch in the two leaves of the split that was just found. */
-function makeFork(node: usize, column: usize, rows: usize, rowCount: i32): void {
-  const left = writeLeaf(nodes + load<u32>(node, LEFT) * NODE_BYTES, leftGradient, leftCurvature)
+function makeStump(node: usize, column: usize, rows: usize, rowCount: i32): void {
+  const left = writeLeaf(
+    nodes + load<u32>(node, LEFT) * NODE_BYTES,
+    split.leftGradient,
+    split.leftCurvature,
+  )
   const right = writeLeaf(
     nodes + load<u32>(node, RIGHT) * NODE_BYTES,
-    rightGradient,
-    rightCurvature,
+    split.rightGradient,
+    split.rightCurvature,
   )
   if (!scores) return
-  if (rows === TRUNK) addForkToTrunk(scores, node, column, trunk, paddedRows, left, right)
-  else addForkToRows(scores, node, column, rows, rowCount, left, right)
+  if (rows === HEAVY_PATH) addStumpToPath(scores, node, column, pathMask, paddedRows, left, right)
+  else addStumpToRows(scores, node, column, rows, rowCount, left, right)
 }
 
 function makeLeaf(node: usize, rows: usize, rowCount: i32, gradient: f64, curvature: f64): void {
   if (!isTrusted(curvature)) {
     const sums =
-      rows === TRUNK ? sumTrunk(pairs, trunk, paddedRows) : sumPairs(pairs, rows, rowCount)
+      rows === HEAVY_PATH ? sumPath(pairs, pathMask, paddedRows) : sumPairs(pairs, rows, rowCount)
     gradient = f64x2.extract_lane(sums, 0)
     curvature = f64x2.extract_lane(sums, 1)
   }
   const value = writeLeaf(node, gradient, curvature)
   if (!scores) return
-  if (rows === TRUNK) addToTrunk(scores, trunk, paddedRows, value)
+  if (rows === HEAVY_PATH) addToPath(scores, pathMask, paddedRows, value)
   else addToRows(scores, rows, rowCount, value)
 }
 
@@ -96,24 +76,24 @@ function growNode(
   if (!maySplit(depth, rowCount) || !findSplit(histogram, node)) {
     return makeLeaf(node, rows, rowCount, gradient, curvature)
   }
-  const isLeftSmaller = 2 * leftRows <= rowCount
-  const smallerCount = isLeftSmaller ? leftRows : rowCount - leftRows
+  const isLeftSmaller = 2 * split.leftRows <= rowCount
+  const smallerCount = isLeftSmaller ? split.leftRows : rowCount - split.leftRows
   const largerCount = rowCount - smallerCount
-  const largerGradient = isLeftSmaller ? rightGradient : leftGradient
-  const largerCurvature = isLeftSmaller ? rightCurvature : leftCurvature
+  const largerGradient = isLeftSmaller ? split.rightGradient : split.leftGradient
+  const largerCurvature = isLeftSmaller ? split.rightCurvature : split.leftCurvature
   const smaller = nodeCount
   nodeCount += 2
   store<u32>(node, smaller + <usize>!isLeftSmaller, LEFT)
   store<u32>(node, smaller + <usize>isLeftSmaller, RIGHT)
 
-  const column = bins + splitFeature * paddedRows
+  const column = bins + split.feature * paddedRows
   const growsOn = maySplit(depth + 1, largerCount)
-  if (!growsOn && isTrusted(leftCurvature) && isTrusted(rightCurvature)) {
-    return makeFork(node, column, rows, rowCount)
+  if (!growsOn && isTrusted(split.leftCurvature) && isTrusted(split.rightCurvature)) {
+    return makeStump(node, column, rows, rowCount)
   }
   let smallerRows = order
-  let largerRows = TRUNK
-  if (rows === TRUNK) splitOffTrunk(node, !isLeftSmaller, column, trunk, paddedRows, order)
+  let largerRows = HEAVY_PATH
+  if (rows === HEAVY_PATH) splitOffPath(node, !isLeftSmaller, column, pathMask, paddedRows, order)
   else {
     const rightRows = rows + (partitionRows(node, column, rows, rowCount, spare) << 2)
     smallerRows = isLeftSmaller ? rows : rightRows
@@ -121,9 +101,9 @@ function growNode(
   }
   const next = histogram + SUMS_BYTES + quadCount * quadBytes
   if (growsOn) buildHistogram(next, histogram, pairs, smallerRows, smallerCount, false)
-  const smallerGradient = isLeftSmaller ? leftGradient : rightGradient
-  const smallerCurvature = isLeftSmaller ? leftCurvature : rightCurvature
-  // The smaller child goes first, since the trunk's next split reuses the room for its rows.
+  const smallerGradient = isLeftSmaller ? split.leftGradient : split.rightGradient
+  const smallerCurvature = isLeftSmaller ? split.leftCurvature : split.rightCurvature
+  // The smaller child goes first, since the heavy path's next split reuses the room for its rows.
   growNode(smaller, depth + 1, smallerRows, smallerCount, next, smallerGradient, smallerCurvature)
   growNode(
     smaller + 1,
@@ -137,7 +117,7 @@ function growNode(
 }
 
 /**
- * Grows a tree on the rows of the trunk, which `sample` lists, and returns its number of nodes.
+ * Grows a tree on the rows of the heavy path, which `sample` lists, and returns its number of nodes.
  * If those are every row, it also adds the tree to their scores.
  */
 export function growTree(
@@ -152,6 +132,6 @@ export function growTree(
   buildHistogram(histograms, 0, pairs, sample, rowCount, isEveryRow)
   const curvature = <f64>load<f32>(histograms, 4)
   leastTrustedCurvature = curvature * LEAST_TRUSTED_SHARE
-  growNode(0, 0, TRUNK, rowCount, histograms, load<f32>(histograms), curvature)
+  growNode(0, 0, HEAVY_PATH, rowCount, histograms, load<f32>(histograms), curvature)
   return nodeCount
 }

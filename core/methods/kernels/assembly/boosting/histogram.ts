@@ -4,36 +4,24 @@
 // Rows are summed into a `tally` of two quads, which fits the first-level cache. It lies in the
 // first 64 kB of memory, so a cell can be stored as the u16 address of its entry, and adding a row
 // takes no arithmetic but the sum itself.
-import { bytesOfRow, gatherRows } from './gather'
-import {
-  BIN_BYTES,
-  GATHERED_GROUP_BYTES,
-  SUMS_BYTES,
-  TALLIED_ROWS,
-  TALLY_BIN_BYTES,
-  TALLY_QUAD_BYTES,
-} from './sizes'
-import {
-  bins,
-  entries,
-  gatheredEntries,
-  gatheredPairs,
-  rowBins,
-  lastBins,
-  paddedRows,
-  quadBytes,
-  quadCount,
-  tally,
-} from './workspace'
+import { BIN_BYTES, ENTRIES_BYTES, GATHERED_GROUP_BYTES, GROUP_FEATURES } from './common'
+import { groupCountOf, PAIR_BYTES, QUAD_FEATURES, SUMS_BYTES, TALLIED_ROWS } from './common'
+import { TALLY_BIN_BYTES, TALLY_QUAD_BYTES } from './common'
+import { bins, entries, gatheredEntries, gatheredPairs, lastBins, paddedRows } from './workspace'
+import { quadBytes, quadCount, rowBins, tally } from './workspace'
 
+const SECOND_QUAD: u16 = <u16>TALLY_QUAD_BYTES
 /** The addresses of bin 0 for eight features, counted from the tally. */
-const FIRST_ENTRIES = memory.data<u16>([0, 16, 32, 48, 16384, 16400, 16416, 16432], 16)
+const FIRST_ENTRIES = memory.data<u16>(
+  [0, 16, 32, 48, SECOND_QUAD, SECOND_QUAD + 16, SECOND_QUAD + 32, SECOND_QUAD + 48],
+  16,
+)
 /** Few enough to stay in the cache from one feature to the next. */
 const ADDRESSED_ROWS: usize = 512
 const ONE_ROW = memory.data<f32>([0, 0, 1, 0], 16)
 
 export function binCountOf(quad: usize): usize {
-  const four = lastBins + (quad << 2)
+  const four = lastBins + quad * QUAD_FEATURES
   return (
     1 +
     <usize>max(max(load<u8>(four), load<u8>(four, 1)), max(load<u8>(four, 2), load<u8>(four, 3)))
@@ -41,10 +29,10 @@ export function binCountOf(quad: usize): usize {
 }
 
 function addressColumn(feature: usize, column: usize, start: usize, end: usize): void {
-  const place = feature & 7
+  const place = feature % GROUP_FEATURES
   const first = tally + load<u16>(FIRST_ENTRIES + (place << 1))
-  let cell = entries + (((feature - place) * paddedRows + place) << 1) + (start << 4)
-  for (let at = column + start; at < column + end; at++, cell += 16) {
+  let cell = entries + (((feature - place) * paddedRows + place) << 1) + start * ENTRIES_BYTES
+  for (let at = column + start; at < column + end; at++, cell += ENTRIES_BYTES) {
     store<u16>(cell, first + <usize>load<u8>(at) * TALLY_BIN_BYTES)
   }
   if (!rowBins) return
@@ -56,7 +44,7 @@ function addressColumn(feature: usize, column: usize, start: usize, end: usize):
 /** Fills `rowBins`, and `entries`: for each two quads and each row, eight u16 addresses in the tally. */
 export function addressEntries(featureCount: usize): void {
   for (let start: usize = 0; start < paddedRows; start += ADDRESSED_ROWS) {
-    for (let feature: usize = 0; feature < quadCount << 2; feature++) {
+    for (let feature: usize = 0; feature < quadCount * QUAD_FEATURES; feature++) {
       // A quad is filled up with its last feature: one fixed entry would make each sum wait.
       const column = bins + min(feature, featureCount - 1) * paddedRows
       addressColumn(feature, column, start, min(paddedRows, start + ADDRESSED_ROWS))
@@ -70,9 +58,13 @@ function addTo(entry: usize, sums: v128): void {
 
 function tallyEveryRow(group: usize, pairs: usize, start: usize, end: usize): void {
   const oneRow = v128.load(ONE_ROW)
-  const last = group + (end << 4)
-  let pair = pairs + (start << 3)
-  for (let cells = group + (start << 4); cells < last; cells += 16, pair += 8) {
+  const last = group + end * ENTRIES_BYTES
+  let pair = pairs + start * PAIR_BYTES
+  for (
+    let cells = group + start * ENTRIES_BYTES;
+    cells < last;
+    cells += ENTRIES_BYTES, pair += PAIR_BYTES
+  ) {
     const sums = v128.load64_lane(pair, oneRow, 0)
     addTo(load<u16>(cells), sums)
     addTo(load<u16>(cells, 2), sums)
@@ -89,8 +81,8 @@ function tallyListed(group: usize, hasTwoQuads: bool, pairs: usize, rows: usize,
   const oneRow = v128.load(ONE_ROW)
   for (let at = rows; at < end; at += 4) {
     const row = <usize>load<u32>(at)
-    const sums = v128.load64_lane(pairs + (row << 3), oneRow, 0)
-    const cells = group + (row << 4)
+    const sums = v128.load64_lane(pairs + row * PAIR_BYTES, oneRow, 0)
+    const cells = group + row * ENTRIES_BYTES
     addTo(load<u16>(cells), sums)
     addTo(load<u16>(cells, 2), sums)
     addTo(load<u16>(cells, 4), sums)
@@ -163,12 +155,9 @@ export function buildHistogram(
     const listed = rows + (start << 2)
     const listEnd = rows + (end << 2)
     const isGathered = rowBins !== 0 && !isEveryRow
-    if (isGathered) {
-      const firstEntries = i16x8.add(v128.load(FIRST_ENTRIES), i16x8.splat(<i16>tally))
-      gatherRows(pairs, listed, listEnd, firstEntries, GATHERED_GROUP_BYTES)
-    }
+    if (isGathered) gatherRows(pairs, listed, listEnd)
     for (let quad: usize = 0; quad < quadCount; quad += 2) {
-      const group = entries + ((quad * paddedRows) << 3)
+      const group = entries + (quad >> 1) * paddedRows * ENTRIES_BYTES
       const gathered = gatheredEntries + (quad >> 1) * GATHERED_GROUP_BYTES
       const hasTwoQuads = quad + 1 < quadCount
       if (!hasTwoQuads) tallyListed(group, false, pairs, listed, listEnd)
@@ -189,4 +178,53 @@ export function binsOf(histogram: usize, feature: usize): usize {
 
 export function rowsIn(featureBins: usize, bin: i32): f32 {
   return load<f32>(featureBins + <usize>bin * BIN_BYTES, 32)
+}
+
+/** WebAssembly cannot prefetch, but a loop that only reads has many misses under way at once. */
+const READ_AHEAD_BYTES: usize = 256
+/** What is stored here keeps the compiler from dropping those reads. */
+const SINK = memory.data(4)
+
+function bytesOfRow(): usize {
+  return groupCountOf(quadCount) * GROUP_FEATURES
+}
+
+function readAhead(pairs: usize, rows: usize, end: usize, rowBytes: usize): void {
+  let read = 0
+  for (let at = rows; at < end; at += 4) {
+    const row = <usize>load<u32>(at)
+    read |= load<i32>(rowBins + row * rowBytes) | load<i32>(pairs + row * PAIR_BYTES)
+  }
+  store<i32>(SINK, read)
+}
+
+/**
+ * Scattered rows of a large data set miss every cache, once for each group. So its bins are also
+ * kept row by row, and this copies the listed rows' pairs and entries into blocks that are read in
+ * order.
+ */
+function gatherRows(pairs: usize, rows: usize, end: usize): void {
+  const firstEntries = i16x8.add(v128.load(FIRST_ENTRIES), i16x8.splat(<i16>tally))
+  const rowBytes = bytesOfRow()
+  let pair = gatheredPairs
+  let cells = gatheredEntries
+  while (rows < end) {
+    const stop = min(end, rows + READ_AHEAD_BYTES)
+    readAhead(pairs, rows, stop, rowBytes)
+    for (; rows < stop; rows += 4, pair += PAIR_BYTES, cells += ENTRIES_BYTES) {
+      const row = <usize>load<u32>(rows)
+      store<u64>(pair, load<u64>(pairs + row * PAIR_BYTES))
+      let target = cells
+      for (
+        let at = rowBins + row * rowBytes, last = at + rowBytes;
+        at < last;
+        at += GROUP_FEATURES, target += GATHERED_GROUP_BYTES
+      ) {
+        v128.store(
+          target,
+          i16x8.add(i16x8.shl(v128.load8x8_u(at), ctz(TALLY_BIN_BYTES)), firstEntries),
+        )
+      }
+    }
+  }
 }

@@ -1,5 +1,58 @@
-import { decay, logOnePlus } from './elementary'
-import { LOSS_BLOCK_BYTES } from './sizes'
+// Focal loss over two classes.
+import { LOSS_BLOCK_BYTES } from './common'
+
+// exp and log in float32, four at a time. Each polynomial has the least relative error for its degree.
+// V8 rebuilds a vector literal at each use, and keeps one that was loaded in a register.
+const EXP = memory.data<f32>([
+  // 2^-58 is 3e-18, which keeps every later product clear of the slow subnormal numbers.
+  -58,
+  // Adding 1.5 · 2^23 rounds to a whole number, and leaves that number in the low bits.
+  12582912,
+  // 2^r for |r| ≤ ½, within 1e-7.
+  1, 0.693146978, 0.240222421, 0.0555073372, 0.00967151264, 0.00132647333,
+])
+// 2·atanh(t) / t in powers of t², for t ≤ ⅓, within 2e-7.
+const LOG = memory.data<f32>([2, 0.666734832, 0.396359726, 0.339835419])
+
+/** Writes e^(−rate · |x|) for each x. */
+function negativeExp(values: usize, results: usize, bytes: usize, rate: f32): void {
+  const factor = f32x4.splat(-rate * Mathf.LOG2E)
+  const lowest = v128.load32_splat(EXP)
+  const rounder = v128.load32_splat(EXP, 4)
+  const c0 = v128.load32_splat(EXP, 8)
+  const c1 = v128.load32_splat(EXP, 12)
+  const c2 = v128.load32_splat(EXP, 16)
+  const c3 = v128.load32_splat(EXP, 20)
+  const c4 = v128.load32_splat(EXP, 24)
+  const c5 = v128.load32_splat(EXP, 28)
+  for (const end = values + bytes; values < end; values += 16, results += 16) {
+    const power = f32x4.pmax(f32x4.mul(f32x4.abs(v128.load(values)), factor), lowest)
+    const shifted = f32x4.add(power, rounder)
+    const r = f32x4.sub(power, f32x4.sub(shifted, rounder))
+    const r2 = f32x4.mul(r, r)
+    const top = f32x4.add(
+      f32x4.add(c2, f32x4.mul(r, c3)),
+      f32x4.mul(r2, f32x4.add(c4, f32x4.mul(r, c5))),
+    )
+    const series = f32x4.add(f32x4.add(c0, f32x4.mul(r, c1)), f32x4.mul(r2, top))
+    v128.store(results, i32x4.add(series, i32x4.shl(shifted, 23)))
+  }
+}
+
+/** Writes ln(1 + x) for each x in [0, 1], as 2·atanh(x / (2 + x)). */
+function logOnePlus(values: usize, results: usize, bytes: usize): void {
+  const two = v128.load32_splat(LOG)
+  const c1 = v128.load32_splat(LOG, 4)
+  const c2 = v128.load32_splat(LOG, 8)
+  const c3 = v128.load32_splat(LOG, 12)
+  for (const end = values + bytes; values < end; values += 16, results += 16) {
+    const x = v128.load(values)
+    const t = f32x4.div(x, f32x4.add(x, two))
+    const t2 = f32x4.mul(t, t)
+    const tail = f32x4.mul(t2, f32x4.add(c1, f32x4.mul(t2, f32x4.add(c2, f32x4.mul(t2, c3)))))
+    v128.store(results, f32x4.mul(t, f32x4.add(two, tail)))
+  }
+}
 
 // Several short loops over a block that stays in the cache run about twice as fast as one long
 // loop, whose steps all wait for each other. `scratch` holds a block of each of these:
@@ -61,7 +114,7 @@ function fillPowers(
     const lead = v128.andnot(f32x4.abs(score), isWrong)
     v128.store(scratch + at, f32x4.add(lead, v128.load(scratch + at, LOG_NORMALISERS)), POWERS)
   }
-  decay(scratch + POWERS, scratch + POWERS, bytes, gamma)
+  negativeExp(scratch + POWERS, scratch + POWERS, bytes, gamma)
 }
 
 function focalBlock(
@@ -117,7 +170,7 @@ function focalBlock(
 
 /**
  * Writes each row's (gradient, curvature) to `pairs` and returns the summed loss. A row's weight
- * is negative for the negative class, and zero in the padding. `scratch` has room for three blocks.
+ * is negative for the negative class, and zero in the padding. `scratch` has LOSS_SCRATCH_BYTES.
  */
 export function focalGradients(
   scores: usize,
@@ -130,7 +183,7 @@ export function focalGradients(
   let loss: f64 = 0
   for (let at: usize = 0, end = (<usize>paddedRows) << 2; at < end; at += LOSS_BLOCK_BYTES) {
     const bytes = min<usize>(LOSS_BLOCK_BYTES, end - at)
-    decay(scores + at, scratch + SMALLS, bytes, 1)
+    negativeExp(scores + at, scratch + SMALLS, bytes, 1)
     logOnePlus(scratch + SMALLS, scratch + LOG_NORMALISERS, bytes)
     loss +=
       gamma === 0
@@ -138,4 +191,48 @@ export function focalGradients(
         : focalBlock(scores + at, signedWeights + at, pairs + (at << 1), bytes, gamma, scratch)
   }
   return loss
+}
+
+// The rest is in float64. AssemblyScript compiles its own exp and log into the kernel, so they give the same
+// bits on every engine.
+
+const WIDEST_START: f64 = 30
+const HALVINGS = 60
+
+function sigmoid(value: f64): f64 {
+  const small = Math.exp(-abs(value))
+  return (value >= 0 ? 1 : small) / (1 + small)
+}
+
+/** Writes each row's shares of the negative and the positive class. */
+export function classShares(scores: usize, rowCount: i32, shares: usize): void {
+  for (let row = 0; row < rowCount; row++) {
+    const positive = sigmoid(load<f32>(scores + (row << 2)))
+    store<f64>(shares + (row << 4), 1 - positive)
+    store<f64>(shares + (row << 4), positive, 8)
+  }
+}
+
+/** How fast a row's loss falls as its margin, the raw score of its true class, rises. */
+function descent(margin: f64, gamma: f64): f64 {
+  const p = sigmoid(margin)
+  const q = sigmoid(-margin)
+  return Math.exp(gamma * Math.log(q)) * (q - gamma * p * Math.log(p))
+}
+
+/**
+ * The constant raw score with the least focal loss. At γ = 0 it is the log-odds. Above that, the
+ * log-odds would put every minority row where the loss curves downward, and training can diverge.
+ */
+export function bestConstant(positiveWeight: f64, negativeWeight: f64, gamma: f64): f64 {
+  let low = -WIDEST_START
+  let high = WIDEST_START
+  for (let step = 0; step < HALVINGS; step++) {
+    const middle = (low + high) / 2
+    const pull = positiveWeight * descent(middle, gamma) - negativeWeight * descent(-middle, gamma)
+    if (pull === 0) return middle
+    if (pull > 0) low = middle
+    else high = middle
+  }
+  return (low + high) / 2
 }

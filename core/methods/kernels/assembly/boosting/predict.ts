@@ -1,17 +1,16 @@
-import { LEFT, VALUE } from './node'
-import { addForkToRows, addToRows, partitionRows } from './rows'
-import { NODE_BYTES } from './sizes'
-import { addForkToTrunk, addToTrunk, splitOffTrunk } from './trunk'
+import { FEATURE, LEFT, NODE_BYTES, ON_PATH, RIGHT, VALUE } from './common'
+import { addStumpToPath, addToPath, splitOffPath } from './heavy-path'
+import { addStumpToRows, addToRows, partitionRows } from './rows'
 
 function isLeaf(node: usize): bool {
   return load<u32>(node, LEFT) === 0
 }
 
 function childOf(nodes: usize, node: usize, right: bool): usize {
-  return nodes + <usize>load<u32>(node + ((<usize>right) << 2), LEFT) * NODE_BYTES
+  return nodes + <usize>load<u32>(node + (right ? RIGHT : LEFT)) * NODE_BYTES
 }
 
-function isFork(nodes: usize, node: usize): bool {
+function isStump(nodes: usize, node: usize): bool {
   return isLeaf(childOf(nodes, node, false)) && isLeaf(childOf(nodes, node, true))
 }
 
@@ -30,10 +29,10 @@ function addBranch(
   spare: usize,
 ): void {
   while (rowCount > 0 && !isLeaf(node)) {
-    const column = bins + <usize>load<u32>(node) * paddedRows
-    if (isFork(nodes, node)) {
+    const column = bins + <usize>load<u32>(node, FEATURE) * paddedRows
+    if (isStump(nodes, node)) {
       const left = valueOf(nodes, node, false)
-      return addForkToRows(scores, node, column, rows, rowCount, left, valueOf(nodes, node, true))
+      return addStumpToRows(scores, node, column, rows, rowCount, left, valueOf(nodes, node, true))
     }
     const leftCount = partitionRows(node, column, rows, rowCount, spare)
     addBranch(nodes, childOf(nodes, node, false), bins, paddedRows, scores, rows, leftCount, spare)
@@ -44,7 +43,7 @@ function addBranch(
   addToRows(scores, rows, rowCount, load<f32>(node, VALUE))
 }
 
-/** Parts the rows as growing the tree did. `scratch` has room for nine bytes a row. */
+/** Parts the rows as growing the tree did. `scratch` has ADD_TREE_BYTES_PER_ROW. */
 export function addTree(
   nodes: usize,
   bins: usize,
@@ -54,27 +53,27 @@ export function addTree(
 ): void {
   const rows = scratch
   const spare = scratch + 4 * paddedRows
-  const trunk = scratch + 8 * paddedRows
-  memory.fill(trunk, 255, paddedRows)
+  const pathMask = scratch + 8 * paddedRows
+  memory.fill(pathMask, <u8>ON_PATH, paddedRows)
   let node = nodes
   while (!isLeaf(node)) {
-    const column = bins + <usize>load<u32>(node) * paddedRows
-    if (isFork(nodes, node)) {
+    const column = bins + <usize>load<u32>(node, FEATURE) * paddedRows
+    if (isStump(nodes, node)) {
       const left = valueOf(nodes, node, false)
-      return addForkToTrunk(
+      return addStumpToPath(
         scores,
         node,
         column,
-        trunk,
+        pathMask,
         paddedRows,
         left,
         valueOf(nodes, node, true),
       )
     }
     const takeRight = childOf(nodes, node, true) < childOf(nodes, node, false)
-    const taken = splitOffTrunk(node, takeRight, column, trunk, paddedRows, rows)
+    const taken = splitOffPath(node, takeRight, column, pathMask, paddedRows, rows)
     addBranch(nodes, childOf(nodes, node, takeRight), bins, paddedRows, scores, rows, taken, spare)
     node = childOf(nodes, node, !takeRight)
   }
-  addToTrunk(scores, trunk, paddedRows, load<f32>(node, VALUE))
+  addToPath(scores, pathMask, paddedRows, load<f32>(node, VALUE))
 }

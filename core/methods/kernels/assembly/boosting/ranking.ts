@@ -23,22 +23,16 @@ function signedKeyOf(score: usize): i32 {
 }
 
 /**
- * Sorts the scores into `ladder`, and ends it with the highest key. An item's high half is its
+ * Sorts the scores into `sorted`, and ends it with the highest key. An item's high half is its
  * signed key, and its low half the number of scores that tie with it, from it on.
  */
-function buildLadder(
-  scores: usize,
-  count: usize,
-  ladder: usize,
-  items: usize,
-  counts: usize,
-): void {
+function sortKeys(scores: usize, count: usize, sorted: usize, items: usize, counts: usize): void {
   for (let row: usize = 0; row < count; row++) {
     store<u32>(items + (row << 3), keyOf(load<i32>(scores + (row << 2))), 4)
   }
-  sortItems(items, ladder, count << 3, counts)
-  store<u64>(ladder + (count << 3), (<u64>i32.MAX_VALUE) << 32)
-  for (let at = ladder + (count << 3) - 8; at >= ladder; at -= 8) {
+  sortItems(items, sorted, count << 3, counts)
+  store<u64>(sorted + (count << 3), (<u64>i32.MAX_VALUE) << 32)
+  for (let at = sorted + (count << 3) - 8; at >= sorted; at -= 8) {
     const key = load<i32>(at, 4) ^ i32.MIN_VALUE
     store<i32>(at, key, 4)
     store<u32>(at, key === load<i32>(at, 12) ? load<u32>(at, 8) + 1 : 1)
@@ -47,14 +41,14 @@ function buildLadder(
 
 /**
  * A search tree of sixteen keys a node, from the top level down. Each level holds the last key of
- * every 2^shift of the ladder's, and the lowest every key. Returns the top level's shift.
+ * every 2^shift of the sorted keys, and the lowest every key. Returns the top level's shift.
  */
-function buildIndex(ladder: usize, count: usize, index: usize): i32 {
+function buildIndex(sorted: usize, count: usize, index: usize): i32 {
   const topShift = (31 - <i32>clz(count)) & ~3
   for (let shift = topShift; shift >= 0; shift -= 4) {
     const keys = levelBytes(count, shift) >> 2
     for (let key: usize = 1; key <= keys; key++, index += 4) {
-      store<i32>(index, load<i32>(ladder + (min(count, (key << shift) - 1) << 3), 4))
+      store<i32>(index, load<i32>(sorted + (min(count, (key << shift) - 1) << 3), 4))
     }
   }
   return topShift
@@ -78,7 +72,7 @@ function keysBelow(node: usize, keys: v128): usize {
 
 /**
  * Counts the pairs in which the score of `more` is the higher, a tie as half. Each is looked up
- * among the sorted `fewer`. `scratch` has room for 16 bytes for each of those, and 512 more.
+ * among the sorted `fewer`. `scratch` has SORT_BYTES_PER_ROW of those, and INDEX_SPARE_BYTES.
  */
 export function countWins(
   fewer: usize,
@@ -88,10 +82,10 @@ export function countWins(
   scratch: usize,
   counts: usize,
 ): f64 {
-  const ladder = scratch
-  const index = ladder + (fewerCount << 3) + 16
-  buildLadder(fewer, fewerCount, ladder, index, counts)
-  const topShift = buildIndex(ladder, fewerCount, index)
+  const sorted = scratch
+  const index = sorted + (fewerCount << 3) + 16
+  sortKeys(fewer, fewerCount, sorted, index, counts)
+  const topShift = buildIndex(sorted, fewerCount, index)
   let doubledWins: u64 = 0
   for (let at = more, end = more + (moreCount << 2); at < end; at += 4) {
     const key = signedKeyOf(at)
@@ -101,7 +95,7 @@ export function countWins(
       below = (below << 4) + keysBelow(level + (below << 6), keys)
       level += levelBytes(fewerCount, shift)
     }
-    const next = ladder + (below << 3)
+    const next = sorted + (below << 3)
     doubledWins += 2 * below + (load<u32>(next) & -(<u32>(load<i32>(next, 4) === key)))
   }
   return <f64>doubledWins / 2

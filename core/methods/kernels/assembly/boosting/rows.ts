@@ -1,4 +1,4 @@
-import { RIGHT_BINS } from './node'
+import { PAIR_BYTES, RIGHT_BINS } from './common'
 
 /** For each bin, the bytes by which the list of right rows grows: 4 or 0. */
 const ADVANCES = memory.data(256, 16)
@@ -6,7 +6,7 @@ const LEAF_VALUES = memory.data(8, 4)
 const BYTE_OF_PLACE = memory.data<u8>([0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 1, 1, 1, 1, 1, 1], 16)
 const BIT_OF_PLACE = memory.data<u8>([1, 2, 4, 8, 16, 32, 64, 128, 1, 2, 4, 8, 16, 32, 64, 128], 16)
 
-function spellOutBins(node: usize): void {
+function expandRightBins(node: usize): void {
   const byteOfPlace = v128.load(BYTE_OF_PLACE)
   const bitOfPlace = v128.load(BIT_OF_PLACE)
   const four = i8x16.splat(4)
@@ -25,7 +25,7 @@ export function partitionRows(
   rowCount: i32,
   spare: usize,
 ): i32 {
-  spellOutBins(node)
+  expandRightBins(node)
   let left = rows
   let right = spare
   // Both stores always happen, because a branch here would be mispredicted half the time.
@@ -42,7 +42,7 @@ export function partitionRows(
 }
 
 /** Adds one of two leaves' values to each row, which spares parting the rows. */
-export function addForkToRows(
+export function addStumpToRows(
   scores: usize,
   node: usize,
   column: usize,
@@ -51,7 +51,7 @@ export function addForkToRows(
   leftValue: f32,
   rightValue: f32,
 ): void {
-  spellOutBins(node)
+  expandRightBins(node)
   store<f32>(LEAF_VALUES, leftValue)
   store<f32>(LEAF_VALUES, rightValue, 4)
   for (let at = rows, end = rows + (rowCount << 2); at < end; at += 4) {
@@ -65,7 +65,7 @@ export function addForkToRows(
 export function sumPairs(pairs: usize, rows: usize, rowCount: i32): v128 {
   let sums = f64x2.splat(0)
   for (let at = rows, end = rows + (rowCount << 2); at < end; at += 4) {
-    const pair = v128.load64_zero(pairs + ((<usize>load<u32>(at)) << 3))
+    const pair = v128.load64_zero(pairs + <usize>load<u32>(at) * PAIR_BYTES)
     sums = f64x2.add(sums, f64x2.promote_low_f32x4(pair))
   }
   return sums

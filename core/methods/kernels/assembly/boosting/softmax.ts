@@ -2,6 +2,7 @@
 //
 // With p the softmax share of a row's own class and q = 1 − p, the loss is −w·q^γ·ln p. Its
 // gradient is the log loss's, w·(p_k − y_k), times the focus A = q^γ·(1 − γ·p·ln p / q).
+import { PAIR_BYTES } from './common'
 
 const HALVINGS = 50
 /** The starting log-share of a class that has no training rows. */
@@ -76,7 +77,7 @@ export function softmaxGradients(
       const variance = share * (k === own ? q : 1 - share)
       // Dropping a negative bend is the two-class rule, max(h, |g|·p), for any number of classes.
       const curvature = focus * variance + max(bend, 0) * (error / q) * (error / q)
-      const pair = pairs + ((k * paddedRows + row) << 3)
+      const pair = pairs + (k * paddedRows + row) * PAIR_BYTES
       store<f32>(pair, <f32>(focus * error))
       store<f32>(pair, <f32>curvature, 4)
     }

@@ -1,5 +1,5 @@
 // An item is eight bytes: a row in its low half, and in its high half a key that orders as a u32.
-import { SORT_COUNT_BYTES, WIDE_DIGITS } from './sizes'
+import { SORT_COUNT_BYTES, WIDE_DIGITS } from './common'
 
 const NARROW_DIGITS: usize = 256
 /** Below this, going through the counts of wide digits costs more than a fourth pass. */
@@ -47,7 +47,7 @@ function sortFew(items: usize, sorted: usize, bytes: usize, counts: usize): void
   }
 }
 
-/** A stable sort into `sorted`, which overwrites `items`. `counts` has room for 3 × 2048 i32. */
+/** A stable sort into `sorted`, which overwrites `items`. `counts` has SORT_COUNT_BYTES. */
 export function sortItems(items: usize, sorted: usize, bytes: usize, counts: usize): void {
   if (bytes < FEW_ITEMS_BYTES) return sortFew(items, sorted, bytes, counts)
   const middleCounts = counts + (WIDE_DIGITS << 2)

@@ -1,6 +1,6 @@
-// The sizes, limits and addresses of one fit. core/methods/learners/boosting/grower.ts sets them.
+// The sizes, limits and addresses of one fit, which core/methods/learners/boosting/train.ts sets.
 export let paddedRows: usize
-/** Histograms take features four at a time. */
+/** Of QUAD_FEATURES each. */
 export let quadCount: usize
 /** Bytes from one quad's bins to the next's in a histogram. */
 export let quadBytes: usize
@@ -22,15 +22,15 @@ export let featureUses: usize
 export let tally: usize
 export let entries: usize
 export let histograms: usize
-/** For a data set that outgrows the cache, and otherwise 0: see gather.ts. */
+/** For a data set that outgrows the cache, and otherwise 0: see `gatherRows`. */
 export let rowBins: usize
 export let gatheredEntries: usize
 export let gatheredPairs: usize
 /** i32: the rows that the tree is grown on. */
 export let sample: usize
-/** u8 for each row: see trunk.ts. */
-export let trunk: usize
-/** i32: the rows last split off the trunk. Each node below owns one stretch of them. */
+/** u8 for each row: see heavy-path.ts. */
+export let pathMask: usize
+/** i32: the rows last split off the heavy path. Each node below owns one stretch of them. */
 export let order: usize
 export let spare: usize
 export let nodes: usize

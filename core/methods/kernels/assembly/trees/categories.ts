@@ -1,8 +1,9 @@
 // Turns a nominal column into keys, by ordering the node's categories by one class's share or by
 // sending each to a random side. A missing cell is one more category.
 import { addReal, int, real, setInt, setReal } from './arrays'
+import { MISSING_RANK } from './common'
 import { below } from './random'
-import { MISSING_RANK, sortByValue } from './sort'
+import { sortByValue } from './sort'
 import { categorySlots, categoryWeights, localLabels, localWeights } from './workspace'
 import { seenCategories, sortOrder, sortValues } from './workspace'
 
@@ -44,7 +45,13 @@ function writeKeys(keys: usize, column: usize, rows: usize, count: i32, seen: i3
   }
 }
 
-export function keysByShare(keys: usize, column: usize, rows: usize, count: i32, label: i32): void {
+export function categoryKeysByShare(
+  keys: usize,
+  column: usize,
+  rows: usize,
+  count: i32,
+  label: i32,
+): void {
   const seen = tally(column, rows, count, label)
   for (let slot = 0; slot < seen; slot++) {
     setReal(sortValues, slot, real(sortValues, slot) / real(categoryWeights, slot))
@@ -59,7 +66,7 @@ export function keysByShare(keys: usize, column: usize, rows: usize, count: i32,
 }
 
 /** Keys of 0 and 1. Every way to part the node's categories in two is as likely as another. */
-export function keysByLot(keys: usize, column: usize, rows: usize, count: i32): void {
+export function randomCategoryKeys(keys: usize, column: usize, rows: usize, count: i32): void {
   const seen = tally(column, rows, count, 0)
   let right: i32
   do {

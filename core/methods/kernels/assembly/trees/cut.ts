@@ -1,19 +1,90 @@
 // Finds the best cut of a node's keys exactly, but sorts few of them. Rows are counted into
 // buckets of keys, and a bucket is opened only if some order of its rows could beat the best cut.
-import { copyReals, fillInts, int, intAddress, setInt } from './arrays'
-import { addAllToBuckets, addToBucket, bucketShift, linkBuckets, linkToBucket } from './buckets'
-import { FEWEST_BUCKET_BITS, MOST_BUCKET_BITS } from './buckets'
-import { line, nextPromising, scanTable } from './scan'
+//
+// A key's bucket is (key − low) >> shift. A bucket has a line of class weights and, if it may
+// have to be opened, a list of its rows that runs through `links`.
+import { addAt, addReal, copyReals, fillInts, fourInts, int, intAddress, real } from './arrays'
+import { realAddress, setInt } from './arrays'
+import { FEWEST_BUCKET_BITS, MOST_BUCKET_BITS, ROWS_PER_BUCKET_BITS, SHORT_LIST } from './common'
+import { SLOT_BITS, TABLE_LINES } from './common'
 import { countBelow } from './keys'
-import { bucketHeads, classCount, links, shortIndexes, shortKeys, shortSorted } from './workspace'
-import { tables } from './workspace'
+import { line, nextPromising, scanTable } from './scan'
+import { bucketHeads, classCount, links, localLabels, localWeights } from './workspace'
+import { shortIndexes, shortKeys, shortSorted, tables } from './workspace'
 
-/** A table's lines: one for each bucket, one for what lies to their left, and room to overrun. */
-const TABLE_LINES = (1 << MOST_BUCKET_BITS) + 2
+/** The shift that suits `count` keys, the highest of which is `span` above the lowest. */
+function bucketShift(span: i32, count: i32): i32 {
+  const wanted = 32 - clz(count) - ROWS_PER_BUCKET_BITS
+  return max(0, 32 - clz(span) - min(max(wanted, FEWEST_BUCKET_BITS), MOST_BUCKET_BITS))
+}
 
-const SLOT_BITS = 5
-/** Up to this many rows are sorted outright. */
-const SHORT = 1 << SLOT_BITS
+function addToBucket(weights: usize, bucket: i32, index: i32): void {
+  addReal(weights, bucket * classCount + int(localLabels, index), real(localWeights, index))
+}
+
+function linkToBucket(heads: usize, bucket: i32, index: i32): void {
+  setInt(links, index, int(heads, bucket))
+  setInt(heads, bucket, index)
+}
+
+/** Adds each row's weight to the number at its target address. */
+function addWeights(targets: usize, weights: usize, count: i32): void {
+  let index = 0
+  // Reading four addresses before the first store lets the processor overlap the additions.
+  for (; index + 4 <= count; index += 4) {
+    const from = realAddress(weights, index)
+    const to = intAddress(targets, index)
+    const first = load<u32>(to)
+    const second = load<u32>(to, 4)
+    const third = load<u32>(to, 8)
+    const fourth = load<u32>(to, 12)
+    addAt(first, load<f64>(from))
+    addAt(second, load<f64>(from, 8))
+    addAt(third, load<f64>(from, 16))
+    addAt(fourth, load<f64>(from, 24))
+  }
+  for (; index < count; index++) addAt(int(targets, index), real(weights, index))
+}
+
+/** addToBucket for all the node's rows. It borrows `links`, as there are no lists yet. */
+function addAllToBuckets(weights: usize, keys: usize, count: i32, low: i32, shift: i32): void {
+  // The compiler would read these globals again after every store.
+  const labels = localLabels
+  const targets = links
+  const classes = i32x4.splat(classCount)
+  const start = i32x4.splat(weights as i32)
+  for (let index = 0; index < count; index += 4) {
+    const buckets = i32x4.shr_u(i32x4.sub(fourInts(keys, index), i32x4.splat(low)), shift)
+    const cells = i32x4.add(i32x4.mul(buckets, classes), fourInts(labels, index))
+    v128.store(intAddress(targets, index), i32x4.add(start, i32x4.shl(cells, 3)))
+  }
+  addWeights(targets, localWeights, count)
+}
+
+/** linkToBucket for the node's rows in a few buckets, the first of which starts at key `low`. */
+function linkBuckets(
+  heads: usize,
+  buckets: i32,
+  keys: usize,
+  count: i32,
+  low: i32,
+  shift: i32,
+): void {
+  const lows = i32x4.splat(low)
+  const span = i32x4.splat((buckets << shift) - 1)
+  for (let block = 0; block < count; block += 32) {
+    const size = min(32, count - block)
+    let inside = 0
+    for (let offset = 0; offset < size; offset += 4) {
+      const four = i32x4.sub(fourInts(keys, block + offset), lows)
+      inside |= i32x4.bitmask(i32x4.le_u(four, span)) << offset
+    }
+    for (inside &= -1 >>> (32 - size); inside !== 0; inside &= inside - 1) {
+      const index = block + ctz(inside)
+      inline.always(linkToBucket(heads, (int(keys, index) - low) >> shift, index))
+    }
+  }
+}
 
 const END_OF_LIST = -1
 
@@ -62,7 +133,7 @@ function searchShortList(level: i32, count: i32): void {
     groups += i32(key !== previous)
     previous = key
     setInt(lineKeys, groups, key)
-    inline.always(addToBucket(table, groups, int(shortIndexes, entry & (SHORT - 1))))
+    inline.always(addToBucket(table, groups, int(shortIndexes, entry & (SHORT_LIST - 1))))
   }
   const best = scanTable(table, groups)
   if (best > 0) recordCut(int(lineKeys, best), line(table, best))
@@ -93,10 +164,10 @@ function openBuckets(level: i32, first: i32, last: i32, low: i32, shift: i32): v
 function openBucket(level: i32, head: i32, low: i32, span: i32): void {
   let count = 0
   for (let index = head; index !== END_OF_LIST; index = int(links, index), count++) {
-    if (count < SHORT) inline.always(addToShortList(count, index))
+    if (count < SHORT_LIST) inline.always(addToShortList(count, index))
   }
   if (count < 2) return
-  if (count <= SHORT) return searchShortList(level, count)
+  if (count <= SHORT_LIST) return searchShortList(level, count)
 
   const shift = bucketShift(span, count)
   const buckets = (span >> shift) + 1
@@ -137,7 +208,7 @@ export function startCuts(leftChildWeights: usize): void {
 export function improveCut(nodeKeys: usize, count: i32, low: i32, high: i32): bool {
   keys = nodeKeys
   improved = false
-  if (count > SHORT || high - low < 1 << FEWEST_BUCKET_BITS) {
+  if (count > SHORT_LIST || high - low < 1 << FEWEST_BUCKET_BITS) {
     searchAll(count, low, high - low)
   } else {
     for (let index = 0; index < count; index++) inline.always(addToShortList(index, index))

@@ -1,12 +1,12 @@
 // Writes the tree just grown in terms of values, and no longer of ranks.
-import { int, intAddress, real, realAddress, setInt, setReal } from './arrays'
+import { int, real, setInt, setReal } from './arrays'
+import { childrenOffset, featuresOffset, MISSING_RANK, missingLeftOffset } from './common'
+import { NO_FEATURE, sharesOffset } from './common'
 import { line } from './scan'
-import { MISSING_RANK } from './sort'
-import { NO_FEATURE } from './split'
-import { valueOf } from './threshold'
-import { classCount, cutsAtRandom, exported, levelCounts, nominalRanks } from './workspace'
-import { nodeFeature, nodeLeft, nodeMissingLeft, nodeRankAbove, nodeRankBelow } from './workspace'
-import { nodeThreshold, nodeWeights } from './workspace'
+import { valueOf } from './sort'
+import { classCount, cutsAtRandom, exported, levelCounts, nodeFeature, nodeLeft } from './workspace'
+import { nodeMissingLeft, nodeRankAbove, nodeRankBelow, nodeThreshold } from './workspace'
+import { nodeWeights, nominalRanks } from './workspace'
 
 function thresholdOf(node: i32, feature: i32): f64 {
   if (int(nominalRanks, feature) > 0) return 0
@@ -29,13 +29,13 @@ function writeShares(shares: usize, weights: usize): void {
   }
 }
 
-/** Fills `exported` as core/methods/learners/trees/read-tree.ts reads it. Counts the nominal splits. */
+/** Fills `exported`, and counts the nominal splits. */
 export function exportTree(nodeCount: i32): i32 {
   const thresholds = exported
-  const shares = realAddress(thresholds, nodeCount)
-  const features = line(shares, (nodeCount + 1) >> 1)
-  const children = intAddress(features, nodeCount)
-  const missingLeft = intAddress(children, nodeCount)
+  const shares = exported + sharesOffset(nodeCount)
+  const features = exported + featuresOffset(nodeCount, classCount)
+  const children = exported + childrenOffset(nodeCount, classCount)
+  const missingLeft = exported + missingLeftOffset(nodeCount, classCount)
   let leaves = 0
   let nominalSplits = 0
   for (let node = 0; node < nodeCount; node++) {

@@ -2,9 +2,8 @@
 // sums and differences are exact. With l the class weights left of a cut, t the node's, and L and
 // T their sums, the fall in Gini impurity is in proportion to Σ (l·T − t·L)² / (L·(T − L)).
 // A cut with an empty side gains NaN, and so loses every comparison.
-import { addReal, real, realAddress } from './arrays'
-import { entropyGain, entropyMayExceed } from './entropy'
-import { classCount, usesEntropy } from './workspace'
+import { addReal, real, realAddress, setReal } from './arrays'
+import { classCount, cornerWeights, usesEntropy } from './workspace'
 
 let totals: usize = 0
 let totalWeight: f64 = 0
@@ -72,9 +71,7 @@ function scanAnyClasses(table: usize, groups: i32): i32 {
     const weights = line(table, index)
     const previous = line(table, index - 1)
     for (let label = 0; label < classCount; label++) addReal(weights, label, real(previous, label))
-    const gain = usesEntropy
-      ? entropyGain(weights, totals, totalWeight)
-      : inline.always(giniGain(weights))
+    const gain = usesEntropy ? entropyGain(weights) : inline.always(giniGain(weights))
     if (gain > bestGain) {
       bestGain = gain
       bestLine = index
@@ -128,7 +125,7 @@ function giniMayImprove(before: usize, after: usize): bool {
 }
 
 function mayImprove(before: usize, after: usize): bool {
-  if (usesEntropy) return entropyMayExceed(before, after, totals, totalWeight, bestGain)
+  if (usesEntropy) return entropyMayExceed(before, after)
   return giniMayImprove(before, after)
 }
 
@@ -144,4 +141,48 @@ export function nextPromising(table: usize, from: i32, to: i32, step: i32): i32 
     group += step
   }
   return group
+}
+
+/** With more classes than this in a group, trying its rows costs less than trying its corners. */
+const MOST_CORNER_CLASSES = 4
+
+/** AssemblyScript compiles its own log into the kernel, so it gives the same bits on every engine. */
+function entropyTerm(weight: f64, side: f64, share: f64): f64 {
+  return weight > 0 ? weight * Math.log(weight / (side * share)) : 0
+}
+
+/** The fall in entropy from a cut with these class weights on its left. NaN if a side is empty. */
+function entropyGain(weights: usize): f64 {
+  let left: f64 = 0
+  for (let label = 0; label < classCount; label++) left += real(weights, label)
+  if (left === 0 || left === totalWeight) return NaN
+  let gain: f64 = 0
+  for (let label = 0; label < classCount; label++) {
+    const own = real(weights, label)
+    const total = real(totals, label)
+    const share = total / totalWeight
+    gain += entropyTerm(own, left, share) + entropyTerm(total - own, totalWeight - left, share)
+  }
+  return gain / totalWeight
+}
+
+/**
+ * Whether a cut inside a group could gain more than the best so far, given the class weights to the left of
+ * its two ends. The gain is convex, so it peaks at a corner, where each class is all on one side.
+ */
+function entropyMayExceed(before: usize, after: usize): bool {
+  let present = 0
+  for (let label = 0; label < classCount; label++) {
+    present += i32(real(after, label) > real(before, label))
+  }
+  if (present > MOST_CORNER_CLASSES) return true
+  // The first and last corners are the group's ends, which have been tried.
+  for (let corner = 1; corner < (1 << present) - 1; corner++) {
+    for (let label = 0, sides = corner; label < classCount; label++) {
+      setReal(cornerWeights, label, real(sides & 1 ? after : before, label))
+      sides >>= i32(real(after, label) > real(before, label))
+    }
+    if (entropyGain(cornerWeights) > bestGain) return true
+  }
+  return false
 }

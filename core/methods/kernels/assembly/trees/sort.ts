@@ -1,10 +1,9 @@
 import { fillInts, int, intAddress, real, realAddress, setInt, setReal } from './arrays'
-import { digitCounts, levelCounts, levels, links, ranks, rowCount } from './workspace'
-import { sortOrder, sortSpare, sortValues } from './workspace'
+import { MISSING_RANK, MOST_DIGIT_BITS } from './common'
+import { digitCounts, levelCounts, levels, links, ranks, rowCount, sortOrder } from './workspace'
+import { sortSpare, sortValues } from './workspace'
 
-export const MISSING_RANK = 0
 const INSERTION_LIMIT = 24
-const MOST_DIGIT_BITS = 11
 
 function insertionSort(order: usize, count: i32): void {
   const values = sortValues
@@ -108,6 +107,10 @@ export function sortByValue(count: i32): void {
 
 export function ranksOf(feature: i32): usize {
   return intAddress(ranks, feature * rowCount)
+}
+
+export function valueOf(feature: i32, rank: i32): f64 {
+  return real(realAddress(levels, feature * rowCount), rank - 1)
 }
 
 /** Ranks the column in `sortValues` from 1, with equal values sharing a rank, and lists its levels. */

@@ -1,30 +1,30 @@
 // Chooses a node's split: draws features, turns each into keys, and keeps the best cut.
-import { gatherInts, gatherReals, int, real, setInt } from './arrays'
-import { keysByLot, keysByShare, missingKey, NO_KEY } from './categories'
+import { fourInts, gatherInts, gatherReals, int, intAddress, real, setInt } from './arrays'
+import { categoryKeysByShare, missingKey, NO_KEY, randomCategoryKeys } from './categories'
+import { MISSING_RANK, NO_FEATURE } from './common'
 import { improveCut, startCuts } from './cut'
-import { startNode } from './scan'
 import { highKey, lowKey, measureGap, measureRange, narrowRange, replaceKey } from './keys'
-import { below } from './random'
-import { MISSING_RANK, ranksOf } from './sort'
-import { drawThreshold, keysBySide, rankAt } from './threshold'
-import { classCount, cutsAtRandom, featureCount, featureOrder, nominalRanks } from './workspace'
-import {
-  drawnWeights,
-  keysA,
-  keysB,
-  labels,
-  localLabels,
-  localWeights,
-  rowCount,
-} from './workspace'
+import { below, fraction } from './random'
+import { startNode } from './scan'
+import { ranksOf, valueOf } from './sort'
+import { classCount, cutsAtRandom, drawnWeights, featureCount, featureOrder } from './workspace'
+import { keysA, keysB, labels, localLabels, localWeights, nominalRanks } from './workspace'
+import { rowCount } from './workspace'
 
-export const NO_FEATURE = -1
-export let bestFeature = NO_FEATURE
-export let bestKeys: usize = 0
-/** The key of missing cells among `bestKeys`, or NO_KEY if there are none. */
-export let bestMissingKey = NO_KEY
-/** Where cuts are drawn at random: the one that `bestKeys` follow, if its feature is numeric. */
-export let bestThreshold: f64 = 0
+@unmanaged
+class SplitInfo {
+  /** NO_FEATURE until a split is found. */
+  feature: i32
+  /** The key of each of the node's rows, by that feature. */
+  keys: usize
+  /** The key of missing cells, or NO_KEY if there are none. */
+  missingKey: i32
+  /** Where cuts are drawn at random: the one that the keys follow, if the feature is numeric. */
+  threshold: f64
+}
+
+/** The best split that has been found for the node at hand. */
+export const bestSplit = changetype<SplitInfo>(memory.data(offsetof<SplitInfo>(), 8))
 
 let maxFeatures = 0
 let minLeafRows = 0
@@ -45,16 +45,16 @@ export function classesPresent(classWeights: usize): i32 {
 
 /** Two arrays take turns, so that the best keys are still there when the rows are parted. */
 function spareKeys(): usize {
-  return bestKeys === keysA ? keysB : keysA
+  return bestSplit.keys === keysA ? keysB : keysA
 }
 
 /** The keys' range has just been measured. */
 function tryKeys(feature: i32, keys: usize, keyOfMissing: i32): void {
   if (minLeafRows > 1) narrowRange(keys, count, minLeafRows)
   if (lowKey === highKey || !improveCut(keys, count, lowKey, highKey)) return
-  bestFeature = feature
-  bestKeys = keys
-  bestMissingKey = keyOfMissing
+  bestSplit.feature = feature
+  bestSplit.keys = keys
+  bestSplit.missingKey = keyOfMissing
 }
 
 /** Returns whether the feature varies in this node. */
@@ -82,7 +82,7 @@ function tryNominal(feature: i32, classWeights: usize): bool {
   for (let label = 0; label < classCount; label++) {
     if (real(classWeights, label) === 0) continue
     const keys = spareKeys()
-    keysByShare(keys, ranksOf(feature), rows, count, label)
+    categoryKeysByShare(keys, ranksOf(feature), rows, count, label)
     measureRange(keys, count)
     if (lowKey === highKey) return false
     tryKeys(feature, keys, missingKey)
@@ -108,14 +108,14 @@ function tryRandomNumeric(feature: i32): bool {
   keysBySide(keys, count, rankAt(feature, threshold, low, high), missingSide)
   measureRange(keys, count)
   tryKeys(feature, keys, hasMissing ? missingSide : NO_KEY)
-  if (bestFeature === feature) bestThreshold = threshold
+  if (bestSplit.feature === feature) bestSplit.threshold = threshold
   return true
 }
 
 /** Returns whether the feature varies in this node. */
 function tryRandomNominal(feature: i32): bool {
   const keys = spareKeys()
-  keysByLot(keys, ranksOf(feature), rows, count)
+  randomCategoryKeys(keys, ranksOf(feature), rows, count)
   measureRange(keys, count)
   if (lowKey === highKey) return false
   tryKeys(feature, keys, missingKey)
@@ -137,11 +137,11 @@ export function drawFeature(drawn: i32): i32 {
   return feature
 }
 
-/** Sets `bestFeature`. If there is one, the left child's class weights are in `leftWeights`. */
+/** Sets `bestSplit.feature`. If there is one, the left child's class weights are in `leftWeights`. */
 export function findSplit(nodeRows: usize, size: i32, weights: usize, leftWeights: usize): void {
   rows = nodeRows
   count = size
-  bestFeature = NO_FEATURE
+  bestSplit.feature = NO_FEATURE
   startNode(weights)
   startCuts(leftWeights)
   gatherInts(localLabels, labels, nodeRows, size)
@@ -150,5 +150,37 @@ export function findSplit(nodeRows: usize, size: i32, weights: usize, leftWeight
   let anyVaries = false
   for (let drawn = 0; drawn < featureCount && (drawn < maxFeatures || !anyVaries); drawn++) {
     if (tryFeature(drawFeature(drawn), weights)) anyVaries = true
+  }
+}
+
+// The numeric cuts of extra trees, which are drawn between values and not between ranks.
+
+/** Uniform from the value of rank `low` up to, but not at, that of `high`. */
+function drawThreshold(feature: i32, low: i32, high: i32): f64 {
+  const least = valueOf(feature, low)
+  const most = valueOf(feature, high)
+  // In halves, because the gap between two finite numbers can overflow.
+  const half = fraction() * (most / 2 - least / 2)
+  const threshold = least + half + half
+  return threshold < most ? threshold : least
+}
+
+/** The last rank from `low` to `high` whose value is at most `threshold`. */
+function rankAt(feature: i32, threshold: f64, low: i32, high: i32): i32 {
+  for (let span = high - low + 1; span > 1; span -= span >> 1) {
+    const middle = low + (span >> 1)
+    low = select(middle, low, valueOf(feature, middle) <= threshold)
+  }
+  return low
+}
+
+/** Turns ranks into keys: 0 up to `cut`, 1 above it, and `missingSide` for missing cells. */
+function keysBySide(keys: usize, count: i32, cut: i32, missingSide: i32): void {
+  const cuts = i32x4.splat(cut)
+  const rightRank = i32x4.splat(missingSide ? MISSING_RANK : -1)
+  for (let index = 0; index < count; index += 4) {
+    const four = fourInts(keys, index)
+    const isRight = v128.or(i32x4.gt_s(four, cuts), i32x4.eq(four, rightRank))
+    v128.store(intAddress(keys, index), i32x4.neg(isRight))
   }
 }

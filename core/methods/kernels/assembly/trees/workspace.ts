@@ -1,4 +1,4 @@
-// The sizes, rules and array addresses of one fit. core/methods/kernels/trees.ts sets them and gives the shapes.
+// The sizes, rules and array addresses of one fit. ../../trees.ts sets them, and describes each array.
 export let rowCount: i32
 export let featureCount: i32
 export let classCount: i32

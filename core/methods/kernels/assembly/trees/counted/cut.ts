@@ -1,6 +1,8 @@
 // Finds the best cut of a node's keys exactly, and sorts none of them. It lies just below or at a
 // key of the class with fewer rows. Where those are many, buckets first rule out most of them.
 import { int, intAddress } from '../arrays'
+import { COUNTED_TABLE_LENGTH, FEWEST_BUCKET_BITS, MOST_BUCKET_BITS, OVERRUN } from '../common'
+import { ROWS_PER_BUCKET_BITS, WINDOW_BITS } from '../common'
 import { bucketTables, narrowedLists, rowCount } from '../workspace'
 import { addToBuckets, clearBuckets, promisingLanes, tryEdges } from './buckets'
 import { fewOf, manyOf, tallyOf, tryCut } from './gain'
@@ -10,12 +12,6 @@ import { highest, lowest, measureKeys, narrow, shortAddress, weightBelow } from 
 const FEW_KEYS = 6
 /** With more keys than this in the smaller class, few of the other's lie outside their range. */
 const MOST_KEYS_TO_NARROW = 24
-const FEWEST_BUCKET_BITS = 4
-const MOST_BUCKET_BITS = 8
-const ROWS_PER_BUCKET_BITS = 4
-const TABLE_LENGTH = (1 << MOST_BUCKET_BITS) + 16
-/** Promising buckets are opened together if they lie within an eighth of the table. */
-const WINDOW_BITS = 3
 
 function tryEachKey(
   fewKeys: usize,
@@ -67,11 +63,11 @@ function fourTallies(few: v128, many: v128): v128 {
 
 /** Each level has room for a copy of a node's keys, and then of its weights. */
 function keysAt(level: i32): usize {
-  return shortAddress(narrowedLists, 2 * level * (rowCount + 32))
+  return shortAddress(narrowedLists, 2 * level * (rowCount + OVERRUN))
 }
 
 function weightsOf(keys: usize): usize {
-  return shortAddress(keys, rowCount + 32)
+  return shortAddress(keys, rowCount + OVERRUN)
 }
 
 /** All the keys lie from `low` to `high`, and `before` is the tally to the left of them. */
@@ -91,7 +87,7 @@ function searchBuckets(
   const bits = min(max(wanted, FEWEST_BUCKET_BITS), MOST_BUCKET_BITS)
   const shift = max(0, 32 - clz(high - low) - bits)
   const buckets = ((high - low) >> shift) + 1
-  const table = intAddress(bucketTables, level * TABLE_LENGTH)
+  const table = intAddress(bucketTables, level * COUNTED_TABLE_LENGTH)
   clearBuckets(buckets)
   addToBuckets(fewKeys, fewWeights, fewCount, low, shift, buckets, 0)
   addToBuckets(manyKeys, manyWeights, manyCount, low, shift, buckets, 1)

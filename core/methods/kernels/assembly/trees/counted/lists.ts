@@ -1,12 +1,8 @@
 // The common tree has two classes, Gini's index and rows that count only by how often they were
 // drawn. On fewer than 2¹⁶ rows, its rows, keys and weights all fit in 16 bits, eight to a vector.
 // A list holds one class's rows of a node, so that no label is ever looked up.
+import { PADDING, SHORT_PACKS_LENGTH } from '../common'
 import { shortPacks } from '../workspace'
-
-/** Keys are ranks plus this, because processors compare signed numbers fastest. */
-export const KEY_BIAS = -32768
-/** Fills the vector after a list's last key. It lies to the right of every cut. */
-export const PADDING = 32767
 
 export function shortAddress(array: usize, index: i32): usize {
   return array + ((index as usize) << 1)
@@ -44,7 +40,7 @@ export function lowestLane(keys: v128): i32 {
 }
 
 /** The sum of eight weights. No sum over a sample overflows 16 bits. */
-export function sumOfLanes(weights: v128): i32 {
+function sumOfLanes(weights: v128): i32 {
   const four = i16x8.add(weights, i32x4.shuffle(weights, weights, 2, 3, 0, 1))
   const two = i16x8.add(four, i32x4.shuffle(four, four, 1, 0, 3, 2))
   return i16x8.extract_lane_u(i16x8.add(two, i32x4.shr_u(two, 16)), 0)
@@ -69,7 +65,7 @@ export function measureKeys(keys: usize, count: i32): void {
 
 /** For each set of eight lanes, works out the byte order that moves them to the front. */
 export function preparePacks(): void {
-  for (let lanes = 0; lanes < 256; lanes++) {
+  for (let lanes = 0; 8 * lanes < SHORT_PACKS_LENGTH; lanes++) {
     for (let rest = lanes, place = 8 * lanes; rest !== 0; rest &= rest - 1) {
       store<u16>(shortAddress(shortPacks, place++), 0x0100 + ctz(rest) * 0x0202)
     }

@@ -1,23 +1,16 @@
 // Chooses a node's split: draws features, turns each into keys, and keeps the best cut.
-import { int } from '../arrays'
+import { int, setInt, setReal } from '../arrays'
 import { NO_KEY } from '../categories'
-import { drawFeature, NO_FEATURE } from '../split'
-import { featureCount, hasMissing, keysA, keysB, nominalRanks, rowCount } from '../workspace'
-import { shortRanks, shortRows, shortWeights } from '../workspace'
+import { MISSING_FIRST, MISSING_LAST, MISSING_RANK, NO_FEATURE } from '../common'
+import { sortByValue } from '../sort'
+import { bestSplit, drawFeature } from '../split'
+import { bucketGains, bucketSums, featureCount, hasMissing, keysA, keysB } from '../workspace'
+import { nominalRanks, rowCount, shortRanks, shortRows, shortWeights } from '../workspace'
+import { sortOrder, sortValues } from '../workspace'
 import { addToBuckets, clearBuckets } from './buckets'
-import { categoryKeys, orderCategories } from './categories'
 import { searchCuts } from './cut'
-import { improved, startKeys } from './gain'
-import { gatherKeys, KEY_BIAS, pad, PADDING, shortAddress } from './lists'
-
-/** The keys of missing numbers, when they go left and when they go right. */
-const MISSING_FIRST = KEY_BIAS
-const MISSING_LAST = PADDING - 1
-
-export let bestFeature = NO_FEATURE
-export let bestKeys: usize = 0
-/** The key of missing cells among `bestKeys`, or NO_KEY if there are none. */
-export let bestMissingKey = NO_KEY
+import { fewOf, improved, manyOf, startKeys } from './gain'
+import { gatherKeys, pad, shortAddress } from './lists'
 
 let fewStart = 0
 let fewCount = 0
@@ -35,7 +28,7 @@ export function manyKeysIn(keys: usize): usize {
 
 /** Two arrays take turns, so that the best keys are still there when the rows are parted. */
 function gatherColumn(feature: i32): usize {
-  const keys = bestKeys === keysA ? keysB : keysA
+  const keys = bestSplit.keys === keysA ? keysB : keysA
   const column = shortRanksOf(feature)
   gatherKeys(keys, column, shortAddress(shortRows, fewStart), fewCount)
   gatherKeys(manyKeysIn(keys), column, shortAddress(shortRows, manyStart), manyCount)
@@ -50,9 +43,9 @@ function tryKeys(feature: i32, keys: usize, missingKey: i32): void {
   startKeys()
   searchCuts(keys, fewWeights, fewCount, manyKeysIn(keys), manyWeights, manyCount)
   if (!improved) return
-  bestFeature = feature
-  bestKeys = keys
-  bestMissingKey = missingKey
+  bestSplit.feature = feature
+  bestSplit.keys = keys
+  bestSplit.missingKey = missingKey
 }
 
 /** Gives a list's missing cells `key`, and says whether it has any. */
@@ -93,16 +86,37 @@ export function setLists(fewAt: i32, fewRows: i32, manyAt: i32, manyRows: i32): 
   manyCount = manyRows
 }
 
-/** Sets `bestFeature`. */
-export function findSplit(maxFeatures: i32): void {
-  bestFeature = NO_FEATURE
+/** Sets `bestSplit.feature`. */
+export function findCountedSplit(maxFeatures: i32): void {
+  bestSplit.feature = NO_FEATURE
   for (let drawn = 0; drawn < featureCount; drawn++) {
     // As in scikit-learn, a constant feature uses up a draw, but drawing goes on until one varies.
-    if (drawn >= maxFeatures && bestFeature !== NO_FEATURE) return
+    if (drawn >= maxFeatures && bestSplit.feature !== NO_FEATURE) return
     const feature = drawFeature(drawn)
     const ranks = int(nominalRanks, feature)
     if (ranks > 0) tryNominal(feature, ranks)
     else if (!int(hasMissing, feature)) tryKeys(feature, gatherColumn(feature), NO_KEY)
     else if (tryWithMissing(feature, MISSING_FIRST)) tryWithMissing(feature, MISSING_LAST)
   }
+}
+
+/** The table of each category's key, with `bucketSums` holding their tallies. */
+function categoryKeys(): usize {
+  return bucketGains
+}
+
+/** Orders the categories by one class's share. Returns the key of missing cells, or NO_KEY. */
+function orderCategories(ranks: i32): i32 {
+  let seen = 0
+  for (let rank = 0; rank < ranks; rank++) {
+    const tally = int(bucketSums, rank)
+    if (tally === 0) continue
+    setReal(sortValues, rank, f64(fewOf(tally)) / f64(fewOf(tally) + manyOf(tally)))
+    setInt(sortOrder, seen++, rank)
+  }
+  sortByValue(seen)
+  for (let key = 0; key < seen; key++) {
+    store<i16>(shortAddress(categoryKeys(), int(sortOrder, key)), key)
+  }
+  return int(bucketSums, MISSING_RANK) === 0 ? NO_KEY : load<i16>(categoryKeys())
 }

@@ -1,17 +1,17 @@
-// The trunk is the root, its larger child, that one's larger child, and so on. With imbalanced
-// classes it keeps most of the rows, so it is held as one byte a row (255 in, 0 out) and worked on
-// sixteen rows at a time. Only the smaller children get lists of rows.
-import { RIGHT_BINS } from './node'
+// A tree's heavy path is the root, its larger child, that one's larger child, and so on. With
+// imbalanced classes it keeps most of the rows, so they are held as a mask of one byte a row, and
+// worked on sixteen at a time. Only the smaller children get lists of rows.
+import { LIST_OVERRUN, PAIR_BYTES, RIGHT_BINS, STEP_ROWS } from './common'
 
 const BIT_OF_PLACE = memory.data<u8>([1, 2, 4, 8, 16, 32, 64, 128, 0, 0, 0, 0, 0, 0, 0, 0], 16)
 const FOUR = memory.data<u8>([4])
 const BYTES_OF_FLOAT = memory.data<u8>([0, 1, 2, 3], 4)
 
-/** `rows` has room for one more than the trunk holds. */
-export function listTrunk(trunk: usize, paddedRows: usize, rows: usize): void {
+/** `rows` has room for one more than the heavy path holds. */
+export function listPath(pathMask: usize, paddedRows: usize, rows: usize): void {
   for (let row: usize = 0; row < paddedRows; row++) {
     store<u32>(rows, row)
-    rows += load<u8>(trunk + row) & 4
+    rows += load<u8>(pathMask + row) & 4
   }
 }
 
@@ -36,11 +36,11 @@ function stretchOf(node: usize, takeRight: bool): i32 {
   return starts === 1 ? (first << 8) | length : -1
 }
 
-/** Takes the rows that match out of sixteen of the trunk's, and returns a bit for each. */
-function takeOut(trunk: usize, matches: v128): u64 {
-  const inTrunk = v128.load(trunk)
-  const leaving = v128.and(inTrunk, matches)
-  v128.store(trunk, v128.xor(inTrunk, leaving))
+/** Takes the rows that match out of sixteen of the heavy path's, and returns a bit for each. */
+function takeOut(pathMask: usize, matches: v128): u64 {
+  const inPath = v128.load(pathMask)
+  const leaving = v128.and(inPath, matches)
+  v128.store(pathMask, v128.xor(inPath, leaving))
   return <u64>(<u32>i8x16.bitmask(leaving))
 }
 
@@ -67,7 +67,7 @@ function inSet(column: usize, lowBins: v128, highBins: v128): v128 {
  */
 function listBits(bits: u64, start: usize, rows: usize): usize {
   const end = rows + ((<usize>popcnt(bits)) << 2)
-  for (; bits !== 0; rows += 32) {
+  for (; bits !== 0; rows += LIST_OVERRUN * 4) {
     store<u32>(rows, start + <usize>ctz(bits))
     bits &= bits - 1
     store<u32>(rows, start + <usize>ctz(bits), 4)
@@ -88,12 +88,12 @@ function listBits(bits: u64, start: usize, rows: usize): usize {
   return end
 }
 
-/** Moves one side of the node's split out of the trunk and into `rows`, and returns its size. */
-export function splitOffTrunk(
+/** Moves one side of the node's split out of the heavy path and into `rows`, and returns its size. */
+export function splitOffPath(
   node: usize,
   takeRight: bool,
   column: usize,
-  trunk: usize,
+  pathMask: usize,
   paddedRows: usize,
   rows: usize,
 ): i32 {
@@ -104,17 +104,21 @@ export function splitOffTrunk(
   const lowBins = v128.xor(v128.load(node, RIGHT_BINS), flip)
   const highBins = v128.xor(v128.load(node + 16, RIGHT_BINS), flip)
   let next = rows
-  for (let start: usize = 0; start < paddedRows; start += 64, column += 64, trunk += 64) {
+  for (
+    let start: usize = 0;
+    start < paddedRows;
+    start += STEP_ROWS, column += STEP_ROWS, pathMask += STEP_ROWS
+  ) {
     let taken: u64 = 0
     if (stretch >= 0) {
       taken =
-        takeOut(trunk, inStretch(column, minusFirst, length)) |
-        (takeOut(trunk + 16, inStretch(column + 16, minusFirst, length)) << 16) |
-        (takeOut(trunk + 32, inStretch(column + 32, minusFirst, length)) << 32) |
-        (takeOut(trunk + 48, inStretch(column + 48, minusFirst, length)) << 48)
+        takeOut(pathMask, inStretch(column, minusFirst, length)) |
+        (takeOut(pathMask + 16, inStretch(column + 16, minusFirst, length)) << 16) |
+        (takeOut(pathMask + 32, inStretch(column + 32, minusFirst, length)) << 32) |
+        (takeOut(pathMask + 48, inStretch(column + 48, minusFirst, length)) << 48)
     } else {
-      for (let offset: usize = 0; offset < 64; offset += 16) {
-        taken |= takeOut(trunk + offset, inSet(column + offset, lowBins, highBins)) << offset
+      for (let offset: usize = 0; offset < STEP_ROWS; offset += 16) {
+        taken |= takeOut(pathMask + offset, inSet(column + offset, lowBins, highBins)) << offset
       }
     }
     next = listBits(taken, start, next)
@@ -122,18 +126,18 @@ export function splitOffTrunk(
   return <i32>((next - rows) >> 2)
 }
 
-function maskOfFour(trunk: usize, row: usize): v128 {
-  return i32x4.extend_low_i16x8_s(i16x8.extend_low_i8x16_s(v128.load32_zero(trunk + row)))
+function maskOfFour(pathMask: usize, row: usize): v128 {
+  return i32x4.extend_low_i16x8_s(i16x8.extend_low_i8x16_s(v128.load32_zero(pathMask + row)))
 }
 
-/** The trunk's summed gradient and curvature, as f64. */
-export function sumTrunk(pairs: usize, trunk: usize, paddedRows: usize): v128 {
+/** The heavy path's summed gradient and curvature, as f64. */
+export function sumPath(pairs: usize, pathMask: usize, paddedRows: usize): v128 {
   let sums = f64x2.splat(0)
   for (let row: usize = 0; row < paddedRows; row += 4) {
-    const mask = maskOfFour(trunk, row)
+    const mask = maskOfFour(pathMask, row)
     const two = f32x4.add(
-      v128.and(v128.load(pairs + (row << 3)), v128.shuffle<i32>(mask, mask, 0, 0, 1, 1)),
-      v128.and(v128.load(pairs + (row << 3), 16), v128.shuffle<i32>(mask, mask, 2, 2, 3, 3)),
+      v128.and(v128.load(pairs + row * PAIR_BYTES), v128.shuffle<i32>(mask, mask, 0, 0, 1, 1)),
+      v128.and(v128.load(pairs + row * PAIR_BYTES, 16), v128.shuffle<i32>(mask, mask, 2, 2, 3, 3)),
     )
     const one = f32x4.add(two, v128.shuffle<f32>(two, two, 2, 3, 0, 1))
     sums = f64x2.add(sums, f64x2.promote_low_f32x4(one))
@@ -141,11 +145,11 @@ export function sumTrunk(pairs: usize, trunk: usize, paddedRows: usize): v128 {
   return sums
 }
 
-export function addToTrunk(scores: usize, trunk: usize, paddedRows: usize, value: f32): void {
+export function addToPath(scores: usize, pathMask: usize, paddedRows: usize, value: f32): void {
   const values = f32x4.splat(value)
   for (let row: usize = 0; row < paddedRows; row += 4) {
     const at = scores + (row << 2)
-    v128.store(at, f32x4.add(v128.load(at), v128.and(values, maskOfFour(trunk, row))))
+    v128.store(at, f32x4.add(v128.load(at), v128.and(values, maskOfFour(pathMask, row))))
   }
 }
 
@@ -162,12 +166,12 @@ function addPicked(scores: usize, values: v128, starts: v128, bytesOfFloat: v128
   v128.store(scores, f32x4.add(v128.load(scores), picked))
 }
 
-/** Adds one of two leaves' values to each row of the trunk, which spares splitting it. */
-export function addForkToTrunk(
+/** Adds one of two leaves' values to each row of the heavy path, which spares splitting it. */
+export function addStumpToPath(
   scores: usize,
   node: usize,
   column: usize,
-  trunk: usize,
+  pathMask: usize,
   paddedRows: usize,
   leftValue: f32,
   rightValue: f32,
@@ -180,7 +184,7 @@ export function addForkToTrunk(
   for (let row: usize = 0; row < paddedRows; row += 16, scores += 64) {
     const goesRight = inSet(column + row, lowBins, highBins)
     // Where each row's value starts in `values`, repeated for each byte of a float.
-    const starts = v128.and(v128.load(trunk + row), i8x16.add(four, v128.and(goesRight, four)))
+    const starts = v128.and(v128.load(pathMask + row), i8x16.add(four, v128.and(goesRight, four)))
     const low = lowBytesDoubled(starts)
     const high = highBytesDoubled(starts)
     addPicked(scores, values, lowBytesDoubled(low), bytesOfFloat)
