@@ -39,6 +39,11 @@ export function toProblem(error: unknown): Problem {
   return { kind: 'input', message: error.message, ...(inWindow !== error.message && { inWindow }) }
 }
 
+/** An error's message, to go inside a sentence. */
+export function clauseOf(error: unknown): string {
+  return toProblem(error).message.replace(/\.$/, '')
+}
+
 export function wordProblem({ message, inWindow = message }: Problem, voice: Voice): string {
   return voice.either(message, inWindow)
 }

@@ -2,17 +2,16 @@ import { mkdtempSync, rmSync } from 'node:fs'
 import { rm } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join, resolve } from 'node:path'
-import { InputError } from '#core/base/errors'
+import { clauseOf, InputError } from '#core/base/errors'
 import type { MergedExperiment, MergeReport } from '#core/report/wording/merge-report'
 import { shardsHolding } from '#core/experiment/plan/shards'
 import { isSameFile } from '#engine/files/file-identity'
 import { withFile } from '#engine/files/files'
 import { readStore, type Store } from '#engine/store/store'
-import { copyExperiment, type Place } from '#engine/tasks/merge/copy'
-import { clauseOf } from '#engine/tasks/merge/ensure'
+import { copyExperiment, type ExperimentRef } from '#engine/tasks/merge/copy'
 import type { Staged } from '#engine/tasks/merge/stage'
 
-export interface Merger {
+export interface MergeTarget {
   targetPath: string
   /** Runs `stageFiles`, which takes long. */
   stage(paths: string[], stagePath: string): Promise<Staged>
@@ -20,7 +19,7 @@ export interface Merger {
   withTarget<T>(work: (target: Store) => Promise<T>): Promise<T>
 }
 
-function shardsOf({ store, id }: Place): MergedExperiment['shards'] {
+function shardsOf({ store, id }: ExperimentRef): MergedExperiment['shards'] {
   const count = store.experiments.shardCount(id)
   if (count === null) return null
   const { total, done, failed } = store.experiments.jobCounts(id)
@@ -30,7 +29,7 @@ function shardsOf({ store, id }: Place): MergedExperiment['shards'] {
   return { count, missing: shardsHolding(jobs, count, pending) }
 }
 
-async function takeAll(stage: Store, target: Store, staged: Staged): Promise<MergedExperiment[]> {
+async function copyAll(stage: Store, target: Store, staged: Staged): Promise<MergedExperiment[]> {
   const earlier = new Set(target.experiments.ids())
   const merged: MergedExperiment[] = []
   for (const stagedId of stage.experiments.ids().toReversed()) {
@@ -58,7 +57,7 @@ function removeIfPossible(folder: string): void {
 }
 
 /** Takes the experiments of databases and experiment files into the target. */
-export async function mergeFiles(given: string[], merger: Merger): Promise<MergeReport> {
+export async function mergeFiles(given: string[], merger: MergeTarget): Promise<MergeReport> {
   // Sorted, so that the order in which they were named decides nothing.
   const paths = [...new Set(given.map((path) => resolve(path)))].sort()
   const itself = paths.find((path) => isSameFile(path, merger.targetPath))
@@ -72,7 +71,7 @@ export async function mergeFiles(given: string[], merger: Merger): Promise<Merge
     const stagePath = join(folder, 'stage.db')
     const staged = await merger.stage(paths, stagePath)
     const experiments = await merger.withTarget((target) =>
-      readStore(stagePath, (stage) => takeAll(stage, target, staged)).catch((error: unknown) => {
+      readStore(stagePath, (stage) => copyAll(stage, target, staged)).catch((error: unknown) => {
         const cause = clauseOf(error)
         throw new InputError(
           `The merge into ${target.path} stopped: ${cause}. Merging again completes it.`,

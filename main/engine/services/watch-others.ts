@@ -6,7 +6,7 @@ const POLL_MILLISECONDS = 500
 export function watchOthers(store: Store, onChange: () => void): () => void {
   const look = (): string => {
     try {
-      return `${store.outsideVersion()} ${store.claims.liveCount()}`
+      return `${store.dataVersion()} ${store.claims.liveCount()}`
     } catch {
       // Reading again, which this change brings about, tells the user what is wrong.
       return 'unreadable'

@@ -3,7 +3,7 @@ import { cellThrough } from '#core/experiment/lens/through-lens'
 import { buildCell, buildImportedCell, CELL_REVISION } from '#core/experiment/results/cell'
 import type { Lens } from '#core/experiment/results/types'
 import { version } from '../../../package.json'
-import type { KeptCell } from './derived'
+import type { CachedCell } from './derived'
 import type { StoredExperiment } from './experiments'
 import type { Store } from './store'
 import { timeSlicer } from './time-slices'
@@ -50,7 +50,7 @@ interface View {
   lens: Lens
   /** By data set, and then by method. */
   known: (KnownCell | undefined)[][]
-  unsaved: KeptCell[]
+  unsaved: CachedCell[]
 }
 
 /** `hash` is that of an imported method's predictions. An own method's jobs are fixed for good. */
@@ -79,7 +79,7 @@ export class CellReader {
     const pause = timeSlicer()
     const texts: Promise<string>[] = []
     for (const dataset of experiment.datasets.keys()) {
-      const known = (view.known[dataset] ??= this.keptCells(view, dataset))
+      const known = (view.known[dataset] ??= this.cachedCells(view, dataset))
       let states: string[] | undefined
       const stateOf = (method: number): string =>
         (states ??= this.store.jobs.states(experiment.id, dataset))[method] ?? ''
@@ -107,16 +107,16 @@ export class CellReader {
     return view
   }
 
-  private keptCells({ experiment, lens }: View, dataset: number): KnownCell[] {
+  private cachedCells({ experiment, lens }: View, dataset: number): KnownCell[] {
     const known: KnownCell[] = []
-    const kept = isOn(lens) ? [] : this.store.derived.cells(experiment.id, dataset)
-    for (const { method, stamp, text } of kept) {
+    const cached = isOn(lens) ? [] : this.store.derived.cells(experiment.id, dataset)
+    for (const { method, stamp, text } of cached) {
       known[method] = { stamp, state: null, text: Promise.resolve(text) }
     }
     return known
   }
 
-  private derive(view: View, place: Omit<KeptCell, 'text'>, state: string): KnownCell {
+  private derive(view: View, place: Omit<CachedCell, 'text'>, state: string): KnownCell {
     const { experiment, lens, known } = view
     const { dataset, method, stamp } = place
     const importedAt = method - experiment.preset.methods.length
@@ -146,6 +146,6 @@ export class CellReader {
   }
 
   private save({ experiment, unsaved }: View): void {
-    this.store.derived.keep(experiment.id, unsaved.splice(0))
+    this.store.derived.save(experiment.id, unsaved.splice(0))
   }
 }

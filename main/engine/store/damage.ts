@@ -5,22 +5,24 @@ import { InputError } from '#core/base/errors'
 import { isSameFile } from '#engine/files/file-identity'
 import { firstBytes, freeName, renamePatiently, withFile } from '#engine/files/files'
 import { defaultDatabasePath } from '#engine/files/paths'
-import { damageMark, isDamage, isSuspect } from './faults'
+import { BUSY_MILLISECONDS, type Database } from './database'
+import { isDamage, isSuspect, suspectFlagPath } from './errors'
 
 /** The schema is in the first pages, and outlasts a header that was overwritten. */
 const HEAD_BYTES = 1 << 17
-const OUR_TABLE = 'CREATE TABLE snapshot_chunks'
-const OUR_HEADER = /^SQLite format 3\0[^]{52}BLST/
+const BALLAST_TABLE = 'CREATE TABLE snapshot_chunks'
+const BALLAST_HEADER = /^SQLite format 3\0[^]{52}BLST/
 
 function sizeOf(path: string): number {
   return fs.statSync(path, { throwIfNoEntry: false })?.size ?? 0
 }
 
-function clearSuspicion(path: string): undefined {
-  if (isSuspect(path)) withFile('write', path, () => fs.rmSync(damageMark(path), { force: true }))
+function clearSuspectFlag(path: string): undefined {
+  if (isSuspect(path))
+    withFile('write', path, () => fs.rmSync(suspectFlagPath(path), { force: true }))
 }
 
-function flawIn(database: Sqlite.Database, hasLog: boolean): string | undefined {
+function checkIntegrity(database: Database, hasLog: boolean): string | undefined {
   const path = database.name
   // SQLite would read the rest of a last page as zeros. A log may hold that page whole.
   const pageSize = database.pragma('page_size', { simple: true }) as number
@@ -31,29 +33,28 @@ function flawIn(database: Sqlite.Database, hasLog: boolean): string | undefined 
   if (database.pragma('integrity_check(1)', { simple: true }) !== 'ok') {
     return "it fails SQLite's integrity check"
   }
-  return clearSuspicion(path)
+  return clearSuspectFlag(path)
 }
 
 /**
  * What is wrong with the file, if anything. Every page is read only if a query has met a bad one.
- * `admit` throws at a database that is not for this program to judge.
+ * `checkHeader` throws at a database that is not for this program to judge.
  */
 export function findDamage(
   path: string,
-  timeout: number,
-  admit: (database: Sqlite.Database) => void,
+  checkHeader: (database: Database) => void,
 ): string | undefined {
   const hasLog = sizeOf(`${path}-wal`) > 0
   if (sizeOf(path) === 0) {
     // SQLite would delete the log of an empty file.
     if (hasLog && fs.existsSync(path)) return 'only its log is left'
-    return clearSuspicion(path)
+    return clearSuspectFlag(path)
   }
   // Closing a connection that can write would fold the log into the file.
-  const database = new Sqlite(path, { readonly: hasLog, timeout })
+  const database = new Sqlite(path, { readonly: hasLog, timeout: BUSY_MILLISECONDS })
   try {
-    admit(database)
-    return flawIn(database, hasLog)
+    checkHeader(database)
+    return checkIntegrity(database, hasLog)
   } catch (error) {
     if (isDamage(error)) return error.message
     throw error
@@ -63,17 +64,17 @@ export function findDamage(
 }
 
 /** A data file that was given to --db by mistake must stay where it is. */
-function isOurs(path: string): boolean {
+function isBallastFile(path: string): boolean {
   if (isSameFile(path, defaultDatabasePath()) || sizeOf(path) === 0) return true
   const head = withFile('read', path, () => firstBytes(path, HEAD_BYTES))
-  return OUR_HEADER.test(head) || head.includes(OUR_TABLE)
+  return BALLAST_HEADER.test(head) || head.includes(BALLAST_TABLE)
 }
 
 /**
  * Does the work while no other process has the database open. SQLite sees that a file was moved,
  * and then closes it without writing. Windows itself refuses to move a file that is open.
  */
-function alone(path: string, work: () => void): void {
+function withExclusiveLock(path: string, work: () => void): void {
   if (process.platform === 'win32' || sizeOf(path) === 0) return work()
   const database = new Sqlite(path, { timeout: 0 })
   try {
@@ -95,19 +96,19 @@ function alone(path: string, work: () => void): void {
 }
 
 /** Answers what the user should be told. */
-export function keepAside(path: string, damage: string): string {
-  if (!isOurs(path)) {
+export function moveAside(path: string, damage: string): string {
+  if (!isBallastFile(path)) {
     throw new InputError(
       `Cannot open the database ${path}: ${damage}. Nothing in it is recognisably Ballast's, so it was left as it is. Move it away, or choose another file with --db.`,
     )
   }
   const aside = freeName(`${path}.damaged`)
-  alone(path, () =>
+  withExclusiveLock(path, () =>
     withFile('write', aside, () => {
       for (const end of ['', '-wal']) {
         if (fs.existsSync(path + end)) renamePatiently(path + end, aside + end, path)
       }
-      for (const spent of [`${path}-shm`, damageMark(path)]) fs.rmSync(spent, { force: true })
+      for (const spent of [`${path}-shm`, suspectFlagPath(path)]) fs.rmSync(spent, { force: true })
     }),
   )
   return `The database was damaged (${damage}). It is kept as ${aside}, and Ballast has begun a new one. Your data files are untouched.`

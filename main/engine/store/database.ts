@@ -1,5 +1,5 @@
 import Sqlite from 'better-sqlite3'
-import { damageError, explained, isSuspect } from './faults'
+import { damageError, toUserError, isSuspect } from './errors'
 
 export type Database = Sqlite.Database
 
@@ -21,7 +21,7 @@ export function readDatabase<T>(path: string, read: (database: Database) => T): 
   try {
     return read(database)
   } catch (error) {
-    throw explained(error, path)
+    throw toUserError(error, path)
   } finally {
     database.close()
   }

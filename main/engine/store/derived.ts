@@ -1,7 +1,7 @@
 import Sqlite from 'better-sqlite3'
 import { withoutWaiting, type Database } from './database'
 
-export interface KeptCell {
+export interface CachedCell {
   dataset: number
   method: number
   /** All that the cell depends on besides its place. Under another stamp it is not used. */
@@ -13,16 +13,16 @@ export interface KeptCell {
 export class DerivedStore {
   constructor(private readonly database: Database) {}
 
-  cells(experiment: number, dataset: number): KeptCell[] {
+  cells(experiment: number, dataset: number): CachedCell[] {
     return this.database
-      .prepare<[number, number], KeptCell>(
+      .prepare<[number, number], CachedCell>(
         'SELECT dataset, method, stamp, text FROM derived_cells WHERE experiment = ? AND dataset = ?',
       )
       .all(experiment, dataset)
   }
 
   /** Does nothing where the database is read-only, busy or full, or the experiment is gone. */
-  keep(experiment: number, cells: KeptCell[]): void {
+  save(experiment: number, cells: CachedCell[]): void {
     if (cells.length === 0 || this.database.readonly) return
     const add = this.database.prepare('INSERT OR REPLACE INTO derived_cells VALUES (?, ?, ?, ?, ?)')
     try {

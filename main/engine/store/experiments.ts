@@ -34,7 +34,7 @@ export interface NewExperiment {
 const JOBS_AT_ONCE = 2500
 /** The identity of an experiment whose jobs are still being listed. Nothing sees such a one. */
 const DRAFT = 'draft '
-const IS_WHOLE = `identity NOT LIKE '${DRAFT}%'`
+const IS_COMPLETE = `identity NOT LIKE '${DRAFT}%'`
 
 export class ExperimentStore {
   constructor(
@@ -59,13 +59,11 @@ export class ExperimentStore {
       )
     }
     return inTransaction(this.database, () => {
-      const rival = this.find(experiment)
-      if (rival) this.remove(draft)
-      else
-        this.database
-          .prepare('UPDATE experiments SET identity = ? WHERE id = ?')
-          .run(identity, draft)
-      return rival ?? draft
+      const existing = this.find(experiment)
+      const complete = this.database.prepare('UPDATE experiments SET identity = ? WHERE id = ?')
+      if (existing) this.remove(draft)
+      else complete.run(identity, draft)
+      return existing ?? draft
     })
   }
 
@@ -74,7 +72,7 @@ export class ExperimentStore {
     const abandoned = this.database
       .prepare<[], number>(
         `SELECT id FROM experiments
-         WHERE NOT (${IS_WHOLE}) AND unixepoch(created_at) < unixepoch('now', '-1 day')`,
+         WHERE NOT (${IS_COMPLETE}) AND unixepoch(created_at) < unixepoch('now', '-1 day')`,
       )
       .pluck()
     for (const id of abandoned.all()) this.remove(id)
@@ -144,11 +142,11 @@ export class ExperimentStore {
       .prepare(`SELECT ${name} FROM experiments WHERE id = ?`)
       .pluck()
       .get(id)
-    if (value === undefined) throw this.absence(id)
+    if (value === undefined) throw this.notFound(id)
     return value
   }
 
-  private absence(id: number): InputError {
+  private notFound(id: number): InputError {
     return new InputError(`There is no experiment ${id} in ${this.database.name}.`)
   }
 
@@ -170,7 +168,7 @@ export class ExperimentStore {
   /** Newest first. */
   ids(): number[] {
     return this.database
-      .prepare<[], number>(`SELECT id FROM experiments WHERE ${IS_WHOLE} ORDER BY id DESC`)
+      .prepare<[], number>(`SELECT id FROM experiments WHERE ${IS_COMPLETE} ORDER BY id DESC`)
       .pluck()
       .all()
   }
@@ -178,10 +176,10 @@ export class ExperimentStore {
   get(id: number): StoredExperiment {
     const row = this.database
       .prepare<[number], { preset: string; created_at: string; app_version: string }>(
-        `SELECT preset, created_at, app_version FROM experiments WHERE id = ? AND ${IS_WHOLE}`,
+        `SELECT preset, created_at, app_version FROM experiments WHERE id = ? AND ${IS_COMPLETE}`,
       )
       .get(id)
-    if (!row) throw this.absence(id)
+    if (!row) throw this.notFound(id)
     const datasets = this.database
       .prepare<[number], DatasetRow>(
         'SELECT * FROM experiment_datasets WHERE experiment = ? ORDER BY position',

@@ -12,7 +12,7 @@ const LOG_HEADER_BYTES = 32
 const COPY_ATTEMPTS = 5
 
 /** The log may vanish at any moment, when its writer closes. */
-function unlessAbsent<T>(work: () => T): T | undefined {
+function unlessMissing<T>(work: () => T): T | undefined {
   try {
     return work()
   } catch (error) {
@@ -24,7 +24,7 @@ function unlessAbsent<T>(work: () => T): T | undefined {
 /** It changes when the log is folded in or restarted. A log that only grows copies soundly. */
 function stateOf(path: string): string {
   const { size, mtimeMs } = fs.statSync(path)
-  return [size, mtimeMs, unlessAbsent(() => firstBytes(`${path}-wal`, LOG_HEADER_BYTES))].join()
+  return [size, mtimeMs, unlessMissing(() => firstBytes(`${path}-wal`, LOG_HEADER_BYTES))].join()
 }
 
 function copyWritable(from: string, to: string): void {
@@ -44,7 +44,7 @@ function copyDatabase(path: string, copy: string): void {
     withFile('write', copy, () => {
       fs.rmSync(`${copy}-wal`, { force: true })
       copyWritable(real, copy)
-      unlessAbsent(() => copyWritable(`${real}-wal`, `${copy}-wal`))
+      unlessMissing(() => copyWritable(`${real}-wal`, `${copy}-wal`))
     })
     if (stateOf(real) === before) return
   }
@@ -54,7 +54,7 @@ function copyDatabase(path: string, copy: string): void {
 const identifier = (name: string): string => `"${name.replaceAll('"', '""')}"`
 
 /** Triggers, views and indexes can all hold expressions, and no row needs them. */
-function dropCode(database: Database): void {
+function dropExpressions(database: Database): void {
   const objects = database
     .prepare<[], { type: string; name: string }>(
       `SELECT type, name FROM sqlite_schema
@@ -65,7 +65,7 @@ function dropCode(database: Database): void {
 }
 
 /** The columns of each ordinary table. `hidden` tells a computed column from a stored one. */
-function layoutOf(database: Database): Map<string, string> {
+function columnsByTable(database: Database): Map<string, string> {
   const columns = database.prepare('SELECT name, type, pk, hidden FROM pragma_table_xinfo(?)')
   const tables = database
     .prepare<[], string>(
@@ -82,7 +82,7 @@ function checkTables(database: Database): void {
     model,
     MIGRATIONS.filter(({ version }) => version <= versionOf(database)),
   )
-  const [expected, found] = [layoutOf(model), layoutOf(database)]
+  const [expected, found] = [columnsByTable(model), columnsByTable(database)]
   model.close()
   for (const [table, columns] of expected) {
     if (found.get(table) !== columns) throw new Error(`the table ${table} is missing or altered`)
@@ -106,7 +106,7 @@ export function openForeign(path: string, folder: string): Database {
       throw new InputError(`${path} is another program's database, not Ballast's.`)
     }
     checkVersion(path, versionOf(database))
-    dropCode(database)
+    dropExpressions(database)
     checkTables(database)
     migrate(database)
     return database

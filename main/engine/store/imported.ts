@@ -6,7 +6,7 @@ import type { ImportedFold, ImportReport, OutsideMethod } from '#core/analysis/i
 import type { ImportedMethod } from '#core/experiment/results/types'
 import { inTransaction, type Database } from './database'
 import type { StoredExperiment } from './experiments'
-import { aligned } from './jobs'
+import { alignedCopy } from './jobs'
 
 /** `hash` covers the predictions and scores, and neither the name nor the order of the lines. */
 export type HashedMethod = OutsideMethod & { hash: string }
@@ -31,10 +31,10 @@ function fromRow({ repeat, fold, training_rows: trainingRows, ...blobs }: FoldRo
     repeat,
     fold,
     trainingRows,
-    rows: new Int32Array(aligned(blobs.test_rows)),
-    actual: new Int32Array(aligned(blobs.actual)),
-    predicted: new Int32Array(aligned(blobs.predicted)),
-    scores: new Float64Array(aligned(blobs.scores)),
+    rows: new Int32Array(alignedCopy(blobs.test_rows)),
+    actual: new Int32Array(alignedCopy(blobs.actual)),
+    predicted: new Int32Array(alignedCopy(blobs.predicted)),
+    scores: new Float64Array(alignedCopy(blobs.scores)),
   }
 }
 
@@ -52,12 +52,12 @@ function toStoredFold({ repeat, fold, ...arrays }: ImportedFold): StoredFold {
   return { repeat, fold, status: 'done', result }
 }
 
-function twinOf({ name, hash }: HashedMethod, stored: MethodRow[]): MethodRow | undefined {
+function findIdentical({ name, hash }: HashedMethod, stored: MethodRow[]): MethodRow | undefined {
   return stored.find((row) => row.hash === hash && [row.name, row.given_name].includes(name))
 }
 
 /** The method of that name, or else the last that was given it and stored with a suffix. */
-function namesakeOf(
+function findByName(
   { name }: HashedMethod,
   stored: MethodRow[],
   file: HashedMethod[],
@@ -111,7 +111,8 @@ export class ImportedStore {
       const stored = this.rows(id)
       const earlier = methods.map(
         (method) =>
-          (replace ? namesakeOf(method, stored, methods) : undefined) ?? twinOf(method, stored),
+          (replace ? findByName(method, stored, methods) : undefined) ??
+          findIdentical(method, stored),
       )
       const fresh = methods.filter((_, at) => !earlier[at])
       const names = distinctNames([...preset.methods, ...stored, ...fresh].map(({ name }) => name))
@@ -132,7 +133,7 @@ export class ImportedStore {
   }
 
   /** Each method with all its folds, read only when its turn comes. */
-  *whole(experiment: number, datasetCount: number): Generator<StoredMethod> {
+  *allWithFolds(experiment: number, datasetCount: number): Generator<StoredMethod> {
     for (const { method, name, given_name: givenName, hash } of this.rows(experiment)) {
       const datasets = Array.from({ length: datasetCount }, (_, dataset) =>
         this.foldsOn(experiment, dataset, method),
@@ -142,11 +143,11 @@ export class ImportedStore {
   }
 
   /** Adds another database's method, unless it is here already. Answers the name that it gets. */
-  adopt({ id, preset }: StoredExperiment, method: StoredMethod): string | null {
+  addMerged({ id, preset }: StoredExperiment, method: StoredMethod): string | null {
     return inTransaction(this.database, () => {
       const stored = this.rows(id)
       const asGiven = { ...method, name: method.givenName }
-      if (twinOf(method, stored) ?? twinOf(asGiven, stored)) return null
+      if (findIdentical(method, stored) ?? findIdentical(asGiven, stored)) return null
       const taken = [...preset.methods, ...stored].map(({ name }) => name)
       const name = distinctNames([...taken, method.name])[taken.length]
       this.insert(id, taken.length, name, asGiven)

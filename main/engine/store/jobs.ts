@@ -22,7 +22,7 @@ type JobRow = ({ status: 'done' } & ResultRow) | { status: 'failed'; error: stri
 type FoldRow = { repeat: number; fold: number } & (JobRow | { status: null })
 
 /** A copy, since SQLite's buffers need not be aligned for wider elements. */
-export function aligned(bytes: Uint8Array): ArrayBuffer {
+export function alignedCopy(bytes: Uint8Array): ArrayBuffer {
   return new Uint8Array(bytes).buffer
 }
 
@@ -31,7 +31,7 @@ function packCurves({ trainingLoss, heldOutLoss, heldOutAuc, heldOutGMean }: Cur
 }
 
 function unpackCurves(bytes: Uint8Array): Curves {
-  const values = new Float32Array(aligned(bytes))
+  const values = new Float32Array(alignedCopy(bytes))
   const length = values.length / 4
   const part = (index: number): Float32Array => values.slice(index * length, (index + 1) * length)
   return { trainingLoss: part(0), heldOutLoss: part(1), heldOutAuc: part(2), heldOutGMean: part(3) }
@@ -61,12 +61,12 @@ function outcomeOf(row: JobRow): JobOutcome {
     threshold: row.threshold,
     notes: JSON.parse(row.notes),
     choices: JSON.parse(row.choices),
-    rows: new Int32Array(aligned(row.test_rows)),
-    actual: new Int32Array(aligned(row.actual)),
-    scores: new Float64Array(aligned(row.scores)),
+    rows: new Int32Array(alignedCopy(row.test_rows)),
+    actual: new Int32Array(alignedCopy(row.actual)),
+    scores: new Float64Array(alignedCopy(row.scores)),
     rounds: row.rounds,
     trainingRows: row.training_rows,
-    importance: row.importance && new Float32Array(aligned(row.importance)),
+    importance: row.importance && new Float32Array(alignedCopy(row.importance)),
     curves: row.curves && unpackCurves(row.curves),
   }
   return { status: 'done', result }

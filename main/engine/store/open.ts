@@ -6,7 +6,7 @@ import type { StorageNotice } from '#core/api/library-types'
 import { InputError, toProblem } from '#core/base/errors'
 import { freeName, renamePatiently, withFile } from '#engine/files/files'
 import { roamingDatabasePath } from '#engine/files/paths'
-import { findDamage, keepAside } from './damage'
+import { findDamage, moveAside } from './damage'
 import {
   APPLICATION_ID,
   BUSY_MILLISECONDS,
@@ -14,13 +14,13 @@ import {
   versionOf,
   type Database,
 } from './database'
-import { explained, isDamage, isSuspect } from './faults'
+import { toUserError, isDamage, isSuspect } from './errors'
 import { checkVersion, migrate, MIGRATIONS, pendingMigrations, type Migration } from './migrations'
 import { relocateDatabase } from './relocate'
 
 export type Notify = (notice: StorageNotice) => void
 
-function refuseStrangers(database: Database, migrations: readonly Migration[]): void {
+function checkHeader(database: Database, migrations: readonly Migration[]): void {
   const { owner, version, objects } = database
     .prepare(
       `SELECT application_id AS owner, user_version AS version,
@@ -87,7 +87,7 @@ function connect(path: string, migrations: readonly Migration[], notify: Notify)
     upgrade(database, migrations, notify)
     return database
   } catch (error) {
-    const explanation = explained(error, path)
+    const explanation = toUserError(error, path)
     closeDatabase(database)
     throw explanation
   }
@@ -106,12 +106,11 @@ export function openDatabase(
   // SQLite keeps the log beside the file itself, not beside a link to it.
   const path = existsSync(given) ? realpathSync(given) : given
   try {
-    const admit = (database: Database): void => refuseStrangers(database, migrations)
-    const damage = findDamage(path, BUSY_MILLISECONDS, admit)
-    if (damage) notify({ kind: 'warning', text: keepAside(path, damage) })
+    const damage = findDamage(path, (database) => checkHeader(database, migrations))
+    if (damage) notify({ kind: 'warning', text: moveAside(path, damage) })
     return connect(path, migrations, notify)
   } catch (error) {
-    const explanation = explained(error, path)
+    const explanation = toUserError(error, path)
     if (!(explanation instanceof Sqlite.SqliteError)) throw explanation
     throw new InputError(`Cannot open the database ${path}: ${explanation.message}.`)
   }

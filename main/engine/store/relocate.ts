@@ -6,13 +6,13 @@ import * as fs from 'node:fs'
 import { basename, dirname } from 'node:path'
 import type { StorageNotice } from '#core/api/library-types'
 import { renamePatiently, withFile, writeAll } from '#engine/files/files'
-import { damageMark } from './faults'
+import { suspectFlagPath } from './errors'
 
 /** libuv's UV_FS_O_EXLOCK: Windows refuses if the file is open, and lets no one else open it. */
 const EXCLUSIVE = 0x10000000
 const CHUNK_BYTES = 1 << 20
 /** The endings of the files that hold a database's state. SQLite makes `-shm` again from them. */
-const STATE_ENDINGS = ['-wal', '-journal', damageMark('')]
+const STATE_ENDINGS = ['-wal', '-journal', suspectFlagPath('')]
 
 function* chunksOf(file: number): Generator<Uint8Array> {
   const buffer = Buffer.alloc(CHUNK_BYTES)

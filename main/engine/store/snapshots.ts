@@ -21,7 +21,7 @@ const UNUSED =
 
 export class SnapshotStore {
   /** Those whose chunks this process is adding. */
-  private readonly arriving = new Set<string>()
+  private readonly incomplete = new Set<string>()
 
   /** `onFreed` is told when there are chunks to drop. */
   constructor(
@@ -38,7 +38,7 @@ export class SnapshotStore {
 
   addChunk(chunk: SnapshotChunk): void {
     this.claims.take(chunk.snapshot)
-    this.arriving.add(chunk.snapshot)
+    this.incomplete.add(chunk.snapshot)
     inTransaction(this.database, () =>
       this.database
         .prepare('INSERT OR IGNORE INTO snapshot_chunks VALUES (@snapshot, @position, @bytes)')
@@ -54,7 +54,7 @@ export class SnapshotStore {
          ON CONFLICT DO UPDATE SET imported_at = excluded.imported_at`,
       )
       .run(id, dataHash, JSON.stringify(header))
-    this.arriving.delete(id)
+    this.incomplete.delete(id)
     // A refused run leaves snapshots behind, and a killed one chunks.
     const stale = this.database
       .prepare<[], string>(
@@ -62,7 +62,7 @@ export class SnapshotStore {
       )
       .pluck()
       .all()
-    if (stale.length > 0 || this.abandoned() !== undefined) this.release(stale)
+    if (stale.length > 0 || this.findOrphan() !== undefined) this.release(stale)
   }
 
   private field(id: string, name: 'data_hash' | 'header'): string {
@@ -113,7 +113,7 @@ export class SnapshotStore {
     const deleteIfUnused = this.database.prepare(`DELETE FROM snapshots WHERE id = ? AND ${UNUSED}`)
     inTransaction(this.database, () => {
       for (const id of ids) {
-        if (!this.isWanted(id) && deleteIfUnused.run(id).changes > 0) this.claims.drop(id)
+        if (!this.isInUse(id) && deleteIfUnused.run(id).changes > 0) this.claims.drop(id)
       }
     })
     this.onFreed()
@@ -121,26 +121,26 @@ export class SnapshotStore {
 
   /** Deletes one chunk of a snapshot that is gone or never arrived. Answers whether there was one. */
   dropChunk(): boolean {
-    if (this.abandoned() === undefined) return false
+    if (this.findOrphan() === undefined) return false
     const drop = this.database.prepare(
       `DELETE FROM snapshot_chunks
        WHERE rowid = (SELECT max(rowid) FROM snapshot_chunks WHERE snapshot = ?)`,
     )
     // Asked again under the lock, since another process may have begun to read the same file.
-    return inTransaction(this.database, () => drop.run(this.abandoned() ?? null).changes > 0)
+    return inTransaction(this.database, () => drop.run(this.findOrphan() ?? null).changes > 0)
   }
 
-  private abandoned(): string | undefined {
+  private findOrphan(): string | undefined {
     return this.database
       .prepare<[], string>(
         'SELECT DISTINCT snapshot FROM snapshot_chunks WHERE snapshot NOT IN (SELECT id FROM snapshots)',
       )
       .pluck()
       .all()
-      .find((id) => !this.isWanted(id))
+      .find((id) => !this.isInUse(id))
   }
 
-  private isWanted(id: string): boolean {
-    return this.arriving.has(id) || this.claims.otherHolder(id) !== undefined
+  private isInUse(id: string): boolean {
+    return this.incomplete.has(id) || this.claims.otherHolder(id) !== undefined
   }
 }

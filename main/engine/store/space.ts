@@ -1,7 +1,7 @@
 // Gives back the space of what was deleted, in steps so short that nothing waits for it.
 import { setTimeout } from 'node:timers/promises'
 import { BUSY_MILLISECONDS, inTransaction, type Database } from './database'
-import { explained, isSuspect } from './faults'
+import { toUserError, isSuspect } from './errors'
 
 const STEP_MILLISECONDS = 10
 /** A rest between steps lets calls in, and another process take the write lock. */
@@ -18,7 +18,7 @@ type Steps = Generator<number, void>
 /** It looks for what nothing uses, so the next sweep finishes one that was cut short. */
 export class Space {
   private sweeping?: Promise<void>
-  private isWanted = false
+  private isRequested = false
 
   /** `dropChunk` deletes a piece of a snapshot that is gone, and answers whether there was one. */
   constructor(
@@ -28,7 +28,7 @@ export class Space {
 
   /** Returns at once. */
   reclaim(): void {
-    this.isWanted = true
+    this.isRequested = true
     this.sweeping ??= this.sweep()
   }
 
@@ -39,8 +39,8 @@ export class Space {
   private async sweep(): Promise<void> {
     await setTimeout(REST_MILLISECONDS)
     try {
-      while (this.isWanted && this.database.open) {
-        this.isWanted = false
+      while (this.isRequested && this.database.open) {
+        this.isRequested = false
         for (const rest of this.steps()) {
           await setTimeout(rest)
           if (!this.database.open) return
@@ -48,7 +48,7 @@ export class Space {
       }
     } catch (error) {
       // Nobody waits for this. Damage is marked, and the user's next write tells of any fault.
-      explained(error, this.database.name)
+      toUserError(error, this.database.name)
     } finally {
       this.sweeping = undefined
     }

@@ -4,7 +4,7 @@ import { openReadOnly, type Database } from './database'
 import { DatasetStore } from './datasets'
 import { DerivedStore } from './derived'
 import { ExperimentStore } from './experiments'
-import { explained, explaining } from './faults'
+import { toUserError, withUserErrors } from './errors'
 import { Footprints } from './footprints'
 import { openForeign } from './foreign'
 import { ImportedStore } from './imported'
@@ -32,14 +32,14 @@ export interface Store {
   claims: Claims
   space: Space
   /** It changes when another process commits. */
-  outsideVersion(): number
+  dataVersion(): number
   close(): void
 }
 
 /** `isShared` marks a database that other processes may use too, and whose errors users see. */
 function storeOn(database: Database, path: string, { isShared = false } = {}): Store {
   const guard = <Part extends object>(part: Part): Part =>
-    isShared ? explaining(part, path) : part
+    isShared ? withUserErrors(part, path) : part
   const claims = new Claims(database, isShared)
   const space: Space = new Space(database, () => snapshots.dropChunk())
   const snapshots = new SnapshotStore(database, claims, () => space.reclaim())
@@ -57,7 +57,7 @@ function storeOn(database: Database, path: string, { isShared = false } = {}): S
     footprints: guard(new Footprints(database)),
     claims: guard(claims),
     space,
-    outsideVersion: () => database.pragma('data_version', { simple: true }) as number,
+    dataVersion: () => database.pragma('data_version', { simple: true }) as number,
     close() {
       claims.close()
       closeDatabase(database)
@@ -89,7 +89,7 @@ export async function readStore<T>(
     database.exec('BEGIN')
     return await read(storeOn(database, path))
   } catch (error) {
-    throw explained(error, path)
+    throw toUserError(error, path)
   } finally {
     database.close()
   }

@@ -33,13 +33,13 @@ function idsIn(database: Database): number[] {
 }
 
 /** Those whose identity is the one that version 6 gave: no drafts, and none that was altered. */
-export function genuineExperiments(database: Database): Set<number> {
-  const isGenuine = (id: number): boolean => {
+export function verifiedExperiments(database: Database): Set<number> {
+  const isVerified = (id: number): boolean => {
     const { identity, preset, datasets, jobs } = planOf(database, id)
     const named = datasets.map(({ name, snapshot }) => [name, snapshot])
     return identity === hashValue([{ ...preset, datasets: named }, jobs.map(({ key }) => key)])
   }
-  return new Set(idsIn(database).filter((id) => unlessMalformed(() => isGenuine(id))))
+  return new Set(idsIn(database).filter((id) => unlessMalformed(() => isVerified(id))))
 }
 
 function snapshotsIn(database: Database): SnapshotFacts {
@@ -51,7 +51,7 @@ function snapshotsIn(database: Database): SnapshotFacts {
   }
 }
 
-function updateExperiment(database: Database, id: number, isGenuine: boolean): void {
+function updateExperiment(database: Database, id: number, isVerified: boolean): void {
   const { preset: old, jobs, ...plan } = planOf(database, id)
   const datasets = plan.datasets.map(fromDatasetRow)
   const preset: Preset = {
@@ -68,15 +68,15 @@ function updateExperiment(database: Database, id: number, isGenuine: boolean): v
       preset.name = `${old.name} (${suffix})`
     }
   }
-  const identity = (isGenuine && unlessMalformed(identify)) || plan.identity
+  const identity = (isVerified && unlessMalformed(identify)) || plan.identity
   database
     .prepare('UPDATE experiments SET identity = ?, preset = ? WHERE id = ?')
     .run(identity, JSON.stringify(preset), id)
 }
 
-/** Once their data sets are pinned. Only the `genuine` get the identity that a merge will expect. */
-export function updateExperiments(database: Database, genuine: Set<number>): void {
+/** Once their data sets are pinned. Only the `verified` get the identity that a merge will expect. */
+export function updateExperiments(database: Database, verified: Set<number>): void {
   for (const id of idsIn(database)) {
-    unlessMalformed(() => updateExperiment(database, id, genuine.has(id)))
+    unlessMalformed(() => updateExperiment(database, id, verified.has(id)))
   }
 }

@@ -2,7 +2,7 @@
 // fold. Folds are drawn again whenever they are needed, so each experiment is pinned to its own.
 import type { Database } from '../database'
 import { updateDatasets } from './datasets'
-import { genuineExperiments, updateExperiments } from './experiments'
+import { verifiedExperiments, updateExperiments } from './experiments'
 import { storedSentence, unlessMalformed } from './released'
 import { updateSnapshot } from './snapshots'
 
@@ -32,7 +32,7 @@ export function toVersion7(database: Database): void {
     ) STRICT, WITHOUT ROWID;
   `)
   // First, since the old identities hold the snapshots' old ids.
-  const genuine = genuineExperiments(database)
+  const verified = verifiedExperiments(database)
   // A snapshot and the rows that refer to it change one after the other.
   database.pragma('defer_foreign_keys = ON')
   const snapshots = database.prepare<[], string>(
@@ -40,6 +40,6 @@ export function toVersion7(database: Database): void {
      UNION SELECT snapshot FROM datasets UNION SELECT snapshot FROM experiment_datasets`,
   )
   for (const id of snapshots.pluck().all()) updateDatasets(database, updateSnapshot(database, id))
-  updateExperiments(database, genuine)
+  updateExperiments(database, verified)
   updateJobNotes(database)
 }

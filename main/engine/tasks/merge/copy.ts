@@ -9,7 +9,7 @@ import type { Store } from '#engine/store/store'
 const BATCH_MILLISECONDS = 10
 const BATCH_SCORES = 200_000
 
-export interface Place {
+export interface ExperimentRef {
   store: Store
   id: number
 }
@@ -35,8 +35,8 @@ function disagree(a: JobOutcome, b: JobOutcome): boolean {
 }
 
 async function copyJobs(
-  from: Place,
-  to: Place,
+  from: ExperimentRef,
+  to: ExperimentRef,
   checks?: Checks,
 ): Promise<{ count: number; conflicts: string[] }> {
   const stored = from.store.jobs.storedKeys(from.id)
@@ -70,7 +70,11 @@ async function copyJobs(
 }
 
 /** Copies what `to` lacks of the same experiment. A done job replaces a failed one. */
-export async function copyResults(from: Place, to: Place, checks?: Checks): Promise<Copied> {
+export async function copyResults(
+  from: ExperimentRef,
+  to: ExperimentRef,
+  checks?: Checks,
+): Promise<Copied> {
   const shardCount = from.store.experiments.shardCount(from.id) ?? 0
   if (shardCount > (to.store.experiments.shardCount(to.id) ?? 0)) {
     to.store.experiments.setShardCount(to.id, shardCount)
@@ -78,9 +82,9 @@ export async function copyResults(from: Place, to: Place, checks?: Checks): Prom
   const { count, conflicts } = await copyJobs(from, to, checks)
   const experiment = to.store.experiments.get(to.id)
   const methods: string[] = []
-  for (const method of from.store.imported.whole(from.id, experiment.datasets.length)) {
+  for (const method of from.store.imported.allWithFolds(from.id, experiment.datasets.length)) {
     checks?.method(method)
-    const name = to.store.imported.adopt(experiment, method)
+    const name = to.store.imported.addMerged(experiment, method)
     if (name !== null) methods.push(name)
     await setImmediate()
   }
@@ -102,7 +106,7 @@ async function copySnapshot(from: Store, to: Store, id: string): Promise<void> {
  * short leaves an unfinished experiment, which copying again completes.
  */
 export async function copyExperiment(
-  from: Place,
+  from: ExperimentRef,
   to: Store,
   record = from.store.experiments.record(from.id),
 ): Promise<Copied & { id: number }> {

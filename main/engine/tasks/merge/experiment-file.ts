@@ -1,13 +1,12 @@
 import { rmSync, statSync } from 'node:fs'
-import { InputError } from '#core/base/errors'
+import { clauseOf, InputError } from '#core/base/errors'
 import { referenceTo } from '#core/experiment/preset/source-files'
 import { portableDatasets } from '#core/report/paper/reproduction'
 import { checkTarget, renamePatiently } from '#engine/files/files'
 import type { NewExperiment } from '#engine/store/experiments'
-import { causeOf } from '#engine/store/faults'
+import { causeOf } from '#engine/store/errors'
 import { createFileStore, type Store } from '#engine/store/store'
 import { copyExperiment } from './copy'
-import { clauseOf } from './ensure'
 
 function withoutFolders(record: NewExperiment): NewExperiment {
   const datasets = portableDatasets(record.datasets)

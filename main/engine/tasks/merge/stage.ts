@@ -2,15 +2,18 @@
 // anything is changed.
 import { mkdtempSync, rmSync } from 'node:fs'
 import { dirname, join } from 'node:path'
-import { InputError } from '#core/base/errors'
+import { clauseOf, InputError } from '#core/base/errors'
 import type { Dataset } from '#core/data/dataset'
 import { snapshotChunks } from '#core/data/snapshot'
 import { openForeignStore, openStore, type Store } from '#engine/store/store'
-import { checkExperiment, type CheckedExperiment } from './check-experiment'
-import { checkMethod, checkOutcome } from './check-results'
-import { checkSnapshot } from './check-snapshot'
+import {
+  checkExperiment,
+  checkMethod,
+  checkOutcome,
+  checkSnapshot,
+  type CheckedExperiment,
+} from './checks'
 import { copyResults } from './copy'
-import { clauseOf } from './ensure'
 
 export interface Staged {
   /** The keys of jobs on which the files disagree. */
@@ -34,7 +37,7 @@ class Stage {
       if (ids.length === 0) this.staged.empty.push(path)
       for (const id of ids) await this.addExperiment(source, id)
     } catch (error) {
-      throw refusalOf(path, error, source !== undefined)
+      throw sourceError(path, error, source !== undefined)
     } finally {
       source?.close()
       rmSync(folder, { recursive: true, force: true })
@@ -75,7 +78,7 @@ class Stage {
   }
 }
 
-function refusalOf(path: string, error: unknown, wasOpened: boolean): InputError {
+function sourceError(path: string, error: unknown, wasOpened: boolean): InputError {
   const cause = clauseOf(error)
   if ((error as { code?: string }).code === 'SQLITE_FULL') {
     return new InputError(`Cannot check ${path}: the disk of the temporary folder is full.`)

@@ -1,7 +1,7 @@
 import { expect, it, onTestFinished } from 'vitest'
 import type { Dataset } from '#core/data/dataset'
 import { snapshotChunks } from '#core/data/snapshot'
-import { checkSnapshot } from '#engine/tasks/merge/check-snapshot'
+import { checkSnapshot } from '#engine/tasks/merge/checks'
 import { recordOf } from '#engine/store/snapshot-record'
 import { openStore } from '#engine/store/store'
 import { scratchFolder } from '../../../../support/scratch'

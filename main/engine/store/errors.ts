@@ -25,12 +25,12 @@ export function isDamage(error: unknown): error is Error {
 }
 
 /** This file tells every process to stop writing, and the next to start to check the database. */
-export function damageMark(path: string): string {
+export function suspectFlagPath(path: string): string {
   return `${path}-suspect`
 }
 
 export function isSuspect(path: string): boolean {
-  return existsSync(damageMark(path))
+  return existsSync(suspectFlagPath(path))
 }
 
 export function damageError(path: string): InputError {
@@ -41,7 +41,7 @@ export function damageError(path: string): InputError {
 
 function markSuspect(path: string): void {
   try {
-    writeFileSync(damageMark(path), '')
+    writeFileSync(suspectFlagPath(path), '')
   } catch {
     // Where this cannot be written, neither can the database.
   }
@@ -53,7 +53,7 @@ export function causeOf(error: unknown): string | undefined {
 }
 
 /** The error to throw in place of one from the database at `path`. */
-export function explained(error: unknown, path: string): unknown {
+export function toUserError(error: unknown, path: string): unknown {
   if (isDamage(error)) {
     markSuspect(path)
     return damageError(path)
@@ -63,9 +63,9 @@ export function explained(error: unknown, path: string): unknown {
 }
 
 /** Any query can meet a full disk or a bad page, so each of the part's methods explains them. */
-export function explaining<Part extends object>(part: Part, path: string): Part {
+export function withUserErrors<Part extends object>(part: Part, path: string): Part {
   const fail = (error: unknown): never => {
-    throw explained(error, path)
+    throw toUserError(error, path)
   }
   return new Proxy(part, {
     get(target, name) {
