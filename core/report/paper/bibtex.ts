@@ -1,4 +1,5 @@
 import type { Work } from '#core/base/citation'
+import { escapeLatex } from '../tables/formats/latex-escape'
 
 const VENUE_FIELDS: Record<Work['kind'], string> = {
   article: 'journal',
@@ -8,16 +9,13 @@ const VENUE_FIELDS: Record<Work['kind'], string> = {
   phdthesis: 'school',
 }
 
-/** TeX's commands, by combining mark. */
-const ACCENTS: Record<string, string> = { '\u0301': "\\'", '\u030c': '\\v' }
-
+/** BibTeX takes an accented letter for one letter only if it stands in braces. */
 function ascii(text: string): string {
   return text
-    .normalize('NFD')
-    .replace(/(\w)(\p{M})/gu, (_, letter, mark) => `{${ACCENTS[mark]}{${letter}}}`)
-    .replaceAll('{i}}', '{\\i}}')
+    .normalize()
     .replaceAll('–', '--')
-    .replaceAll('&', '\\&')
+    .replace(/[&%#_$]/g, escapeLatex)
+    .replace(/\P{ASCII}/gu, (letter) => `{${escapeLatex(letter)}}`)
 }
 
 /** Styles lower a title's letters, all but the first, unless they are in braces. */

@@ -34,6 +34,12 @@ it('writes BibTeX in ASCII, with accents escaped and capitals protected', () => 
   expect(text).toContain('Materials \\& Continua')
 })
 
+it('escapes the letters and signs that no built-in work has', () => {
+  const text = bibtex([{ ...svm.references[0], authors: ['Müller, Ł.'], title: '100% of a_b' }])
+  expect(text).toContain('author = {M{\\"{u}}ller, {\\L{}}.}')
+  expect(text).toContain('title = {100\\% of a\\_b}')
+})
+
 it('writes a reference in words', () => {
   expect(describeWork(svm.references[0])).toBe(
     'Cortes, C. and Vapnik, V. (1995). Support-vector networks. Machine Learning, 20(3), 273–297.',
