@@ -7,7 +7,7 @@ import type { Validation } from '../preset/types'
 import { validationKind } from '../validation/catalogue'
 import type { FoldSources } from '../validation/kind'
 
-export interface Copies {
+interface Copies {
   rows: number
   sets: number
 }

@@ -34,7 +34,7 @@ export interface Pair {
   better: string | null
 }
 
-export interface ControlTest {
+interface ControlTest {
   method: string
   /** Positive where the control ranks better. */
   z: number

@@ -25,7 +25,7 @@ interface Remark {
 const MOST_CLAUSES = 5
 
 /** "“A” and “B” on “yeast3”; “C” on every data set". */
-export function describeCells({ preset, datasets }: ExperimentResults, cells: Cell[]): string {
+function describeCells({ preset, datasets }: ExperimentResults, cells: Cell[]): string {
   const byMethod = groupsOf([...new Set(cells)], ({ method }) => method)
   const alike = groupsOf(byMethod, (own) => own.map(({ dataset }) => dataset))
   const clauses = alike.map((group) => {

@@ -21,7 +21,7 @@ function splitPath(path: string): { source: string; steps: string[] } {
 }
 
 /** Every file goes in `data/`. A second file of one name goes in `data/2/`, and so on. */
-export function portablePaths(paths: string[]): string[] {
+function portablePaths(paths: string[]): string[] {
   const sourcesByName = new Map<string, string[]>()
   return paths.map((path) => {
     if (path.startsWith('example:')) return path

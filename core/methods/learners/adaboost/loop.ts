@@ -50,7 +50,7 @@ export function withoutZeroWeights(data: LabelledRows): LabelledRows {
 }
 
 /** Grows a tree on the training rows. Those that weigh 0 are left out. */
-export type Grow = (weights: Float64Array) => Tree
+type Grow = (weights: Float64Array) => Tree
 
 /** Grows a tree on a new random sample. It must not change the rows' current `weights`. */
 export type GrowOnSample = (weights: Float64Array, grow: Grow) => Tree
@@ -58,7 +58,7 @@ export type GrowOnSample = (weights: Float64Array, grow: Grow) => Tree
 export const MOST_DRAWS = 20
 
 /** Repeats a random `attempt` while it gives nothing because its first tree was of no use. */
-export function redrawing<Result>(
+function redrawing<Result>(
   attempt: () => Result | undefined,
   context: FitContext,
 ): Result | undefined {

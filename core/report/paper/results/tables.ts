@@ -16,7 +16,7 @@ const FEW_DATASETS = 3
 
 export const hasDirection = (id: MetricId): boolean => metricById(id).direction !== 'none'
 
-export function tableBlock(table: Table, name: string): TableBlock {
+function tableBlock(table: Table, name: string): TableBlock {
   return { kind: 'table', name, table: { ...table, label: `tab:${name}` } }
 }
 
