@@ -32,6 +32,8 @@ async function upgraded(sql = '') {
     return rows
   }
   const engine = bench.open()
+  // The engine opens the database, and so migrates it, only when it is first used.
+  engine.history.list()
   const cautions = async (id: number) => {
     const results = await engine.history.results(id)
     return Object.fromEntries(
