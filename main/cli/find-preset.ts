@@ -1,8 +1,6 @@
 import { statSync } from 'node:fs'
 import type { Preset } from '#core/experiment/preset/types'
-import { runFileTask, type OpenSource } from '#engine/index'
-import type { GlobalFlags } from './flags'
-import { withEngine } from './with-engine'
+import { runFileTask, type Engine, type OpenSource } from '#engine/index'
 
 export interface FoundPreset {
   preset: Preset
@@ -11,18 +9,14 @@ export interface FoundPreset {
   open: OpenSource[]
 }
 
-/** Whether what the user typed means a file, and not a built-in or saved preset. */
-function isPresetFile(name: string): boolean {
-  return statSync(name, { throwIfNoEntry: false })?.isDirectory() === false || /\.json$/i.test(name)
+/** Undefined where the name means a built-in or saved preset, and not a file. */
+export async function presetFromFile(name: string): Promise<FoundPreset | undefined> {
+  const exists = statSync(name, { throwIfNoEntry: false })?.isDirectory() === false
+  if (!exists && !/\.json$/i.test(name)) return undefined
+  return { preset: await runFileTask('presets.readFile', name), builtIn: false, open: [] }
 }
 
-/** A file needs no database. */
-export async function findPreset(name: string, flags: GlobalFlags): Promise<FoundPreset> {
-  if (isPresetFile(name)) {
-    return { preset: await runFileTask('presets.readFile', name), builtIn: false, open: [] }
-  }
-  return withEngine(flags, (engine) => {
-    const entry = engine.presets.get(name)
-    return { ...entry, open: engine.datasets.sourcesOf(entry.preset) }
-  })
+export function presetByName(engine: Engine, name: string): FoundPreset {
+  const entry = engine.presets.get(name)
+  return { ...entry, open: engine.datasets.sourcesOf(entry.preset) }
 }

@@ -10,7 +10,7 @@ export interface Usage {
   accepts: readonly string[]
 }
 
-/** By their keys: the flags that have no effect beside the others given, and where they do apply. */
+/** By key: the flags that have no effect beside the others given, and where they do apply. */
 export type Ineffective = Record<string, string | false>
 
 /** `others` are the usages that the message may point to. */

@@ -51,6 +51,7 @@ export function anotherId(text: string, earlier: string[] = []): string[] {
 }
 
 export const JSON_HELP = 'print one JSON document'
+export const ACCEPT_HELP = "take Ballast's best guess for every doubt, with a caution"
 export const PRESET_HELP = 'a preset file, or the name of a built-in or saved preset'
 
 export function experimentArgument(): Argument {
@@ -108,7 +109,7 @@ function roleFlags(): Option[] {
     new Option('--fold <column>', "the column that gives each row's fold"),
     new Option('--test <file>', 'a labelled test file').argParser((path) => resolve(path)),
     new Option('--keep <column...>', 'columns that are inputs, whatever Ballast suspects'),
-    new Option('--accept-doubts', "take Ballast's best guess for every doubt, with a caution"),
+    new Option('--accept-doubts', ACCEPT_HELP),
   ]
 }
 

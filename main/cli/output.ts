@@ -1,13 +1,22 @@
+import { once } from 'node:events'
 import { fstatSync, writeFileSync } from 'node:fs'
-import { withFile } from '#engine/index'
+import { withFile, writeFileAtomically } from '#engine/index'
 
 /** Answers false when the reader needs time to catch up. */
-export function writeOutput(text: string): boolean {
+function writeOutput(text: string): boolean {
   const { fd } = process.stdout
   if (!fstatSync(fd).isFile()) return process.stdout.write(text)
   // Node's stream takes a write that a full disk cut short for a whole one.
   withFile('write', 'the output', () => writeFileSync(fd, text))
   return true
+}
+
+/** To the file, or without one to standard output. */
+export async function deliver(pieces: Iterable<string>, out: string | undefined): Promise<void> {
+  if (out !== undefined) return writeFileAtomically(out, pieces)
+  for (const piece of pieces) {
+    if (!writeOutput(piece)) await once(process.stdout, 'drain')
+  }
 }
 
 export function print(text: string): void {

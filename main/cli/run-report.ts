@@ -11,9 +11,8 @@ import { choiceSummary, foldChoices } from '#core/report/tables/fold-choices'
 import { metricTable } from '#core/report/tables/metric-table'
 import { renderTable } from '#core/report/tables/render-table'
 import { oneLine } from '#core/report/tables/table'
-import type { GlobalFlags } from './flags'
-import { originJson, sentences } from './outcomes'
-import { print, printJson, tell } from './output'
+import { originJson, sentences } from './findings'
+import { print, printJson, tell, tellNote } from './output'
 
 function cellJson(cell: Cell, results: ExperimentResults, ibaAlpha: number): object {
   const { name, summary } = results.datasets[cell.dataset]
@@ -68,10 +67,6 @@ function runJson(run: RunProgress, results: ExperimentResults, ibaAlpha: number)
   }
 }
 
-export function printRunJson(run: RunProgress, results: ExperimentResults, ibaAlpha: number): void {
-  printJson(runJson(run, results, ibaAlpha))
-}
-
 function printChoices({ entry, cells, datasets, preset }: ExperimentResults): void {
   const lines = cells.flatMap(({ dataset, method, folds }) => {
     const chosen = foldChoices(preset.methods[method], folds).map(choiceSummary)
@@ -82,11 +77,7 @@ function printChoices({ entry, cells, datasets, preset }: ExperimentResults): vo
   if (lines.length > 0) print([heading, ...lines].join('\n'))
 }
 
-export function printRunTable(
-  run: RunProgress,
-  results: ExperimentResults,
-  ibaAlpha: number,
-): void {
+function printRunTable(run: RunProgress, results: ExperimentResults, ibaAlpha: number): void {
   const table = metricTable(results, { metrics: HEADLINE_METRICS, ibaAlpha, averaging: 'mean' })
   print(renderTable(table, 'text'))
   printChoices(results)
@@ -97,12 +88,12 @@ export function printRunTable(
 }
 
 /** A mean over some of the folds is not the experiment's, so only whole cells are given. */
-export function reportShard(
+function reportShard(
   run: RunProgress,
   results: ExperimentResults,
   ibaAlpha: number,
   shard: Shard,
-  { json }: GlobalFlags,
+  json = false,
 ): void {
   for (const { dataset, method, folds } of results.cells) {
     const cell = `${results.datasets[dataset].name}, ${results.preset.methods[method].name}`
@@ -118,5 +109,16 @@ export function reportShard(
   print(
     `Shard ${shard.index}/${shard.count} of experiment ${run.experiment}: ${total} of ${counted(experimentJobs.total, 'job')} (${computed} computed, ${reused} reused, ${failed} failed) in ${run.seconds.toFixed(1)} s.`,
   )
-  tell("note: `ballast merge` joins the shards' databases.")
+  tellNote("`ballast merge` joins the shards' databases.")
+}
+
+export function reportRun(
+  run: RunProgress,
+  results: ExperimentResults,
+  ibaAlpha: number,
+  { json, shard }: { json?: boolean; shard?: Shard },
+): void {
+  if (shard) reportShard(run, results, ibaAlpha, shard, json)
+  else if (json) printJson(runJson(run, results, ibaAlpha))
+  else printRunTable(run, results, ibaAlpha)
 }

@@ -8,8 +8,7 @@ import { shownModel, type ShownModel } from '#core/report/model/preview'
 import type { Engine } from '#engine/index'
 import { version } from '../../package.json'
 import { FileDialogs } from './dialogs'
-import { createHandlers } from './handlers/all'
-import type { Services } from './handlers/services'
+import type { Services } from './dispatch'
 import { answerCalls, send } from './ipc'
 import { installMenu } from './menu'
 import { askBeforeClosing } from './questions'
@@ -52,7 +51,7 @@ export class Desktop {
     this.refreshMenu()
     this.window = createWindow(this.saved)
     askBeforeClosing(this.window, () => this.guard.questionsBeforeQuitting())
-    const handlers = createHandlers({
+    answerCalls(this.window, {
       engine: this.engine,
       dialogs: new FileDialogs(this.window, this.saved, (path) => this.engine.checkOutput(path)),
       databasePath,
@@ -62,7 +61,6 @@ export class Desktop {
       openModel: (path) => this.openModel(path),
       setUnsaved: (unsaved) => (this.guard.hasUnsavedEdits = unsaved),
     })
-    answerCalls(this.window, handlers)
   }
 
   /** The page is listening for events once this is done, unless the window was closed: false. */

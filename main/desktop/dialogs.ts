@@ -43,6 +43,19 @@ const FORMATS: FileFilter[] = [
   { name: 'Archives', extensions: ['zip', 'gz'] },
 ]
 
+const oneFile = (title: string, ...filters: FileFilter[]): OpenDialogOptions => ({
+  title,
+  properties: ['openFile'],
+  filters: [...filters, ALL_FILES],
+})
+
+const filterOf = (extension: Extension): FileFilter => ({
+  name: FORMAT_NAMES[extension],
+  extensions: [extension],
+})
+
+const TABLE_FILES: FileFilter = { name: FORMAT_NAMES.csv, extensions: ['csv', 'tsv', 'txt'] }
+
 const OPEN_DIALOGS = {
   files: {
     title: 'Open data files',
@@ -59,41 +72,13 @@ const OPEN_DIALOGS = {
     title: 'Choose a folder for the paper',
     properties: ['openDirectory', 'createDirectory'],
   },
-  model: {
-    title: 'Open a model',
-    properties: ['openFile'],
-    filters: [{ name: FORMAT_NAMES['ballast-model'], extensions: ['ballast-model'] }, ALL_FILES],
-  },
-  moved: {
-    title: 'Find the data file',
-    properties: ['openFile'],
-    filters: [DATA_FILES, ...FORMATS, ALL_FILES],
-  },
-  test: {
-    title: 'Choose a labelled test file',
-    properties: ['openFile'],
-    filters: [DATA_FILES, ...FORMATS, ALL_FILES],
-  },
-  newRows: {
-    title: 'Choose a file to score',
-    properties: ['openFile'],
-    filters: [DATA_FILES, ...FORMATS, ALL_FILES],
-  },
-  scores: {
-    title: "Import your own method's scores",
-    properties: ['openFile'],
-    filters: [{ name: FORMAT_NAMES.csv, extensions: ['csv', 'tsv', 'txt'] }, ALL_FILES],
-  },
-  preset: {
-    title: 'Import a preset',
-    properties: ['openFile'],
-    filters: [{ name: FORMAT_NAMES.json, extensions: ['json'] }, ALL_FILES],
-  },
-  table: {
-    title: 'Compare a table of data sets and methods',
-    properties: ['openFile'],
-    filters: [{ name: FORMAT_NAMES.csv, extensions: ['csv', 'tsv', 'txt'] }, ALL_FILES],
-  },
+  model: oneFile('Open a model', filterOf('ballast-model')),
+  moved: oneFile('Find the data file', DATA_FILES, ...FORMATS),
+  test: oneFile('Choose a labelled test file', DATA_FILES, ...FORMATS),
+  newRows: oneFile('Choose a file to score', DATA_FILES, ...FORMATS),
+  scores: oneFile("Import your own method's scores", TABLE_FILES),
+  preset: oneFile('Import a preset', filterOf('json')),
+  table: oneFile('Compare a table of data sets and methods', TABLE_FILES),
 } satisfies Record<string, OpenDialogOptions>
 
 /** Each dialog starts where the last one ended, which Electron no longer sees to itself. */
@@ -130,7 +115,7 @@ export class FileDialogs {
   ): Promise<{ path: string } | null> {
     const { canceled, filePath } = await dialog.showSaveDialog(this.window, {
       defaultPath: join(this.folder(), fileNameFor(name, extension)),
-      filters: [{ name: FORMAT_NAMES[extension], extensions: [extension] }],
+      filters: [filterOf(extension)],
       properties: ['createDirectory', 'showOverwriteConfirmation'],
     })
     if (canceled || !filePath) return null

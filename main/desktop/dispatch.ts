@@ -1,7 +1,24 @@
 import { z } from 'zod'
 import { CALLS, type Answers, type CallName, type Request } from '#core/api/calls'
+import type { OpenReport, StorageNotice } from '#core/api/library-types'
 import { toOutcome, type Outcome } from '#core/base/errors'
 import { quoted } from '#core/base/text'
+import type { ShownModel } from '#core/report/model/preview'
+import type { Engine } from '#engine/index'
+import type { FileDialogs } from './dialogs'
+
+/** What the handlers work with. */
+export interface Services {
+  engine: Engine
+  dialogs: FileDialogs
+  databasePath: string
+  notices: StorageNotice[]
+  /** The files of the scoring dialog. */
+  chosen: { model?: string; rows?: string }
+  openPaths(paths: string[]): Promise<OpenReport>
+  openModel(path: string): Promise<ShownModel>
+  setUnsaved(unsaved: boolean): void
+}
 
 /** What each of some calls does. Its request has been validated by now. */
 export type Handlers<Calls = typeof CALLS> = {

@@ -2,13 +2,33 @@ import { ipcMain, type BrowserWindow } from 'electron'
 import type { CallChannel, EventChannel } from '#core/api/bridge'
 import type { EventName, Events } from '#core/api/events'
 import { toProblem } from '#core/base/errors'
-import { dispatch, type Handlers } from './dispatch'
+import { dispatch, type Handlers, type Services } from './dispatch'
+import { appHandlers } from './handlers/app'
+import { datasetHandlers } from './handlers/datasets'
+import { experimentHandlers } from './handlers/experiments'
+import { exportHandlers } from './handlers/exports'
+import { modelHandlers } from './handlers/models'
+import { presetHandlers } from './handlers/presets'
+import { resultHandlers } from './handlers/results'
 import { PAGE_URL } from './page-files'
 
 const CALL_CHANNEL: CallChannel = 'ballast:call'
 
+function createHandlers(services: Services): Handlers {
+  return {
+    ...appHandlers(services),
+    ...datasetHandlers(services),
+    ...experimentHandlers(services),
+    ...exportHandlers(services),
+    ...modelHandlers(services),
+    ...presetHandlers(services),
+    ...resultHandlers(services),
+  }
+}
+
 /** Answers the window's own page, and nobody else. */
-export function answerCalls(window: BrowserWindow, handlers: Handlers): void {
+export function answerCalls(window: BrowserWindow, services: Services): void {
+  const handlers = createHandlers(services)
   ipcMain.handle(CALL_CHANNEL, ({ senderFrame }, name: unknown, request: unknown) => {
     const isOurs = !window.isDestroyed() && senderFrame === window.webContents.mainFrame
     if (isOurs && senderFrame.url === PAGE_URL) return dispatch(handlers, name, request)

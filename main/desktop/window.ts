@@ -2,8 +2,8 @@ import { join } from 'node:path'
 import { app, BrowserWindow, dialog, nativeImage, screen } from 'electron'
 import icon from '../../resources/icon.png?inline'
 import { boundsWithin } from './bounds'
-import type { SavedState } from './saved-state'
 import { PAGE_URL } from './page-files'
+import type { SavedState } from './saved-state'
 
 async function offerReload(window: BrowserWindow, reason: string): Promise<void> {
   const { response } = await dialog.showMessageBox(window, {

@@ -1,6 +1,6 @@
 // The engine's one entry, for the app and the command. Importing it is cheap: the services, the
 // database and each task are loaded only when they are asked for.
-import { Engine } from './services/engine'
+import type { Engine } from './services/engine'
 import { performTask, type FileTaskKind, type TaskInput, type TaskOutput } from './tasks/catalogue'
 import type { FileContext } from './tasks/context'
 

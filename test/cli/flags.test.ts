@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs'
 import { describe, expect, test } from 'vitest'
-import { EXPORTS } from '../../main/cli/exports/catalogue'
+import { EXPORTS } from '../../main/cli/commands/export'
 import { buildProgram } from '../../main/cli/program/program'
 import { workspace } from './ballast'
 

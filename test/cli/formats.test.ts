@@ -6,7 +6,7 @@ import Sqlite from 'better-sqlite3'
 import { expect, it } from 'vitest'
 import { PRESET_VERSION } from '#core/experiment/preset/parse'
 import { MODEL_VERSION } from '#core/analysis/model/model-file'
-import { readModelFile } from '#engine/files/model-files'
+import { open as openModel } from '#engine/tasks/models'
 import { readPresetFile } from '#engine/files/preset-files'
 import { MIGRATIONS } from '#engine/store/migrations'
 import { times } from '../support/made-up-data'
@@ -65,5 +65,5 @@ it.each(upTo(MODEL_VERSION))('opens a model of version %i', (version) => {
   const path = fixture(version, 'ballast-model')
   const written = JSON.parse(readFileSync(path, 'utf8'))
   expect(written.version).toBe(version)
-  expect(written).toMatchObject({ ballastVersion: readModelFile(path).card.ballastVersion })
+  expect(written).toMatchObject({ ballastVersion: openModel(path).ballastVersion })
 })

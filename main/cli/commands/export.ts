@@ -1,11 +1,81 @@
+// Every kind of export, with the flags that it accepts.
 import { InputError } from '#core/base/errors'
 import { quoted } from '#core/base/text'
 import { describeChanges } from '#core/report/wording/storage'
-import { EXPORTS, exportUsage } from '../exports/catalogue'
-import type { ExportFlags } from '../exports/export'
-import { refuseUnaccepted } from '../flag-checks'
-import { tell } from '../output'
+import type { Export, ExportFlags } from '../exports/choices'
+import { refuseUnaccepted, type Usage } from '../flag-checks'
+import { tellNote } from '../output'
 import { withExperiment } from '../with-engine'
+
+interface ExportKind extends Pick<Usage, 'accepts'> {
+  /** Each is loaded only when it is asked for, since some bring large libraries. */
+  load(): Promise<Export>
+  /** It is whole before any job has run. */
+  needsNoResults?: boolean
+}
+
+const FILE = ['out', 'format', 'dataset']
+const RESULTS = [...FILE, 'method']
+const LENS = ['threshold', 'swapPositive']
+const VALUES = ['metric', 'ibaAlpha', 'averaging']
+const SHAPE = ['decimals', 'datasetOrder', 'transpose']
+const STYLE = ['perClass', 'percent', 'sd', 'best', 'second', 'significance', 'control', 'order']
+const ONE_TABLE = ['layout', 'caption', 'label']
+const FIGURE = ['figure', 'width', 'view', 'parameter', 'class']
+
+/** A layout, or a kind of figure, may accept fewer than `table` or `figure` as a whole. */
+export const EXPORTS: Record<string, ExportKind> = {
+  table: {
+    accepts: [...RESULTS, ...LENS, ...VALUES, ...SHAPE, ...STYLE, ...ONE_TABLE],
+    load: async () => (await import('../exports/tables')).exportTable,
+  },
+  datasets: {
+    accepts: [...FILE, ...LENS, ...SHAPE, ...ONE_TABLE],
+    load: async () => (await import('../exports/tables')).exportDatasets,
+    needsNoResults: true,
+  },
+  confusion: {
+    accepts: [...RESULTS, ...LENS],
+    load: async () => (await import('../exports/tables')).exportConfusion,
+  },
+  robustness: {
+    accepts: [...RESULTS, ...LENS, 'ibaAlpha', 'averaging'],
+    load: async () => (await import('../exports/tables')).exportRobustness,
+  },
+  choices: {
+    accepts: RESULTS,
+    load: async () => (await import('../exports/tables')).exportChoices,
+  },
+  figure: {
+    accepts: [...RESULTS, ...LENS, ...VALUES, ...FIGURE],
+    load: async () => (await import('../exports/figure')).exportFigure,
+  },
+  paper: {
+    accepts: ['out', 'json', 'method', ...VALUES, ...SHAPE, ...STYLE],
+    load: async () => (await import('../exports/paper')).exportPaper,
+  },
+  experiment: {
+    accepts: ['out'],
+    load: async () => (await import('../exports/data')).exportExperimentFile,
+  },
+  scores: {
+    accepts: RESULTS,
+    load: async () => (await import('../exports/data')).exportCsv('scores'),
+  },
+  folds: {
+    accepts: [...FILE, 'training'],
+    load: async () => (await import('../exports/data')).exportCsv('folds'),
+    needsNoResults: true,
+  },
+  importance: {
+    accepts: RESULTS,
+    load: async () => (await import('../exports/data')).exportCsv('importance'),
+  },
+}
+
+function exportUsage(what: string): Usage {
+  return { name: `\`export ${what}\``, accepts: EXPORTS[what].accepts }
+}
 
 export async function exportExperiment(
   id: number,
@@ -21,11 +91,11 @@ export async function exportExperiment(
   await withExperiment(id, flags, async (engine) => {
     const { total, done } = engine.experiments.jobCounts(id)
     if (done < total && !needsNoResults) {
-      tell(`note: only ${done} of this experiment's ${total} jobs are done.`)
+      tellNote(`only ${done} of this experiment's ${total} jobs are done.`)
     }
     const modified = engine.experiments.changes(id).filter(({ kind }) => kind === 'modified')
     for (const change of describeChanges(modified)) {
-      tell(`note: ${change} This export is of the data as first read.`)
+      tellNote(`${change} This export is of the data as first read.`)
     }
     const write = await load()
     await write(engine, id, flags)

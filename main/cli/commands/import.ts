@@ -1,7 +1,7 @@
 import { quoted } from '#core/base/text'
 import { describeImport } from '#core/report/wording/imported'
+import { sentences, tellFindings } from '../findings'
 import type { GlobalFlags } from '../flags'
-import { sentences, tellFindings } from '../outcomes'
 import { print, printJson } from '../output'
 import { withExperiment } from '../with-engine'
 

@@ -15,9 +15,9 @@ import {
 import { importanceTable } from '#core/report/model/importance-table'
 import { renderTable, type TableFormat } from '#core/report/tables/render-table'
 import { positionAmong } from '../exports/choices'
+import { originJson } from '../findings'
 import { refuseIneffective } from '../flag-checks'
 import type { GlobalFlags } from '../flags'
-import { originJson } from '../outcomes'
 import { print, printJson } from '../output'
 import { uncancelled, withExperiment } from '../with-engine'
 

@@ -3,7 +3,7 @@ import type { ExperimentEntry } from '#core/experiment/results/types'
 import { describeChanges } from '#core/report/wording/storage'
 import { databaseExists, type Engine } from '#engine/index'
 import type { GlobalFlags } from '../flags'
-import { columns, print, printJson, tell } from '../output'
+import { columns, print, printJson, tell, tellNote } from '../output'
 import { databasePath, withEngine } from '../with-engine'
 
 function listNotingChanges(engine: Engine): ExperimentEntry[] {
@@ -11,7 +11,7 @@ function listNotingChanges(engine: Engine): ExperimentEntry[] {
   for (const { id } of entries) {
     const changes = describeChanges(engine.experiments.changes(id))
     if (changes.length > 0)
-      tell(`note: experiment ${id}: ${changes.join(' ')} Its results are whole.`)
+      tellNote(`experiment ${id}: ${changes.join(' ')} Its results are whole.`)
   }
   return entries
 }

@@ -12,8 +12,8 @@ import { readTextTable } from '#core/read/text-table'
 import { oneLine } from '#core/report/tables/table'
 import { refuseScoreDoubts } from '#core/report/wording/doubts'
 import { readBytes } from '#engine/index'
+import { sentences, tellFindings } from '../findings'
 import type { GlobalFlags } from '../flags'
-import { sentences, tellFindings } from '../outcomes'
 import { columns, print, printJson } from '../output'
 
 interface MetricsFlags extends GlobalFlags {

@@ -4,11 +4,10 @@ import { TERMINAL } from '#core/base/voice'
 import type { TextColumn } from '#core/data/origins'
 import { wordFinding } from '#core/report/wording/findings'
 import { checkOutput, runFileTask } from '#engine/index'
-import { deliver } from '../exports/export'
+import { modelOriginJson, tellFindings } from '../findings'
 import { refuseIneffective } from '../flag-checks'
 import { readOptionsOf, type GlobalFlags } from '../flags'
-import { modelOriginJson, tellFindings } from '../outcomes'
-import { printJson, tellNote } from '../output'
+import { deliver, printJson, tellNote } from '../output'
 import { databasePath } from '../with-engine'
 
 interface PredictFlags extends GlobalFlags, ScoringOptions {

@@ -11,11 +11,11 @@ import { EXAMPLE_REFERENCES } from '#core/read/examples/addresses'
 import { refuseDoubts } from '#core/report/wording/doubts'
 import type { Engine, StoredDataset } from '#engine/index'
 import { version } from '../../../package.json'
-import { findPreset, type FoundPreset } from '../find-preset'
+import { presetByName, presetFromFile, type FoundPreset } from '../find-preset'
+import { tellFindings } from '../findings'
 import { readOptionsOf, type GlobalFlags } from '../flags'
-import { tellFindings } from '../outcomes'
 import { INTERRUPTED, tell, tellNote } from '../output'
-import { printRunJson, printRunTable, reportShard } from '../run-report'
+import { reportRun } from '../run-report'
 import { withEngine } from '../with-engine'
 
 interface RunFlags extends GlobalFlags, ReadOptions {
@@ -71,11 +71,11 @@ async function train(engine: Engine, found: FoundPreset, flags: RunFlags): Promi
   }
 }
 
-export async function runPreset(name: string, flags: RunFlags): Promise<number> {
+export function runPreset(name: string, flags: RunFlags): Promise<number> {
   const ibaAlpha = checkIbaAlpha(flags.ibaAlpha ?? DEFAULT_IBA_ALPHA)
-  const startedAt = performance.now()
-  const found = await findPreset(name, flags)
   return withEngine(flags, async (engine) => {
+    const startedAt = performance.now()
+    const found = (await presetFromFile(name)) ?? presetByName(engine, name)
     const run = await train(engine, found, flags)
     if (run.error) throw new Error(run.error)
     if (run.state === 'cancelled') {
@@ -83,10 +83,7 @@ export async function runPreset(name: string, flags: RunFlags): Promise<number> 
       return INTERRUPTED
     }
     const results = await engine.history.results(run.experiment)
-    const report = flags.json ? printRunJson : printRunTable
-    const timed = { ...run, seconds: (performance.now() - startedAt) / 1000 }
-    if (flags.shard) reportShard(timed, results, ibaAlpha, flags.shard, flags)
-    else report(timed, results, ibaAlpha)
+    reportRun({ ...run, seconds: (performance.now() - startedAt) / 1000 }, results, ibaAlpha, flags)
     return run.jobs.failed > 0 ? JOB_FAILED : 0
   })
 }

@@ -11,11 +11,11 @@ import { oneLine } from '#core/report/tables/table'
 import { refuseDoubts } from '#core/report/wording/doubts'
 import { checkOutput, datasetName, runFileTask } from '#engine/index'
 import { version } from '../../../package.json'
-import { findPreset, type FoundPreset } from '../find-preset'
+import { presetByName, presetFromFile, type FoundPreset } from '../find-preset'
+import { modelOriginJson, sentences, tellFindings } from '../findings'
 import { readOptionsOf, type GlobalFlags } from '../flags'
-import { modelOriginJson, sentences, tellFindings } from '../outcomes'
 import { columns, print, printJson, tellNote } from '../output'
-import { databasePath } from '../with-engine'
+import { databasePath, withEngine } from '../with-engine'
 
 interface TrainFlags extends GlobalFlags, ReadOptions {
   method?: string
@@ -64,7 +64,9 @@ async function chosenData(
 }
 
 export async function train(presetName: string, flags: TrainFlags): Promise<void> {
-  const found = await findPreset(presetName, flags)
+  const found =
+    (await presetFromFile(presetName)) ??
+    (await withEngine(flags, (engine) => presetByName(engine, presetName)))
   const { preset } = found
   const method = chosenMethod(preset, flags.method)
   checkOutput(flags.out, { databasePath: databasePath(flags), inputs: [presetName] })

@@ -1,10 +1,25 @@
-// What the flags that all exports share stand for.
+// What an export's flags stand for.
 import { InputError } from '#core/base/errors'
 import { nearest, quoted } from '#core/base/text'
 import type { Lens } from '#core/experiment/results/types'
-import { parseMetricId, type MetricId } from '#core/metrics/catalogue'
+import { checkIbaAlpha, parseMetricId, type MetricId } from '#core/metrics/catalogue'
+import { DEFAULT_TABLE_OPTIONS, type TableOptions } from '#core/report/tables/table-options'
 import type { Engine } from '#engine/index'
-import type { ExportFlags } from './export'
+import type { GlobalFlags } from '../flags'
+
+/** The flags that every export may have. */
+export interface ExportFlags extends GlobalFlags, Lens {
+  format?: string
+  metric?: string[]
+  dataset?: string[]
+  method?: string[]
+  training?: boolean
+  ibaAlpha?: number
+  averaging: 'mean' | 'pooled'
+  out?: string
+}
+
+export type Export = (engine: Engine, id: number, flags: ExportFlags) => Promise<void>
 
 export function chosenLens({ threshold, swapPositive }: ExportFlags): Lens {
   return { threshold, swapPositive }
@@ -51,4 +66,24 @@ export function chosenScope(engine: Engine, id: number, flags: ExportFlags): Sco
 /** The key of the flag that sets one of a table's options or a figure's choices. */
 export function flagFor(option: string): string {
   return { datasets: 'dataset', methods: 'method', metrics: 'metric' }[option] ?? option
+}
+
+export type TableFlags = ExportFlags & Partial<Omit<TableOptions, 'metrics' | 'datasets'>>
+
+function controlOf(given: string, { names, methods }: Scope): string {
+  const position = positionAmong(names, given, 'method')
+  if (methods?.includes(position) ?? true) return names[position]
+  throw new InputError(`The control ${quoted(names[position])} must be among those of --method.`)
+}
+
+export function tableOptionsOf(flags: TableFlags, scope: Scope): TableOptions {
+  const given = Object.entries(flags).filter(([name]) => name in DEFAULT_TABLE_OPTIONS)
+  const options: TableOptions = { ...DEFAULT_TABLE_OPTIONS, ...Object.fromEntries(given) }
+  checkIbaAlpha(options.ibaAlpha)
+  return {
+    ...options,
+    metrics: chosenMetrics(flags) ?? options.metrics,
+    datasets: scope.datasets ?? null,
+    control: options.control === null ? null : controlOf(options.control, scope),
+  }
 }

@@ -3,9 +3,9 @@ import { exportedFoldNotes } from '#core/analysis/imported/test-folds'
 import { InputError } from '#core/base/errors'
 import { quoted } from '#core/base/text'
 import type { Engine } from '#engine/index'
-import { tellCautions, tellFindings } from '../outcomes'
-import { chosenScope, type Scope } from './choices'
-import { deliver, type Export, type ExportFlags } from './export'
+import { tellCautions, tellFindings } from '../findings'
+import { deliver } from '../output'
+import { chosenScope, type Export, type ExportFlags, type Scope } from './choices'
 
 function tellFoldNotes(engine: Engine, id: number, chosen: Scope, flags: ExportFlags): void {
   const { preset, datasets } = engine.experiments.get(id)

@@ -12,9 +12,15 @@ import type { FigureKind } from '#core/report/figures/kind'
 import type { FigureRequest } from '#core/report/figures/request'
 import type { Engine } from '#engine/index'
 import { refuseIneffective, refuseUnaccepted, type Usage } from '../flag-checks'
-import { tell } from '../output'
-import { chosenDatasets, chosenLens, chosenMetrics, flagFor, positionAmong } from './choices'
-import type { ExportFlags } from './export'
+import { tellNote } from '../output'
+import {
+  chosenDatasets,
+  chosenLens,
+  chosenMetrics,
+  flagFor,
+  positionAmong,
+  type ExportFlags,
+} from './choices'
 import { figureFormat, writeFigure, type DrawingFlags } from './write-figure'
 
 interface FigureFlags
@@ -45,7 +51,7 @@ function kindOf(results: ExperimentResults, flags: FigureFlags): FigureKind {
   const kind = candidates.toSorted((a, b) => accepted(b) - accepted(a)).at(0) ?? FIGURE_KINDS[0]
   const others = available.filter((other) => other !== kind).map(({ id }) => id)
   if (others.length > 0) {
-    tell(`note: this is the figure ${kind.id}. With --figure there is also ${others.join(', ')}.`)
+    tellNote(`this is the figure ${kind.id}. With --figure there is also ${others.join(', ')}.`)
   }
   return kind
 }

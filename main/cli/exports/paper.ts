@@ -3,10 +3,9 @@ import { paperOptionsOf } from '#core/report/paper/options'
 import { describeContents } from '#core/report/paper/written'
 import { oneLine } from '#core/report/tables/table'
 import type { Engine } from '#engine/index'
-import { originJson } from '../outcomes'
+import { originJson } from '../findings'
 import { columns, print, printJson, tell, tellNote } from '../output'
-import { chosenScope } from './choices'
-import { tableOptionsOf, type TableFlags } from './table-options'
+import { chosenScope, tableOptionsOf, type TableFlags } from './choices'
 
 export async function exportPaper(engine: Engine, id: number, flags: TableFlags): Promise<void> {
   if (!flags.out) throw new InputError('A paper is a folder of files. Name it with --out.')

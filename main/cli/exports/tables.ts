@@ -1,11 +1,17 @@
 import { InputError } from '#core/base/errors'
 import { quoted } from '#core/base/text'
+import type { ExperimentResults } from '#core/experiment/results/types'
 import { checkFinished, chosenTables } from '#core/report/tables/chosen-tables'
-import { LAYOUTS, type Layout, type TableChoice } from '#core/report/tables/table-options'
+import { withChosenMethods } from '#core/report/tables/layouts/arrange'
+import {
+  LAYOUTS,
+  type Layout,
+  type TableChoice,
+  type TableOptions,
+} from '#core/report/tables/table-options'
 import type { Engine } from '#engine/index'
 import { refuseIneffective, refuseUnaccepted, type Usage } from '../flag-checks'
-import { flagFor } from './choices'
-import { chosenResults, type TableFlags } from './table-options'
+import { chosenLens, chosenScope, flagFor, tableOptionsOf, type TableFlags } from './choices'
 import { ineffectiveIn, tableFormat, writeTables } from './write-tables'
 
 const OF_EVERY_LAYOUT = ['out', 'format', 'layout', 'threshold', 'swapPositive']
@@ -16,6 +22,18 @@ function layoutUsage(layout: Layout): Usage {
     name: `the layout ${quoted(layout)}`,
     accepts: [...OF_EVERY_LAYOUT, ...own, ...(layout === 'summary' ? [] : ['method'])],
   }
+}
+
+/** The results of the chosen methods, as if the experiment had had no others. */
+async function chosenResults(
+  engine: Engine,
+  id: number,
+  flags: TableFlags,
+): Promise<{ results: ExperimentResults; options: TableOptions }> {
+  const scope = chosenScope(engine, id, flags)
+  const options = tableOptionsOf(flags, scope)
+  const results = await engine.history.results(id, chosenLens(flags))
+  return { results: withChosenMethods(results, scope.methods), options }
 }
 
 async function write(

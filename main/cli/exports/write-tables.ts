@@ -7,8 +7,8 @@ import { renderTable } from '#core/report/tables/render-table'
 import type { Table } from '#core/report/tables/table'
 import { runFileTask } from '#engine/index'
 import type { Ineffective } from '../flag-checks'
-import { tell } from '../output'
-import { deliver, type ExportFlags } from './export'
+import { deliver, tellNote } from '../output'
+import type { ExportFlags } from './choices'
 
 const TABLE_FORMATS = [
   { format: 'markdown', extensions: ['', '.md', '.txt'] },
@@ -58,8 +58,8 @@ export async function writeTables(
   const text = format === 'html' ? `${renderHtml(tables)}\n` : renderTable(tables, format)
   const letters = format === 'latex' ? foreignLetters(text) : []
   if (letters.length > 0) {
-    tell(
-      `note: pdflatex shows some letters (${listed(letters, 4)}) as codes. Use XeLaTeX with a font that has them, as \`export ID paper\` sets up.`,
+    tellNote(
+      `pdflatex shows some letters (${listed(letters, 4)}) as codes. Use XeLaTeX with a font that has them, as \`export ID paper\` sets up.`,
     )
   }
   // Excel needs a byte-order mark to read UTF-8. Some programs take it for text, so standard

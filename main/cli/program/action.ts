@@ -15,7 +15,7 @@ function flagsOf(command: Command): GlobalFlags {
 /** It takes the command's arguments and then its flags, and may answer an exit status. */
 type Run = (...args: never[]) => unknown
 
-/** The action of a command whose code is loaded only when it is asked for, which keeps start-up short. */
+/** An action whose code is loaded only when it is asked for, which keeps start-up short. */
 export function lazy(load: () => Promise<Run>): (this: Command) => Promise<void> {
   return async function () {
     const status: unknown = await Reflect.apply(await load(), undefined, [

@@ -1,9 +1,15 @@
 import { Option, type Command } from 'commander'
 import { FIGURE_WIDTHS } from '#core/report/figures/figure'
-import { alphaFlag, anotherId, countFromZero, JSON_HELP, number, withDataFlags } from '../flags'
+import {
+  ACCEPT_HELP,
+  alphaFlag,
+  anotherId,
+  countFromZero,
+  JSON_HELP,
+  number,
+  withDataFlags,
+} from '../flags'
 import { lazy } from './action'
-
-const ACCEPT_HELP = "take Ballast's best guess for every doubt, with a caution"
 
 /** Those that work on a file alone, with no database. */
 export function addFileCommands(program: Command): void {

@@ -1,3 +1,4 @@
+import { join } from 'node:path'
 import { Command } from 'commander'
 import { version } from '../../../package.json'
 import type { LaunchApp } from '../commands/app'
@@ -9,6 +10,20 @@ import { addExperimentCommands } from './experiment-commands'
 import { addFileCommands } from './file-commands'
 import { addModelCommands } from './model-commands'
 
+/** These may compute for long on the main thread, which hears nothing meanwhile. */
+const BUSY_COMMANDS = ['train', 'predict', 'resample']
+
+/** Only the commands that need a thread for it pay for starting one. */
+async function followLauncher(command: string): Promise<void> {
+  if (process.env.BALLAST_LAUNCHER_FD && BUSY_COMMANDS.includes(command)) {
+    const { Worker } = process.getBuiltinModule('node:worker_threads')
+    new Worker(join(__dirname, 'cli-watcher.cjs')).unref()
+  } else {
+    const { endWithLauncher } = await import('#engine/index')
+    endWithLauncher()
+  }
+}
+
 export function buildProgram(launchApp: LaunchApp): Command {
   const program = new Command('ballast')
     .description('A workbench for imbalanced classification. With no command it opens the app.')
@@ -16,9 +31,7 @@ export function buildProgram(launchApp: LaunchApp): Command {
     .option('--db <file>', 'the database (default: BALLAST_DB, or the one that the app uses)')
     .configureHelp({ showGlobalOptions: true })
     .exitOverride()
-    .hook('preAction', async (_, command) =>
-      (await import('../follow-launcher')).followLauncher(command.name()),
-    )
+    .hook('preAction', (_, command) => followLauncher(command.name()))
 
   program
     .command('app', { isDefault: true })

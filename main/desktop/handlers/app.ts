@@ -2,8 +2,7 @@ import { availableParallelism } from 'node:os'
 import { nativeTheme } from 'electron'
 import type { appCalls } from '#core/api/calls/app'
 import { version } from '../../../package.json'
-import type { Handlers } from '../dispatch'
-import type { Services } from './services'
+import type { Handlers, Services } from '../dispatch'
 
 export function appHandlers({
   engine,

@@ -3,8 +3,7 @@ import { parseSampler } from '#core/experiment/preset/parse'
 import type { Step } from '#core/experiment/preset/types'
 import { DEFAULT_SEED } from '#core/experiment/preset/validation'
 import { EXAMPLE_REFERENCES } from '#core/read/examples/addresses'
-import type { Handlers } from '../dispatch'
-import type { Services } from './services'
+import type { Handlers, Services } from '../dispatch'
 
 const stepsOf = (given: unknown[]): Step[] => given.map((step) => parseSampler(step, 'The sampler'))
 

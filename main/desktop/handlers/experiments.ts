@@ -1,6 +1,5 @@
 import type { experimentCalls } from '#core/api/calls/experiments'
-import type { Handlers } from '../dispatch'
-import type { Services } from './services'
+import type { Handlers, Services } from '../dispatch'
 
 export function experimentHandlers({
   engine,

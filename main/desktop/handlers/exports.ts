@@ -1,10 +1,26 @@
+import * as electron from 'electron'
 import type { Saved } from '#core/api/calls/call'
 import type { exportCalls } from '#core/api/calls/exports'
 import type { Table } from '#core/report/tables/table'
 import { runFileTask, writeFileAtomically } from '#engine/index'
-import { copyToClipboard } from '../clipboard'
-import type { Handlers } from '../dispatch'
-import type { Services } from './services'
+import type { Handlers, Services } from '../dispatch'
+
+interface Content {
+  html: string
+  text: string
+}
+
+/** The clipboard before Electron 44, which has no ClipboardItem. */
+interface OlderClipboard {
+  write(content: Content): void
+}
+
+/** In one write, since a second would take the first one's place. */
+async function copyToClipboard({ html, text }: Content): Promise<void> {
+  const { clipboard, ClipboardItem } = electron
+  if (!ClipboardItem) return (clipboard as unknown as OlderClipboard).write({ html, text })
+  await clipboard.write([new ClipboardItem({ 'text/html': html, 'text/plain': text })])
+}
 
 export function exportHandlers({ engine, dialogs }: Services): Handlers<typeof exportCalls> {
   const saveOffice = (name: string, format: 'docx' | 'xlsx', tables: Table[]): Promise<Saved> =>

@@ -4,8 +4,7 @@ import type { modelCalls } from '#core/api/calls/models'
 import { InputError } from '#core/base/errors'
 import { previewScores, shownModel, type ShownModel } from '#core/report/model/preview'
 import { checkOutput, datasetName } from '#engine/index'
-import type { Handlers } from '../dispatch'
-import type { Services } from './services'
+import type { Handlers, Services } from '../dispatch'
 
 export function modelHandlers({
   engine,

@@ -1,6 +1,5 @@
 import type { presetCalls } from '#core/api/calls/presets'
-import type { Handlers } from '../dispatch'
-import type { Services } from './services'
+import type { Handlers, Services } from '../dispatch'
 
 export function presetHandlers({ engine, dialogs }: Services): Handlers<typeof presetCalls> {
   const { presets, datasets } = engine
@@ -10,7 +9,7 @@ export function presetHandlers({ engine, dialogs }: Services): Handlers<typeof p
     'presets.duplicate': ({ name }) => presets.duplicate(name),
     'presets.rename': ({ name, newName }) => presets.rename(name, newName),
     'presets.remove': ({ name }) => presets.remove(name),
-    'presets.unfollow': ({ name }) => datasets.presets.takeBack(name),
+    'presets.unfollow': ({ name }) => datasets.presets.undo(name),
     'presets.import': () =>
       dialogs.pick('preset', (path) => presets.importFile(path, (named) => dialogs.mayOpen(named))),
     'presets.export': (plan) =>

@@ -2,8 +2,7 @@ import { basename } from 'node:path'
 import { openScores } from '#core/analysis/score-tables/read-scores'
 import type { resultCalls } from '#core/api/calls/results'
 import { readBytes } from '#engine/index'
-import type { Handlers } from '../dispatch'
-import type { Services } from './services'
+import type { Handlers, Services } from '../dispatch'
 
 export function resultHandlers({ engine, dialogs }: Services): Handlers<typeof resultCalls> {
   const { history, reruns } = engine

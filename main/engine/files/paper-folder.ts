@@ -1,14 +1,45 @@
 // Puts a bundle into a folder: all of it or none, and at the cost of none of the user's files.
+import { createHash } from 'node:crypto'
 import * as fs from 'node:fs'
 import { dirname, extname, join } from 'node:path'
+import { z } from 'zod'
 import { InputError } from '#core/base/errors'
 import { listed } from '#core/base/text'
 import { renamePatiently, withFile, writeAll } from './files'
-import { fingerprint, MANIFEST, manifestText, readManifest, type Content } from './paper-manifest'
 
 /** BibTeX writes this one again, so a change to it is no edit. */
 const REGENERATED = 'main.bbl'
 const COMPILED = 'main.pdf'
+
+/** The record of what a bundle wrote, by which the next one tells its own files from the user's. */
+export const MANIFEST = '.ballast-paper.json'
+
+/** A record may come from anyone, so it can name nothing outside the bundle's own places. */
+const bundlePath = z.string().regex(/^(tables\/|figures\/)?\w[\w.-]*$/)
+const manifest = z.object({ files: z.record(bundlePath, z.string()) })
+
+export type Content = string | Uint8Array
+
+export function fingerprint(content: Content): string {
+  return createHash('sha256').update(content).digest('hex')
+}
+
+function manifestText(files: Map<string, Content>, cautions: string[]): string {
+  const entries = [...files].map(([path, content]) => [path, fingerprint(content)])
+  return `${JSON.stringify({ files: Object.fromEntries(entries), cautions }, null, 2)}\n`
+}
+
+/** Each file's fingerprint. A damaged record counts as none, which makes every file the user's. */
+function readManifest(folder: string): Map<string, string> {
+  const path = join(folder, MANIFEST)
+  if (!fs.existsSync(path)) return new Map()
+  const text = fs.readFileSync(path, 'utf8')
+  try {
+    return new Map(Object.entries(manifest.parse(JSON.parse(text)).files))
+  } catch {
+    return new Map()
+  }
+}
 
 /** What is in the folder already, under a name that this bundle or the last one uses. */
 interface Survey {

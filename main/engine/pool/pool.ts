@@ -2,7 +2,6 @@ import { isOutOfMemory, toProblem, unwrap, type Outcome } from '#core/base/error
 import type { RunProgress } from '#core/experiment/results/types'
 import type { TaskInput, TaskKind, TaskOutput } from '#engine/tasks/catalogue'
 import type { Interim } from '#engine/tasks/context'
-import { preferredPosition } from './affinity'
 import type { SpawnWorker, TaskMessage, WorkerHandle, WorkerMessage } from './channel'
 import type { PoolLimits } from './limits'
 import { CHECK_MILLISECONDS, Watchdog } from './watchdog'
@@ -22,20 +21,40 @@ interface Request<Kind extends TaskKind = TaskKind> {
   onDone(outcome: Outcome<TaskOutput<Kind>>): void
 }
 
-type Ticket = Request & { firstFault?: string }
+type Queued = Request & { firstFault?: string }
 
 interface Slot {
   handle: WorkerHandle
-  ticket: Ticket | null
+  task: Queued | null
   watchdog?: Watchdog
   lastShared?: string
+}
+
+/** Tasks that share something wait side by side, so the search need not go far. */
+const LOOK_AHEAD = 100
+
+/**
+ * Which waiting task a worker should take: one that shares something with its last, or else one
+ * that no other worker has prepared for, or else the first.
+ */
+export function preferredPosition(
+  queue: { shares?: string }[],
+  own: string | undefined,
+  others: (string | undefined)[],
+): number {
+  const next = queue.slice(0, LOOK_AHEAD).map(({ shares }) => shares)
+  if (own !== undefined && next.includes(own)) return next.indexOf(own)
+  return Math.max(
+    0,
+    next.findIndex((shares) => shares === undefined || !others.includes(shares)),
+  )
 }
 
 /** Hands tasks to workers, one at a time each, and replaces a worker that dies or hangs. */
 export class WorkerPool {
   private readonly slots = new Set<Slot>()
-  private urgent: Ticket[] = []
-  private background: Ticket[] = []
+  private urgent: Queued[] = []
+  private background: Queued[] = []
   private closed = false
   private lacksMemory = false
   private timer?: NodeJS.Timeout
@@ -81,15 +100,15 @@ export class WorkerPool {
 
   /** Drops the owner's waiting tasks and stops its running ones. None of them is answered. */
   cancel(owner: object): void {
-    this.background = this.background.filter((ticket) => ticket.owner !== owner)
-    for (const slot of this.slots) if (slot.ticket?.owner === owner) this.retire(slot)
+    this.background = this.background.filter((task) => task.owner !== owner)
+    for (const slot of this.slots) if (slot.task?.owner === owner) this.retire(slot)
     this.dispatch()
   }
 
   activity(): RunProgress['workers'] {
-    return Array.from(this.slots, ({ handle, ticket }) => ({
+    return Array.from(this.slots, ({ handle, task }) => ({
       pid: handle.pid(),
-      job: ticket?.label ?? null,
+      job: task?.label ?? null,
     }))
   }
 
@@ -101,18 +120,18 @@ export class WorkerPool {
     for (const slot of this.slots) this.retire(slot)
   }
 
-  private queueOf({ owner }: Ticket): Ticket[] {
+  private queueOf({ owner }: Queued): Queued[] {
     return owner ? this.background : this.urgent
   }
 
   private busySlots(): Slot[] {
-    return [...this.slots].filter(({ ticket }) => ticket)
+    return [...this.slots].filter(({ task }) => task)
   }
 
-  private fitsInMemory({ bytes }: Ticket): boolean {
+  private fitsInMemory({ bytes }: Queued): boolean {
     if (!bytes) return true
     let taken = 0
-    for (const { ticket } of this.slots) taken += ticket?.bytes ?? 0
+    for (const { task } of this.slots) taken += task?.bytes ?? 0
     return taken === 0 || taken + bytes <= (this.limits.bytes ?? Infinity)
   }
 
@@ -120,26 +139,26 @@ export class WorkerPool {
     const { workers } = this.limits
     this.lacksMemory = false
     for (const slot of this.slots) {
-      if (this.slots.size > workers && !slot.ticket) this.retire(slot)
+      if (this.slots.size > workers && !slot.task) this.retire(slot)
     }
     while (!this.closed) {
-      const idle = [...this.slots].find(({ ticket }) => !ticket)
+      const idle = [...this.slots].find(({ task }) => !task)
       if (!idle && this.slots.size >= workers) return
       const queue = this.urgent.length > 0 ? this.urgent : this.background
       if (queue.length === 0) return
       const others = this.busySlots().map(({ lastShared }) => lastShared)
       const position = preferredPosition(queue, idle?.lastShared, others)
-      const ticket = queue[position]
-      this.lacksMemory = !this.fitsInMemory(ticket)
+      const task = queue[position]
+      this.lacksMemory = !this.fitsInMemory(task)
       if (this.lacksMemory) return
       queue.splice(position, 1)
       const slot = idle ?? this.addWorker()
-      slot.ticket = ticket
+      slot.task = task
       slot.watchdog = undefined
-      slot.lastShared = ticket.shares
-      if (ticket.owner)
+      slot.lastShared = task.shares
+      if (task.owner)
         this.timer ??= setInterval(() => this.checkWorkers(), CHECK_MILLISECONDS).unref()
-      const { kind, input } = ticket
+      const { kind, input } = task
       slot.handle.post({ kind, input, databasePath: this.databasePath } satisfies TaskMessage)
     }
   }
@@ -152,8 +171,8 @@ export class WorkerPool {
       this.timer = undefined
     }
     for (const slot of busy) {
-      if (!slot.ticket?.owner) continue
-      const limit = slot.ticket.kind === 'jobs.run' ? this.limits.jobSeconds : null
+      if (!slot.task?.owner) continue
+      const limit = slot.task.kind === 'jobs.run' ? this.limits.jobSeconds : null
       const fault = (slot.watchdog ??= new Watchdog(slot.handle)).check(limit ?? null)
       if (fault) this.lose(slot, fault)
     }
@@ -161,7 +180,7 @@ export class WorkerPool {
 
   private addWorker(): Slot {
     const slot: Slot = {
-      ticket: null,
+      task: null,
       handle: this.spawn({
         onMessage: (message) => this.receive(slot, message as WorkerMessage),
         onExit: (cause) => this.lose(slot, cause),
@@ -173,43 +192,43 @@ export class WorkerPool {
 
   private retire(slot: Slot): void {
     this.slots.delete(slot)
-    slot.ticket = null
+    slot.task = null
     slot.handle.kill()
   }
 
   private receive(slot: Slot, message: WorkerMessage): void {
-    const { ticket } = slot
-    if (!ticket) return
+    const { task } = slot
+    if (!task) return
     if ('outcome' in message) {
       if (!message.outcome.ok && isOutOfMemory(message.outcome.problem)) {
         return this.lose(slot, 'out of memory')
       }
-      slot.ticket = null
+      slot.task = null
       this.dispatch()
-      ticket.onDone(message.outcome as Outcome<TaskOutput<TaskKind>>)
+      task.onDone(message.outcome as Outcome<TaskOutput<TaskKind>>)
       return
     }
     try {
-      ticket.onInterim?.(message)
+      task.onInterim?.(message)
     } catch (error) {
       this.retire(slot)
       this.dispatch()
-      ticket.onDone({ ok: false, problem: toProblem(error) })
+      task.onDone({ ok: false, problem: toProblem(error) })
     }
   }
 
   private lose(slot: Slot, cause: string): void {
-    const { ticket } = slot
+    const { task } = slot
     if (!this.slots.has(slot)) return
     this.retire(slot)
-    if (ticket?.firstFault) {
-      const causes = [...new Set([ticket.firstFault, cause])].join(', then ')
+    if (task?.firstFault) {
+      const causes = [...new Set([task.firstFault, cause])].join(', then ')
       const message = `The worker stopped twice on this task (${causes}).`
-      ticket.onDone({ ok: false, problem: { kind: 'internal', message } })
-    } else if (ticket) {
+      task.onDone({ ok: false, problem: { kind: 'internal', message } })
+    } else if (task) {
       // Memory may have run out, so the second attempt is given more room.
-      const bytes = ticket.bytes && 2 * ticket.bytes
-      this.queueOf(ticket).unshift({ ...ticket, bytes, firstFault: cause })
+      const bytes = task.bytes && 2 * task.bytes
+      this.queueOf(task).unshift({ ...task, bytes, firstFault: cause })
     }
     this.dispatch()
   }

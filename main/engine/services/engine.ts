@@ -199,7 +199,7 @@ export class Engine {
     ))
   }
 
-  /** The app's results have their own worker, so as never to wait behind a job. A command starts none for them. */
+  /** In the app, results must not wait behind a job. A command starts no worker just for them. */
   private get resultsPool(): WorkerPool | undefined {
     if (!this.isApp) return this.parts.pool?.hasWorkers ? this.parts.pool : undefined
     return (this.parts.resultsPool ??= new WorkerPool(

@@ -1,23 +1,38 @@
 // The tasks that train, save and apply a model.
+import { statSync } from 'node:fs'
 import type { ModelCard } from '#core/analysis/model/card'
 import { foldImportance, type FoldImportance } from '#core/analysis/model/importance'
 import type { ImportanceOptions } from '#core/analysis/model/importance-types'
-import { modelBytes } from '#core/analysis/model/model-file'
+import {
+  modelBytes,
+  MOST_MODEL_BYTES,
+  openModel,
+  type SavedModel,
+} from '#core/analysis/model/model-file'
 import type { ScoringOptions } from '#core/analysis/model/new-rows/carried'
 import { readNewRows } from '#core/analysis/model/new-rows/read-new-rows'
 import { predictionsCsv, scoreNewRows, type ScoredRows } from '#core/analysis/model/predictions'
 import { trainModel, type Training } from '#core/analysis/model/train'
+import { InputError } from '#core/base/errors'
 import type { Dataset } from '#core/data/dataset'
 import type { Job } from '#core/experiment/job/job'
-import { writeFileAtomically } from '#engine/files/files'
+import { findingSchema } from '#core/report/wording/finding-schema'
+import { readBytes, withFile, writeFileAtomically } from '#engine/files/files'
 import { loadTable } from '#engine/files/load-source'
-import { readModelFile } from '#engine/files/model-files'
 import type { TaskContext } from './context'
 import { datasetAt, jobDataAt, type DatasetAddress } from './snapshot-cache'
 
 interface TrainingRequest {
   training: Training
   out: string
+}
+
+function readModelFile(path: string): SavedModel {
+  const stats = withFile('read', path, () => statSync(path))
+  if (stats.isFile() && stats.size <= MOST_MODEL_BYTES)
+    return openModel(path, readBytes(path), findingSchema)
+  const limit = `${MOST_MODEL_BYTES / 1e6} MB`
+  throw new InputError(`${path} is not a Ballast model, which is a file of at most ${limit}.`)
 }
 
 export function train({

@@ -4,7 +4,7 @@ import type { ExperimentResults } from '#core/experiment/results/types'
 import { positionAmong } from '../../exports/choices'
 import { officeTarget, tableFormat } from '../../exports/write-tables'
 import type { GlobalFlags } from '../../flags'
-import { tell } from '../../output'
+import { tellNote } from '../../output'
 
 export interface AuditFlags extends GlobalFlags {
   method?: string[]
@@ -30,7 +30,7 @@ export function chosenMethods(
 export function chosenDataset(given: string | undefined, { entry }: ExperimentResults): number {
   if (given !== undefined) return positionAmong(entry.datasets, given, 'data set')
   if (entry.datasets.length > 1) {
-    tell(`note: this is the data set ${quoted(entry.datasets[0])}. Choose another with --dataset.`)
+    tellNote(`this is the data set ${quoted(entry.datasets[0])}. Choose another with --dataset.`)
   }
   return 0
 }

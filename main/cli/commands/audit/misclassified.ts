@@ -1,6 +1,6 @@
 import { misclassifiedTable } from '#core/report/diagnostics/misclassified-table'
 import { writeTables } from '../../exports/write-tables'
-import { originJson } from '../../outcomes'
+import { originJson } from '../../findings'
 import { printJson } from '../../output'
 import { withExperiment } from '../../with-engine'
 import { auditFormat, chosenDataset, chosenMethods, type AuditFlags } from './audit'

@@ -56,7 +56,7 @@ export class PresetData {
   private readonly flags: ReadOptions
   private readonly open: OpenSource[]
   private readonly inspector: FileInspector
-  private readonly owns = new Map<DatasetReference, Promise<PresetDataset>>()
+  private readonly described = new Map<DatasetReference, Promise<PresetDataset>>()
 
   constructor(
     inspector: FileInspector,
@@ -109,7 +109,7 @@ export class PresetData {
     const isAsItWas = path === reference.path && !this.openAs(reference)?.isOutdated
     if (isAsItWas) return { ...reference, ...this.flags }
     const { name, hash } = reference
-    return { ...this.told(await this.transferred(reference, path), path), name, hash }
+    return { ...this.report(await this.transferred(reference, path), path), name, hash }
   }
 
   private openAs(wanted: DatasetReference): OpenSource | undefined {
@@ -126,7 +126,7 @@ export class PresetData {
     return files
   }
 
-  private ownOf(reference: DatasetReference): Promise<PresetDataset> {
+  private describe(reference: DatasetReference): Promise<PresetDataset> {
     const look = async (): Promise<PresetDataset> => {
       const stored = this.openAs(reference)?.layout
       return {
@@ -135,8 +135,8 @@ export class PresetData {
         columnNames: stored?.columnNames ?? (await this.columnsOf(reference)),
       }
     }
-    const own = this.owns.get(reference) ?? look()
-    this.owns.set(reference, own)
+    const own = this.described.get(reference) ?? look()
+    this.described.set(reference, own)
     return own
   }
 
@@ -150,13 +150,13 @@ export class PresetData {
   private async transferred(reference: DatasetReference, path: string): Promise<Transferred> {
     return new OptionTransfer(
       this.inspector,
-      await this.ownOf(reference),
+      await this.describe(reference),
       path,
       this.flags,
     ).transfer()
   }
 
-  private told({ options, notes }: Transferred, path: string): DatasetReference {
+  private report({ options, notes }: Transferred, path: string): DatasetReference {
     for (const note of notes) this.note(`${datasetName(path)}: ${note}`)
     return { ...options, path }
   }
@@ -173,12 +173,12 @@ export class PresetData {
     )
     if (likely.length > 1) {
       const columns = await this.columnsOf({ ...this.flags, path })
-      const owns = await Promise.all(likely.map((one) => this.ownOf(one)))
+      const described = await Promise.all(likely.map((one) => this.describe(one)))
       const sorted = (names: string[]): string => JSON.stringify(names.toSorted())
       // One whose columns are unknown cannot be ruled out.
-      const unknown = owns.filter(({ columnNames }) => columnNames.length === 0)
+      const unknown = described.filter(({ columnNames }) => columnNames.length === 0)
       const alike = closest(
-        owns,
+        described,
         ({ columnNames }) => sorted(columnNames) === sorted(columns),
         ({ columnNames }) => areRelated(columnNames, columns),
       )
@@ -190,7 +190,7 @@ export class PresetData {
     const [first] = outcomes
     const agrees = (one: Outcome<Transferred>): boolean =>
       first.ok && one.ok && differingOptions(first.value.options, one.value.options).length === 0
-    if (outcomes.every(agrees)) return this.told(unwrap(first), path)
+    if (outcomes.every(agrees)) return this.report(unwrap(first), path)
     const ways = likely.map((one) => {
       const { path: ownPath, ...options } = sourceOf(one)
       return `${basename(ownPath)} (${wordOptions(options, TERMINAL) || 'no options'})`

@@ -82,12 +82,12 @@ export class Importer {
   }
 
   /** Whether the data set has the values that the reference records, if it records any. */
-  holds({ snapshot }: StoredDataset, { hash }: DatasetReference): boolean {
+  hasRecordedHash({ snapshot }: StoredDataset, { hash }: DatasetReference): boolean {
     return hash === undefined || hash === this.store.snapshots.dataHash(snapshot)
   }
 
   hashWarnings(dataset: StoredDataset, reference: DatasetReference): string[] {
-    if (this.holds(dataset, reference)) return []
+    if (this.hasRecordedHash(dataset, reference)) return []
     return [
       `The data set ${quoted(dataset.name)} (${dataset.path}) does not have the hash that the preset records. Its values, their order or its reading options differ, so its numbers may too.`,
     ]

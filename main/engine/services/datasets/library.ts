@@ -17,7 +17,7 @@ import { needsFile, type Importer } from './importer'
 import { PresetSync } from './preset-sync'
 import { readRunData, type Messages } from './run-data'
 import { sourceChanges } from './source-changes'
-import { means, named, namedOn, storedLayout, withClassNamed, withTest } from './stored-choices'
+import { named, namedOn, refersTo, storedLayout, withClassNamed, withTest } from './stored-choices'
 
 /** A preset as the user gave it, and the open data sets that stand in for its own. */
 export interface Plan {
@@ -70,7 +70,7 @@ export class DatasetLibrary {
     const [dataset] = this.stored([id])
     const isAlike = !needsFile(dataset, namedOn(this.store, dataset, options))
     const wanted = isAlike ? namedOn(this.store, dataset, options) : options
-    return this.entryOf(await this.keep(await this.importer.withOptions(dataset, wanted), id))
+    return this.entryOf(await this.save(await this.importer.withOptions(dataset, wanted), id))
   }
 
   /** Has a worker do a task on the data set. `input` is what the task takes beside its address. */
@@ -100,7 +100,7 @@ export class DatasetLibrary {
       references
         .filter(({ path }) => dataset.path.startsWith(path))
         .map((reference) => ({ ...reference, path: dataset.path }))
-        .filter((reference) => means(this.store, reference, dataset))
+        .filter((reference) => refersTo(this.store, reference, dataset))
         .map((reference) => ({
           reference,
           layout: storedLayout(this.store, dataset),
@@ -137,7 +137,7 @@ export class DatasetLibrary {
   find(reference: DatasetReference): OpenedDataset | undefined {
     const found = this.store.datasets
       .from(reference.path)
-      .find((one) => means(this.store, reference, one))
+      .find((one) => refersTo(this.store, reference, one))
     return found && named(this.store, found)
   }
 
@@ -153,7 +153,7 @@ export class DatasetLibrary {
    * It takes the place of the data set that it `succeeds`, or else of one with the same path and
    * options. Saved presets follow, and experiments keep the copy that they used.
    */
-  async keep(read: StoredDataset, succeeds?: number): Promise<OpenedDataset> {
+  async save(read: StoredDataset, succeeds?: number): Promise<OpenedDataset> {
     const dataset = named(this.store, read)
     const reference = referenceTo(dataset)
     const earlier = succeeds === undefined ? this.find(reference) : this.stored([succeeds])[0]

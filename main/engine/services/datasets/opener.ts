@@ -41,7 +41,7 @@ interface Candidate {
   moves?: Map<string, string>
 }
 
-type Verdict = (Candidate & { read?: StoredDataset }) | { failure: string }
+type Attempt = (Candidate & { read?: StoredDataset }) | { failure: string }
 
 interface Waiting extends Candidate {
   test?: string
@@ -80,8 +80,8 @@ export class Opener {
   /** For files that the user has just picked. One that is already open keeps its options. */
   async openPaths(paths: string[]): Promise<OpenReport> {
     const files = paths.filter((path) => !holdsExperiments(path))
-    const verdicts = await Promise.all(files.map((path) => this.judgeAll(path)))
-    const report = await this.report(verdicts.flat())
+    const attempts = await Promise.all(files.map((path) => this.tryReadAll(path)))
+    const report = await this.report(attempts.flat())
     if (files.length === paths.length) return report
     const { merged, failures } = await this.openExperiments(paths.filter(holdsExperiments))
     return { ...report, merged, failures: [...report.failures, ...failures] }
@@ -110,7 +110,7 @@ export class Opener {
     const [dataset] = this.library.stored([id])
     const given = options ? withTest(options, dataset.options.test) : dataset.options
     const reference = { ...namedOn(this.store, dataset, given), path: dataset.path }
-    return this.report([await this.judge(await this.successor(dataset, reference), false)])
+    return this.report([await this.tryRead(await this.successor(dataset, reference), false)])
   }
 
   /** For a file that was moved. Saved presets follow it. */
@@ -119,7 +119,7 @@ export class Opener {
     const moves = movedFiles(referenceTo(dataset), picked)
     const moved = withAddresses(referenceTo(dataset), (address) => moves.get(address) ?? address)
     const candidate = { ...(await this.successor(dataset, moved)), moves }
-    return this.report([await this.judge(candidate, false)])
+    return this.report([await this.tryRead(candidate, false)])
   }
 
   async edit(id: number): Promise<ImportRequest> {
@@ -128,16 +128,16 @@ export class Opener {
 
   /** `test` must come from a native dialog. Undefined takes the test file away. */
   setTest(ticket: number, test: string | undefined): void {
-    this.held(ticket).test = test
+    this.pending(ticket).test = test
   }
 
   preview(ticket: number, options: ReadOptions): Promise<ImportPreview> {
-    const { reference, test } = this.held(ticket)
+    const { reference, test } = this.pending(ticket)
     return this.importer.preview({ ...withTest(options, test), path: reference.path })
   }
 
   async confirm(ticket: number, given: ReadOptions): Promise<DatasetEntry> {
-    const waiting = this.held(ticket)
+    const waiting = this.pending(ticket)
     const { reference, test, earlier, changes, state } = waiting
     if (earlier && state !== stateOf(reference)) {
       throw new InputError('The file has changed since this dialog opened. Cancel, and try again.')
@@ -146,7 +146,7 @@ export class Opener {
     const entry =
       earlier && !changes
         ? await this.library.setOptions(earlier.id, options)
-        : await this.keep(waiting, await this.importer.read({ ...options, path: reference.path }))
+        : await this.save(waiting, await this.importer.read({ ...options, path: reference.path }))
     this.discard(ticket)
     return entry
   }
@@ -164,16 +164,16 @@ export class Opener {
     return { ticket, name, path, options, isEdit: earlier !== undefined, changes }
   }
 
-  private held(ticket: number): Waiting {
+  private pending(ticket: number): Waiting {
     const request = this.waiting.get(ticket)
     if (!request) throw new InputError('That file is no longer waiting. Open it again.')
     return request
   }
 
-  private async keep({ earlier, moves }: Candidate, read: StoredDataset): Promise<DatasetEntry> {
-    const kept = await this.library.keep(read, earlier?.id)
+  private async save({ earlier, moves }: Candidate, read: StoredDataset): Promise<DatasetEntry> {
+    const saved = await this.library.save(read, earlier?.id)
     if (moves) this.library.presets.move(moves)
-    return this.library.entryOf(kept)
+    return this.library.entryOf(saved)
   }
 
   private async successor(earlier: OpenedDataset, wanted: DatasetReference): Promise<Candidate> {
@@ -190,7 +190,7 @@ export class Opener {
   }
 
   /** Reads the file, unless the user must decide first. Doubts can also wait on Data. */
-  private async judge(candidate: Candidate, asksDoubts: boolean): Promise<Verdict> {
+  private async tryRead(candidate: Candidate, asksDoubts: boolean): Promise<Attempt> {
     const { reference, changes } = candidate
     if (changes?.misfits.length) return candidate
     const outcome = await toOutcome(() => this.importer.read(reference))
@@ -204,31 +204,31 @@ export class Opener {
     return mayBeMended ? candidate : { failure: wordProblem(outcome.problem, WINDOW) }
   }
 
-  private async judgeAll(path: string): Promise<Verdict[]> {
-    const failed = (error: unknown): Verdict => ({ failure: wordProblem(toProblem(error), WINDOW) })
-    const judge = async (reference: DatasetReference): Promise<Verdict> => {
+  private async tryReadAll(path: string): Promise<Attempt[]> {
+    const failed = (error: unknown): Attempt => ({ failure: wordProblem(toProblem(error), WINDOW) })
+    const tryRead = async (reference: DatasetReference): Promise<Attempt> => {
       const earlier = this.library.from(reference.path).at(0)
-      return this.judge(earlier ? await this.asItIsNow(earlier) : { reference }, true)
+      return this.tryRead(earlier ? await this.asItIsNow(earlier) : { reference }, true)
     }
     return this.importer.expand({ path }).then(
       async ({ files, notes }) => [
-        ...(await Promise.all(files.map((file) => judge(file).catch(failed)))),
+        ...(await Promise.all(files.map((file) => tryRead(file).catch(failed)))),
         ...notes.map((note) => ({ failure: wordFinding(note, WINDOW) })),
       ],
       (error: unknown) => [failed(error)],
     )
   }
 
-  private async report(verdicts: Verdict[]): Promise<OpenReport> {
+  private async report(attempts: Attempt[]): Promise<OpenReport> {
     const report: OpenReport = { opened: [], pending: [], failures: [] }
     const notes: string[] = []
-    for (const verdict of verdicts) {
-      if ('failure' in verdict) report.failures.push(verdict.failure)
-      else if (!verdict.read) report.pending.push(this.hold(verdict))
+    for (const attempt of attempts) {
+      if ('failure' in attempt) report.failures.push(attempt.failure)
+      else if (!attempt.read) report.pending.push(this.hold(attempt))
       else {
-        const entry = await this.keep(verdict, verdict.read)
+        const entry = await this.save(attempt, attempt.read)
         report.opened.push(entry)
-        const own = verdict.changes?.notes.map((note) => wordFinding(note, WINDOW)) ?? []
+        const own = attempt.changes?.notes.map((note) => wordFinding(note, WINDOW)) ?? []
         if (own.length > 0) notes.push(`${entry.name}: ${own.join(' ')}`)
       }
     }

@@ -14,7 +14,7 @@ import type { Importer } from './importer'
 import type { DatasetLibrary } from './library'
 import { inPlaceOf } from './preset-sync'
 import { withStoredAnswers } from './stored-answers'
-import { haveSameEffect, means, namedOn } from './stored-choices'
+import { haveSameEffect, namedOn, refersTo } from './stored-choices'
 
 /** One file of a reference, and what became of it. */
 interface Slot {
@@ -26,7 +26,8 @@ interface Slot {
   conflict?: Conflict
 }
 
-const isThere = (reference: DatasetReference): boolean => addressesOf(reference).every(sourceExists)
+const filesExist = (reference: DatasetReference): boolean =>
+  addressesOf(reference).every(sourceExists)
 
 export class PresetOpener {
   constructor(
@@ -46,7 +47,7 @@ export class PresetOpener {
     const datasets = preset.datasets.flatMap((own, at) => {
       const slots = groups[at]
       const isInStep = ({ file, open, conflict }: Slot): boolean =>
-        !open || conflict !== undefined || means(this.store, file, open)
+        !open || conflict !== undefined || refersTo(this.store, file, open)
       const isFolder = slots.some(({ file }) => file.path !== own.path)
       if (slots.length === 0 || (isFolder && slots.every(isInStep))) return own
       return slots.map(({ file, open, conflict }) =>
@@ -72,8 +73,8 @@ export class PresetOpener {
     const warnings: string[] = []
     for (const [at, slot] of slots.entries()) {
       const others = rivals[at].filter(({ id }) => !taken.has(id))
-      if (!slot.open) this.meet(slot, others, side)
-      if (slot.read) slot.open = await this.library.keep(slot.read, slot.open?.id)
+      if (!slot.open) this.resolveConflict(slot, others, side)
+      if (slot.read) slot.open = await this.library.save(slot.read, slot.open?.id)
       const outcome = outcomes[at]
       if (!outcome.ok && !slot.conflict && side !== 'data') {
         report.failures.push(wordProblem(outcome.problem, WINDOW))
@@ -92,7 +93,7 @@ export class PresetOpener {
 
   private async slotsOf(own: DatasetReference): Promise<{ slots: Slot[]; failures: string[] }> {
     // A saved preset goes on working from the stored copy when its file is gone.
-    if (!isThere(own) && this.library.from(own.path).length > 0) {
+    if (!filesExist(own) && this.library.from(own.path).length > 0) {
       return { slots: [{ file: own, wanted: own, open: this.library.find(own) }], failures: [] }
     }
     try {
@@ -119,12 +120,12 @@ export class PresetOpener {
   /** An open data set whose file was edited stays as it is, since reading it would hide the change. */
   private async read(slot: Slot): Promise<void> {
     const { open, wanted } = slot
-    if (open && (!isThere(wanted) || this.library.isOutdated(open))) return
+    if (open && (!filesExist(wanted) || this.library.isOutdated(open))) return
     slot.read = await this.importer.read(open ? referenceTo(open) : wanted)
   }
 
   /** For a file that is open, but not with the preset's options. */
-  private meet(slot: Slot, others: OpenedDataset[], side: Side | undefined): void {
+  private resolveConflict(slot: Slot, others: OpenedDataset[], side: Side | undefined): void {
     const { read } = slot
     const alike = read && others.find((other) => haveSameEffect(this.store, other, read))
     const rival = alike ?? (side === 'preset' ? undefined : others.at(0))

@@ -9,7 +9,7 @@ import type { DatasetReference, Preset } from '#core/experiment/preset/types'
 import type { StoredDataset } from '#engine/store/datasets'
 import type { Store } from '#engine/store/store'
 import type { Importer } from './importer'
-import { means } from './stored-choices'
+import { refersTo } from './stored-choices'
 
 /** `next` in the place of `own`, with what the preset records about it. */
 export function inPlaceOf(
@@ -52,7 +52,7 @@ export class PresetSync {
   }
 
   /** Takes back the last following, unless the preset has changed since. */
-  takeBack(name: string): void {
+  undo(name: string): void {
     const last = this.last.get(name)
     const preset = this.store.presets.list().find((one) => one.name === name)
     if (preset && last?.after === hashValue(preset.datasets)) this.set(preset, last.before)
@@ -88,7 +88,7 @@ export class PresetSync {
     next: DatasetReference,
   ): DatasetReference {
     const [meant] = referencesUnder(preset, [own])
-    return means(this.store, meant, earlier) ? inPlaceOf(preset, own, next) : own
+    return refersTo(this.store, meant, earlier) ? inPlaceOf(preset, own, next) : own
   }
 
   private async filesOf(
@@ -97,7 +97,8 @@ export class PresetSync {
     earlier: StoredDataset,
   ): Promise<DatasetReference[]> {
     const [meant] = referencesUnder(preset, [{ ...own, path: earlier.path }])
-    if (!earlier.path.startsWith(own.path + sep) || !means(this.store, meant, earlier)) return [own]
+    if (!earlier.path.startsWith(own.path + sep) || !refersTo(this.store, meant, earlier))
+      return [own]
     const found = await toOutcome(() => this.importer.expand(own))
     const files = found.ok ? found.value.files : []
     return files.some(({ path }) => path === earlier.path) ? files : [own]

@@ -57,7 +57,8 @@ class Matcher {
     const paths = maybeRenamed ? unclaimed : namesakes
     for (const reference of paths.flatMap((path) => this.placements(wanted, path))) {
       const outcome = await toOutcome(() => this.importer.read(reference))
-      if (outcome.ok && this.importer.holds(outcome.value, wanted)) return this.take(outcome.value)
+      if (outcome.ok && this.importer.hasRecordedHash(outcome.value, wanted))
+        return this.take(outcome.value)
       if (!maybeRenamed && !(outcome.ok && this.isAnothers(outcome.value, wanted)))
         differing.push({ reference, isRead: outcome.ok })
     }
@@ -88,7 +89,7 @@ class Matcher {
         other !== wanted &&
         other.hash !== undefined &&
         isNamedLike(dataset.path, other) &&
-        this.importer.holds(dataset, other),
+        this.importer.hasRecordedHash(dataset, other),
     )
   }
 

@@ -32,7 +32,11 @@ export function named<Dataset extends StoredDataset>(store: Store, dataset: Data
 }
 
 /** Whether the reference means this data set, however it names the columns. */
-export function means(store: Store, reference: DatasetReference, dataset: StoredDataset): boolean {
+export function refersTo(
+  store: Store,
+  reference: DatasetReference,
+  dataset: StoredDataset,
+): boolean {
   const { path, ...given } = sourceOf(reference)
   if (path !== dataset.path) return false
   const [options, own] = [given, dataset.options].map((one) => namedOn(store, dataset, one))

@@ -1,8 +1,7 @@
 import { existsSync, readdirSync, readFileSync, statSync, symlinkSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, it } from 'vitest'
-import { writeFolder } from '#engine/files/paper-folder'
-import { fingerprint, MANIFEST } from '#engine/files/paper-manifest'
+import { fingerprint, MANIFEST, writeFolder } from '#engine/files/paper-folder'
 import { scratchFolder } from '../../../../support/scratch'
 
 const bundle = (files: Record<string, string>) => new Map(Object.entries(files))

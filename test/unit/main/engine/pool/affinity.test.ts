@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest'
-import { preferredPosition } from '#engine/pool/affinity'
+import { preferredPosition } from '#engine/pool/pool'
 
 const queue = ['a', 'a', 'b', 'c', undefined].map((shares) => ({ shares }))
 

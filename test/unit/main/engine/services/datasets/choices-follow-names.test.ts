@@ -113,7 +113,7 @@ describe('a saved preset', () => {
     await datasets.update(id, { ignore: [1], positive: 'no' })
     expect(saved().datasets).toEqual([{ path: file, ignore: ['leak'], positive: 'no' }])
     expect(await opener.openPreset(saved())).toMatchObject({ opened: [{ id }] })
-    datasets.presets.takeBack('Small')
+    datasets.presets.undo('Small')
     expect((await opener.openPreset(saved())).conflicts).toEqual([{ dataset: id, options: {} }])
   })
 

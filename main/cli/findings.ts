@@ -1,7 +1,7 @@
 // Notes, doubts and cautions in the terminal.
+import type { ModelCard } from '#core/analysis/model/card'
 import type { Finding } from '#core/base/findings/finding'
 import { TERMINAL } from '#core/base/voice'
-import type { ModelCard } from '#core/analysis/model/card'
 import { innerValidation } from '#core/report/model/describe'
 import { originsOf, type Sourced } from '#core/report/origin'
 import { oneLine } from '#core/report/tables/table'
