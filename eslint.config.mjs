@@ -93,6 +93,7 @@ export default ts.config(
         TextDecoder: 'readonly',
         TextEncoder: 'readonly',
         WebAssembly: 'readonly',
+        WritableStream: 'readonly',
       },
     },
     rules: {

@@ -44,8 +44,9 @@ function firstLines(file: SourceFile, encoding: string | undefined): string[] {
   return text.includes('\0') ? [] : lines.map((line) => line.slice(0, LINE_LENGTH))
 }
 
-function peekText(entry: FileEntry, file: SourceFile, options: ReadOptions): Peek {
-  const table = attempt(() => tableOfText(file, options, () => namesBeside(entry)))
+async function peekText(entry: FileEntry, file: SourceFile, options: ReadOptions): Promise<Peek> {
+  const names = await namesBeside(entry).catch(() => undefined)
+  const table = attempt(() => tableOfText(file, options, names))
   const lines = firstLines(file, table?.reading.encoding ?? options.encoding)
   return { lines, columnNames: namesOf(table), sheets: [] }
 }
@@ -62,8 +63,8 @@ async function peekWorkbook(file: SourceFile, options: ReadOptions): Promise<Pee
 
 /** Throws only if the file cannot be opened at all. A set of partitions shows its first file. */
 export async function peek(source: Source, options: ReadOptions): Promise<Peek> {
-  const entry = source.kind === 'folds' ? unwrapped(source.partitions[0].file) : source
+  const entry = source.kind === 'folds' ? await unwrapped(source.partitions[0].file) : source
   if (entry.kind === 'folder') return { lines: [], columnNames: [], sheets: [] }
-  const file = { name: entry.path, bytes: entry.read() }
+  const file = { name: entry.path, bytes: await entry.read() }
   return isWorkbook(file.bytes) ? peekWorkbook(file, options) : peekText(entry, file, options)
 }

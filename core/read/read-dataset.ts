@@ -10,17 +10,12 @@ import type { SourceFile, Table, TableOptions, TextFile } from './table'
 import { decodeText } from './text/decode'
 import { withoutTotals } from './totals/without-totals'
 
-/** The table of a text file in any format. `namesFile` finds the .names file beside it. */
-export function tableOfText(
-  file: TextFile,
-  options: TableOptions,
-  namesFile?: () => SourceFile | undefined,
-): Table {
+/** The table of a text file in any format. `names` is the .names file beside it. */
+export function tableOfText(file: TextFile, options: TableOptions, names?: SourceFile): Table {
   const text = decodeText(file, options.encoding)
   if (hasKeelHeader(text)) return keelTable(text)
   // Only delimited text has a separator to be named.
   if (options.separator === undefined && looksLikeLibsvm(text)) return libsvmTable(text)
-  const names = namesFile?.()
   return withoutTotals(names ? namedTable(text, names, options) : delimitedTable(text, options))
 }
 

@@ -22,12 +22,12 @@ export async function openWorkbook(file: SourceFile, isFirstVersion?: boolean): 
 /** The .names file is looked for beside `named`. */
 async function tableOfFile(entry: FileEntry, options: TableOptions, named = entry): Promise<Table> {
   const name = entry.path
-  if (isWorkbook(entry.head())) {
-    const workbook = await openWorkbook({ name, bytes: entry.read() }, options.isFirstVersion)
+  if (isWorkbook(await entry.head())) {
+    const workbook = await openWorkbook({ name, bytes: await entry.read() }, options.isFirstVersion)
     return withoutTotals(excelTable(name, workbook, options))
   }
-  const bytes = entry.open?.() ?? entry.read()
-  return tableOfText({ name, bytes }, options, () => namesBeside(named))
+  const bytes = entry.open?.() ?? (await entry.read())
+  return tableOfText({ name, bytes }, options, await namesBeside(named))
 }
 
 /** The cells of a source in any format, before any column has a type or a role. */

@@ -4,7 +4,6 @@ import { counted } from '#core/base/text'
 import { spoken, type Worded } from '#core/base/voice'
 import type { ReadOptions } from '#core/data/options'
 import type { Reading } from '#core/data/reading'
-import type { DecimalMark } from './columns/numbers'
 
 export interface SourceFile {
   /** For messages only: the format is told from the content. */
@@ -39,12 +38,28 @@ export interface RowView {
   text(index: number): string
   /** A sheet's number with the zeros that its format puts before it, if it has any such format. */
   padded?(index: number): string | undefined
-  /**
-   * The cell's value if the reader came by it cheaply. Otherwise NaN, and the text decides.
-   * `mark` is the decimal mark that the cell may have, by default a point. A format that stores
-   * numbers rather than text ignores it.
-   */
-  number(index: number, mark?: DecimalMark | 'none'): number
+  /** The cell's value if the format stores it as a number. Otherwise NaN, and the text decides. */
+  number(index: number): number
+}
+
+/** A row whose cells are all text. */
+export class TextRow implements RowView {
+  width: number
+
+  constructor(
+    readonly line: number,
+    private readonly cells: string[],
+  ) {
+    this.width = cells.length
+  }
+
+  text(index: number): string {
+    return this.cells[index].trim()
+  }
+
+  number(): number {
+    return NaN
+  }
 }
 
 export interface TableOptions extends ReadOptions {
@@ -121,7 +136,7 @@ export function copyRow(row: RowView): Row {
 
 export function isBlank(row: RowView): boolean {
   for (let index = 0; index < row.width; index++) {
-    if (!Number.isNaN(row.number(index)) || row.text(index) !== '') return false
+    if (row.text(index) !== '') return false
   }
   return true
 }

@@ -1,54 +1,57 @@
-import { Gunzip } from 'fflate'
-import { HEAD_BYTES, type FileEntry, type Nesting } from '../folders/entry'
-import { addExpanded, checkExpansion, nestingInside } from './archive-limits'
-import { crc32 } from './crc'
-import { damagedArchive, firstBytes, gather, inflate, viewOf } from './inflate'
+// pako verifies the checksum and the length of each member of a gzip file.
+import { HEAD_BYTES, type FileEntry } from '../folders/entry'
+import { MOST_BYTES } from '../limits'
+import { addExpanded, checkExpansion, damagedArchive, nestingInside } from './limits'
 
-/** Each member of a gzip file ends with its checksum and its length. */
-const TRAILER_BYTES = 8
-const SHORTEST_FILE = 20
+/** Tables seldom shrink further than this. What claims to is counted before it is given memory. */
+const USUAL_RATIO = 50
 
 export function isGzip(head: Uint8Array): boolean {
   return head[0] === 0x1f && head[1] === 0x8b
 }
 
-/** Files that were joined, or written by bgzip, have several members, which end at `ends`. */
-function checkMembers(path: string, packed: Uint8Array, ends: number[], bytes: Uint8Array): void {
-  const view = viewOf(packed)
-  let start = 0
-  for (const end of ends) {
-    const member = bytes.subarray(start, (start += view.getUint32(end - 4, true)))
-    if (crc32(member) !== view.getUint32(end - TRAILER_BYTES, true)) throw damagedArchive(path)
+/** Fills `target` as far as it goes, and returns the whole length. */
+async function inflateInto(
+  target: Uint8Array,
+  path: string,
+  packed: Uint8Array,
+  isWhole = true,
+): Promise<number> {
+  const { Inflate, Z_FINISH, Z_SYNC_FLUSH } = await import('pako')
+  const inflater = new Inflate()
+  let length = 0
+  inflater.onData = (chunk) => {
+    if (length < target.length) target.set(chunk.subarray(0, target.length - length), length)
+    checkExpansion(path, packed.length, (length += chunk.length))
   }
-  if (start !== bytes.length) throw damagedArchive(path)
+  if (!inflater.push(packed, isWhole ? Z_FINISH : Z_SYNC_FLUSH)) throw damagedArchive(path)
+  return length
 }
 
-function gunzip(path: string, packed: Uint8Array, nesting: Nesting): Uint8Array {
-  if (packed.length < SHORTEST_FILE) throw damagedArchive(path)
-  const ends = new Set<number>()
-  const pieces = (): Iterable<Uint8Array> => {
-    const decompressor = new Gunzip()
-    decompressor.onmember = (offset) => ends.add(offset)
-    return inflate(path, packed, decompressor)
-  }
-  const claimed = viewOf(packed).getUint32(packed.length - 4, true)
-  const bytes = gather(pieces, { packed: packed.length, claimed }, (total) =>
-    checkExpansion(path, packed.length, total),
-  )
-  checkMembers(path, packed, [...ends, packed.length], bytes)
-  addExpanded(path, nesting, bytes.length)
-  return bytes
+/** The last four bytes state the length. They are wrong for joined files, which take a second pass. */
+async function gunzip(path: string, packed: Uint8Array): Promise<Uint8Array> {
+  const stated = packed.subarray(-4).reduceRight((total, byte) => total * 256 + byte, 0)
+  const isPlausible = stated <= Math.min(packed.length * USUAL_RATIO, MOST_BYTES)
+  const guess = new Uint8Array(isPlausible ? stated : 0)
+  const length = await inflateInto(guess, path, packed)
+  if (length <= guess.length) return guess.subarray(0, length)
+  const exact = new Uint8Array(length)
+  await inflateInto(exact, path, packed)
+  return exact
 }
 
 /** What a gzip file holds, under the same name and address. */
 export function gunzipped(file: FileEntry): FileEntry {
-  const { path } = file
   const nesting = nestingInside(file)
-  const head = (): Uint8Array => {
-    const packed = file.head()
+  async function head(): Promise<Uint8Array> {
+    const [packed, start] = [await file.head(), new Uint8Array(HEAD_BYTES)]
     const isWhole = packed.length < HEAD_BYTES
-    return firstBytes(() => inflate(path, packed, new Gunzip(), isWhole), HEAD_BYTES)
+    return start.subarray(0, await inflateInto(start, file.path, packed, isWhole))
   }
-  const read = (): Uint8Array => gunzip(path, file.read(), nesting)
+  async function read(): Promise<Uint8Array> {
+    const bytes = await gunzip(file.path, await file.read())
+    addExpanded(file.path, nesting, bytes.length)
+    return bytes
+  }
   return { ...file, nesting, head, read, open: undefined }
 }

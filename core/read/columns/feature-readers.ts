@@ -10,18 +10,18 @@ import type { DecimalMark } from './numbers'
 
 export const MARKS = { point: '.', comma: ',' } as const
 
-/** Numbers that were stored as such, or that have no mark, show nothing about the text's marks. */
-function* withPlainNumbersAsZero(rows: Iterable<RowView>): Generator<RowView> {
+/** Numbers that were stored as such show nothing about the text's marks. */
+function* withStoredNumbersAsZero(rows: Iterable<RowView>): Generator<RowView> {
   for (const row of rows) {
     const text = (index: number): string =>
-      Number.isNaN(row.number(index, 'none')) ? row.text(index) : '0'
+      Number.isNaN(row.number(index)) ? row.text(index) : '0'
     yield { line: row.line, width: row.width, text, number: () => NaN }
   }
 }
 
 /** For each of the columns, the cells by which its type and decimal mark are first judged. */
 export function firstCellsOf(table: Table, indices: number[]): string[][] {
-  const sample = sampleRows(withPlainNumbersAsZero(table.rows()))
+  const sample = sampleRows(withStoredNumbersAsZero(table.rows()))
   return indices.map((index) => sample.map(({ cells }) => cells[index]))
 }
 

@@ -39,8 +39,6 @@ export class NumberBuilder {
   hasAmounts = false
   private hasCodes = false
   private readonly firstWords = new Set<string>()
-  /** The mark with which the reader's own numbers can be taken. */
-  private scanned: DecimalMark | 'none'
   private values: Float64Array
   private gaveUp = false
   private numberCount = 0
@@ -57,14 +55,13 @@ export class NumberBuilder {
     private readonly rules: NumberRules,
   ) {
     this.mark = rules.mark
-    this.scanned = rules.mark ?? 'none'
     this.values = new Float64Array(context.lines.length)
   }
 
   /** Takes cell `index` of `source` as the value of `row`. */
   add(source: RowView, index: number, row: number): void {
     if (this.gaveUp) return
-    const value = source.number(index, this.scanned)
+    const value = source.number(index)
     if (Number.isNaN(value)) this.addText(source.text(index), row)
     else this.addNumber(value, row)
   }
@@ -112,13 +109,18 @@ export class NumberBuilder {
   }
 
   private addText(text: string, row: number): void {
-    this.values[row] = NaN
-    if (this.context.missing.hasWord(text)) return
     const line = this.context.lines[row]
-    if (this.mark === undefined && /[.,]/.test(text)) this.learnMark({ text, line })
-    const value = this.parse(text)
+    const mayShowMark = this.mark === undefined && (text.includes('.') || text.includes(','))
+    const plain = this.parsePlain(text)
+    // Most cells are plain numbers, which are spared every other test.
+    if (Number.isNaN(plain) || (mayShowMark && this.ambiguousCount < MOST_EXAMINED)) {
+      this.values[row] = NaN
+      if (this.context.missing.hasWord(text)) return
+      if (mayShowMark) this.learnMark({ text, line })
+    }
+    const value = Number.isNaN(plain) ? this.parse(text) : plain
     if (!Number.isNaN(value)) {
-      this.hasCodes ||= value % 1 === 0 && mayBeCode(text)
+      this.hasCodes ||= text.length > 2 && Number.isInteger(value) && mayBeCode(text)
       return this.addNumber(value, row)
     }
     if (isWord(text)) return this.addWord(text, line)
@@ -129,24 +131,21 @@ export class NumberBuilder {
 
   private learnMark(cell: Cell): void {
     this.mark = markShownBy(cell.text)
-    if (this.mark) this.scanned = this.mark
-    else if (looksNumeric(cell.text)) {
-      this.ambiguous ??= cell
-      if (++this.ambiguousCount === MOST_EXAMINED) this.scanned = '.'
-    }
+    if (this.mark || !looksNumeric(cell.text)) return
+    this.ambiguous ??= cell
+    this.ambiguousCount++
+  }
+
+  private parsePlain(text: string): number {
+    if (this.mark !== ',') return parsePlain(text)
+    // With decimal commas, 1.234 is over a thousand.
+    return text.includes('.') ? NaN : parsePlain(text.replace(',', '.'))
   }
 
   private parse(text: string): number {
-    const mark = this.mark ?? '.'
-    // With decimal commas, 1.234 is over a thousand.
-    const plain =
-      mark === '.'
-        ? parsePlain(text)
-        : text.includes('.')
-          ? NaN
-          : parsePlain(text.replace(',', '.'))
+    const plain = this.parsePlain(text)
     if (!Number.isNaN(plain)) return plain
-    const value = parseWritten(text, mark)
+    const value = parseWritten(text, this.mark ?? '.')
     if (!Number.isNaN(value)) this.rewritten ??= text
     return value
   }

@@ -28,6 +28,8 @@ function toAscii(cell: string): string {
 
 /** A number as people write it, perhaps with its thousands grouped, or NaN. */
 export function parseWritten(cell: string, mark: DecimalMark): number {
+  const plain = mark === '.' ? parsePlain(cell) : NaN
+  if (!Number.isNaN(plain)) return plain
   // Spares most words the work below.
   const first = cell.charCodeAt(0)
   if (first > NINE && first !== MINUS_SIGN && first < FULL_WIDTH) return NaN

@@ -4,6 +4,7 @@ import {
   fitRow,
   isBlank,
   sampleRows,
+  TextRow,
   type Row,
   type RowView,
   type Table,
@@ -27,10 +28,13 @@ export interface Page extends Pick<Table, 'fileName' | 'prefersPoint' | 'reading
 function repeatsHeader(row: RowView, { headerRows, names, written = [names] }: Layout): boolean {
   // A row of numbers that equals a header of numbers is still data.
   const last = names.length - 1
-  if (headerRows === 0 || row.width <= last || !Number.isNaN(row.number(last))) return false
+  if (headerRows === 0 || row.width <= last) return false
   const text = row.text(last)
   return written.some(
-    (cells) => text === cells[last] && cells.every((cell, index) => cell === row.text(index)),
+    (cells) =>
+      text === cells[last] &&
+      !looksNumeric(text) &&
+      cells.every((cell, index) => cell === row.text(index)),
   )
 }
 
@@ -63,7 +67,7 @@ function* bodyRows(page: Page, layout: Layout, skipped: LineTally): Generator<Ro
     const isAside = row.width !== width && row.width < 3 && opensRemark(row.text(0))
     if (isAside || repeatsHeader(row, layout)) skipped.add(row.line)
     else if (isPhrase(row, width) && (footnote || row.line > lastLine + 1)) {
-      footnote ??= { line: row.line, width: 1, text: () => '', number: () => NaN }
+      footnote ??= new TextRow(row.line, [''])
       skipped.add(row.line)
     } else yield fitRow(page.fileName, footnote ?? paddedTotals(row, width), width)
     lastLine = row.line
@@ -89,7 +93,7 @@ function* withoutMargin(rows: Iterable<RowView>, margin: number): Generator<RowV
       width: row.width - margin,
       text: (index) => row.text(index + margin),
       padded: (index) => row.padded?.(index + margin),
-      number: (index, mark) => row.number(index + margin, mark),
+      number: (index) => row.number(index + margin),
     }
   }
 }

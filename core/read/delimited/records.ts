@@ -1,9 +1,13 @@
-import { MOST_ROW_LENGTH } from '../limits'
-import { isBlank, lineError, type RowView } from '../table'
-import { LineReader } from '../text/lines'
-import { RowBuffer } from '../text/row-buffer'
-import type { Text } from '../text/text'
+// papaparse splits the records. It is given a line at a time, since it counts no lines, takes only
+// one kind of line end, and cannot be paused by a generator.
+import Papa from 'papaparse'
+import { MOST_COLUMNS, MOST_ROW_LENGTH } from '../limits'
+import { isBlank, lineError, TextRow, type RowView } from '../table'
+import { linesOf, type Line, type Text } from '../text/lines'
 import type { RuleTest } from './rules'
+
+/** As a separator, a space stands for any run of spaces and tabs. */
+export const SPACES = ' '
 
 export interface DelimitedText {
   text: Text
@@ -12,23 +16,57 @@ export interface DelimitedText {
   isRule?: RuleTest
 }
 
-function hasOddQuotes(line: string): boolean {
-  let count = 0
-  for (let at = line.indexOf('"'); at >= 0; at = line.indexOf('"', at + 1)) count++
-  return count % 2 === 1
+/** The closing quote may be on a later line. */
+const DOUBLE_QUOTED = '"[^"]*(?:""[^"]*)*"?'
+const SINGLE_QUOTED = "'([^']*(?:''[^']*)*)'"
+
+/** papaparse knows no runs of spaces, no single quotes beside double ones, and no padded quotes. */
+function standardiser(separator: string): (record: string) => string {
+  const padding = separator === '\t' ? ' ' : '[ \t]'
+  const edge = separator === SPACES ? padding : `[${separator}]`
+  const gap = separator === SPACES ? '' : `${padding}*`
+  const quotedCell = `(?<=^|${edge})${gap}(?:(${DOUBLE_QUOTED})(?:${padding}+$)?|${SINGLE_QUOTED}${gap}(?=${edge}|$))`
+  const quotedCells = new RegExp(quotedCell, 'g')
+  const requoted = (_: string, double?: string, single = ''): string =>
+    double ?? `"${single.replaceAll("''", "'").replaceAll('"', '""')}"`
+  if (separator !== SPACES) {
+    const needsWork = new RegExp(`'|(?:^|${edge})${padding}+"|"${padding}+$`)
+    return (record) => (needsWork.test(record) ? record.replace(quotedCells, requoted) : record)
+  }
+  const cellsAndRuns = new RegExp(`${quotedCell}|${padding}+`, 'g')
+  return (record) => {
+    if (!/["']/.test(record)) return record.trim().replace(/[ \t]{2,}|\t/g, SPACES)
+    return record
+      .trim()
+      .replace(cellsAndRuns, (found, double?: string, single?: string) =>
+        found.trim() === '' ? SPACES : requoted(found, double, single),
+      )
+  }
 }
 
-/** Adds lines to a record that ends inside a quoted cell, until that cell is closed. */
-function continueRecord(start: string, lines: LineReader): string | undefined {
-  const parts = [start]
-  let length = start.length
-  for (let line = lines.next(); line !== undefined; line = lines.next()) {
-    length += line.length + 1
-    if (length > MOST_ROW_LENGTH) break
-    parts.push(line)
-    if (hasOddQuotes(line)) return parts.join('\n')
+type Parsed = Papa.ParseResult<string[]>
+
+const endsInQuote = ({ errors }: Parsed): boolean => errors[0]?.code === 'MissingQuotes'
+
+/** Adds lines to a record that ends inside a quoted cell, until no cell is open. */
+function continueRecord(
+  start: string,
+  lines: Iterator<Line>,
+  parse: (record: string) => Parsed,
+): string {
+  let record = start
+  for (let next = lines.next(); !next.done; next = lines.next()) {
+    const { content } = next.value
+    if (record.length + content.length >= MOST_ROW_LENGTH) break
+    record += `\n${content}`
+    if (!endsInQuote(parse(`"${content}`))) break
   }
-  return undefined
+  return record
+}
+
+/** '-1' stays the same label when a program puts every cell in double quotes. */
+function withoutSingleQuotes(cell: string): string {
+  return cell.replace(/^\s*'([^']*)'\s*$/, '$1')
 }
 
 /** Every record from `firstLine` on that is not blank, whatever its width. `,,` may be asked for too. */
@@ -37,22 +75,26 @@ export function* records(
   firstLine: number,
   keepsEmptyCells = false,
 ): Generator<RowView> {
-  const lines = new LineReader(text).skipTo(firstLine)
-  const row = new RowBuffer(separator, { hasApostrophes: true })
-  for (let record = lines.next(); record !== undefined; record = lines.next()) {
-    if (record === '' || isRule?.(record, lines.line)) continue
-    row.line = lines.line
-    if (!row.scan(record)) {
-      const whole = row.endsInQuote ? continueRecord(record, lines) : undefined
-      if (whole === undefined || !row.scan(whole)) {
-        const wayOut = 'Close it, and double any quote that belongs inside the cell.'
-        throw lineError(
-          text.fileName,
-          row.line,
-          `a quote is not closed at its cell's end. ${wayOut}`,
-        )
-      }
+  const parser = new Papa.Parser({ delimiter: separator, newline: '\n' })
+  const standardised = standardiser(separator)
+  const parse = (record: string): Parsed => parser.parse(standardised(record), 0, false) as Parsed
+  const lines = linesOf(text, firstLine)
+  for (const { line, content } of lines) {
+    if (content === '' || isRule?.(content, line)) continue
+    let record = content
+    let parsed = parse(record)
+    if (endsInQuote(parsed)) {
+      record = continueRecord(record, lines, parse)
+      parsed = parse(record)
     }
+    if (parsed.errors.length > 0) {
+      const wayOut = 'Close it, and double any quote that belongs inside the cell.'
+      throw lineError(text.fileName, line, `a quote is not closed at its cell's end. ${wayOut}`)
+    }
+    const cells = parsed.data[0] ?? ['']
+    // Enough to see that the row is past the limit, even if it ends in a separator.
+    if (cells.length > MOST_COLUMNS + 2) cells.length = MOST_COLUMNS + 2
+    const row = new TextRow(line, record.includes("'") ? cells.map(withoutSingleQuotes) : cells)
     if (!isBlank(row) || (keepsEmptyCells && /[^ ]/.test(record))) yield row
   }
 }

@@ -1,7 +1,6 @@
 // The lines that a database's console or Markdown draws around a table. They hold no cells.
 import { looksNumeric } from '../columns/numbers'
-import { LineReader } from '../text/lines'
-import type { Text } from '../text/text'
+import { linesOf, type Text } from '../text/lines'
 
 const MOST_HEAD_LINES = 10
 const BETWEEN_CELLS = /[,;|\s]+/
@@ -19,14 +18,12 @@ function isRule(record: string, above: string): boolean {
 
 /** Among the rows of data, dashes are missing cells. */
 function rulesAboveData(text: Text, firstLine: number): Set<number> {
-  const lines = new LineReader(text).skipTo(firstLine)
   const rules = new Set<number>()
   let above = ''
-  for (let count = 0; count < MOST_HEAD_LINES; count++) {
-    const record = lines.next()
-    if (record === undefined) break
+  for (const { line, content: record } of linesOf(text, firstLine)) {
+    if (line === firstLine + MOST_HEAD_LINES) break
     if (record.trim() === '') continue
-    if (isRule(record, above)) rules.add(lines.line)
+    if (isRule(record, above)) rules.add(line)
     else if (above !== '' && record.split(BETWEEN_CELLS, 100).some(looksNumeric)) break
     else above = record
   }

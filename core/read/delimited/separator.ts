@@ -3,10 +3,8 @@ import type { Doubt } from '#core/base/findings/finding'
 import type { Reading } from '#core/data/reading'
 import { looksNumeric } from '../columns/numbers'
 import { sampleRows, type Row, type RowView } from '../table'
-import { LineReader } from '../text/lines'
-import { SPACES } from '../text/split'
-import type { Text } from '../text/text'
-import { opensRemark, records } from './records'
+import { linesOf, type Text } from '../text/lines'
+import { opensRemark, records, SPACES } from './records'
 import type { RuleTest } from './rules'
 
 export type Separator = NonNullable<Reading['separator']>
@@ -154,20 +152,20 @@ function isLikelier(rival: Trial, best: Trial): boolean {
 
 /** The lines that a trial can reach. A separator that they lack need not be tried. */
 function firstLines(text: Text, firstLine: number): string {
-  const lines = new LineReader(text).skipTo(firstLine)
   let head = ''
-  for (let count = 0; count < 2 * MOST_REMARKS && head.length < MOST_HEAD_CHARACTERS;) {
-    const line = lines.next()
-    if (line === undefined) break
-    if (line !== '') count++
-    head += line
+  let count = 0
+  for (const { content } of linesOf(text, firstLine)) {
+    head += content
+    if (content !== '') count++
+    if (count === 2 * MOST_REMARKS || head.length >= MOST_HEAD_CHARACTERS) break
   }
   return head
 }
 
 /** Excel reads, and some programs write, a first line such as "sep=;". */
 function announced(text: Text): Separator | undefined {
-  const [, character] = /^"?sep=(.)/.exec(new LineReader(text).next() ?? '') ?? []
+  const [first] = linesOf(text)
+  const [, character] = /^"?sep=(.)/.exec(first?.content ?? '') ?? []
   return CANDIDATES.find((separator) => CHARACTERS[separator] === character)
 }
 

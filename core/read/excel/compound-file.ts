@@ -1,6 +1,5 @@
 // Microsoft's compound file (MS-CFB), a small file system in which an .xls file keeps its workbook.
 // SheetJS can read it too, but passes over a missing end and can follow a damaged chain for ever.
-import { viewOf } from '../archives/inflate'
 
 const END_OF_CHAIN = 0xfffffffe
 const HEADER_TABLE_SECTORS = 109
@@ -14,6 +13,10 @@ interface Sectors {
   bytes: Uint8Array
   size: number
   next: DataView
+}
+
+export function viewOf(bytes: Uint8Array): DataView {
+  return new DataView(bytes.buffer, bytes.byteOffset, bytes.byteLength)
 }
 
 /** Here and below, a RangeError means that the file is damaged. */

@@ -1,4 +1,4 @@
-import { isZip, type ZipMember } from '../archives/zip-directory'
+import { isZip, type ZipMember } from '../archives/zip'
 
 const COMPOUND_FILE = [0xd0, 0xcf, 0x11, 0xe0, 0xa1, 0xb1, 0x1a, 0xe1]
 

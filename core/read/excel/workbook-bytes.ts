@@ -1,11 +1,9 @@
 // SheetJS trusts what a container says of itself. It is handed only what has been checked here.
 import { zipSync } from 'fflate'
 import type { InputError } from '#core/base/errors'
-import { viewOf } from '../archives/inflate'
-import { unzipMember } from '../archives/zip'
-import { zipMembers } from '../archives/zip-directory'
+import { unzipMember, zipMembers } from '../archives/zip'
 import { fileError, type SourceFile } from '../table'
-import { compoundStreams } from './compound-file'
+import { compoundStreams, viewOf } from './compound-file'
 import { isLocalDateFormat, KNOWN_DATE_FORMAT, withKnownDateFormats } from './local-dates'
 
 export interface WorkbookBytes {
@@ -99,21 +97,27 @@ export function xlsBytes({ name, bytes }: SourceFile, findsLocalDates: boolean):
 }
 
 /** The same workbook without its pictures, in a zip that needs no inflating. */
-export function xlsxBytes({ name, bytes }: SourceFile, findsLocalDates: boolean): WorkbookBytes {
-  const members = zipMembers(name, bytes).filter((member) => /\.(xml|rels)$/i.test(member.name))
+export async function xlsxBytes(
+  { name, bytes }: SourceFile,
+  findsLocalDates: boolean,
+): Promise<WorkbookBytes> {
+  const members = (await zipMembers(name, bytes)).filter((member) =>
+    /\.(xml|rels)$/i.test(member.name),
+  )
   if (!members.some((member) => /workbook\d*\.xml$/i.test(member.name))) throw notWorkbook(name)
-  const stated = members.reduce((total, { size }) => total + size, 0)
+  const stated = members.reduce((total, { entry }) => total + entry.uncompressedSize, 0)
   checkWorkbookSize(name, stated)
   const found = { isEmpty: false, isStale: false }
-  const parts = members.map((member): [string, Uint8Array] => {
-    const part = unzipMember(name, member)
+  const parts = new Map<string, Uint8Array>()
+  for (const member of members) {
+    const part = await unzipMember(name, member)
     const text = new TextDecoder().decode(part)
     found.isEmpty ||= UNCALCULATED.test(text)
     found.isStale ||= /workbook\d*\.xml$/i.test(member.name) && ASKS_TO_CALCULATE.test(text)
     const known =
       findsLocalDates && /styles\.xml$/i.test(member.name) ? withKnownDateFormats(text) : text
-    return [member.name, known === text ? part : new TextEncoder().encode(known)]
-  })
+    parts.set(member.name, known === text ? part : new TextEncoder().encode(known))
+  }
   const stored = zipSync(Object.fromEntries(parts), { level: 0, mtime: '2000-01-02' })
   return { bytes: stored, formulas: found.isEmpty ? 'empty' : found.isStale ? 'stale' : undefined }
 }

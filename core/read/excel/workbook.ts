@@ -159,7 +159,7 @@ function parseSheets({ bytes, formulas }: WorkbookBytes, isFirstVersion: boolean
 
 export async function readWorkbook(file: SourceFile, isFirstVersion = false): Promise<Workbook> {
   const isOld = isCompoundFile(file.bytes)
-  const checked = (isOld ? xlsBytes : xlsxBytes)(file, !isFirstVersion)
+  const checked = await (isOld ? xlsBytes : xlsxBytes)(file, !isFirstVersion)
   // Excel 95 wrote text in the computer's code page.
   if (isOld) set_cptable(await import('@e965/xlsx/dist/cpexcel.full.mjs'))
   try {

@@ -9,11 +9,11 @@ export interface FileEntry {
   /** The address, which runs through any archives. */
   path: string
   name: string
-  read(): Uint8Array
+  read(): Uint8Array | Promise<Uint8Array>
   /** The same bytes, where they can be had a range at a time without being held. */
   open?(): Bytes
   /** At most HEAD_BYTES. */
-  head(): Uint8Array
+  head(): Uint8Array | Promise<Uint8Array>
   /** Everything in the same folder. */
   siblings(): Entry[]
   /** Present for what came out of an archive. */

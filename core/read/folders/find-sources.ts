@@ -2,7 +2,7 @@
 import { InputError } from '#core/base/errors'
 import type { Finding } from '#core/base/findings/finding'
 import { counted, listed, nearest, quoted } from '#core/base/text'
-import { MOST_ENTRIES } from '../archives/archive-limits'
+import { MOST_ENTRIES } from '../archives/limits'
 import { unwrapped } from '../archives/unwrap'
 import { foldSetsAmong, type FoldSet } from '../folds/fold-set'
 import { fileError } from '../table'
@@ -30,16 +30,16 @@ function byName(a: { path: string }, b: { path: string }): number {
 }
 
 /** A file that cannot be looked into is kept, so that reading it reports why. */
-function sourcesOfEntry(entry: Entry, search: Search, level: number): Source[] {
+async function sourcesOfEntry(entry: Entry, search: Search, level: number): Promise<Source[]> {
   if (entry.kind === 'folder') return sourcesOfFolder(entry, search, level + 1)
   const role = roleByName(entry.name)
   if (role === 'companion') return []
   if (role === 'table') return [entry]
   let content: Entry
   try {
-    content = unwrapped(entry)
+    content = await unwrapped(entry)
     if (content.kind === 'file') {
-      if (looksLikeData(content.head())) return [entry]
+      if (looksLikeData(await content.head())) return [entry]
       search.passedOver.push(entry.path)
       return []
     }
@@ -47,12 +47,16 @@ function sourcesOfEntry(entry: Entry, search: Search, level: number): Source[] {
     if (error instanceof InputError) return [entry]
     throw error
   }
-  const inside = sourcesOfFolder(content, search, level + 1)
+  const inside = await sourcesOfFolder(content, search, level + 1)
   // A zip of one data set stands for it, and need not stay in memory.
   return inside.length === 1 ? [entry] : inside
 }
 
-function sourcesOfFolder(folder: FolderEntry, search: Search, level: number): Source[] {
+async function sourcesOfFolder(
+  folder: FolderEntry,
+  search: Search,
+  level: number,
+): Promise<Source[]> {
   const entries = folder.entries().filter(({ name }) => !isHidden(name))
   search.visited += entries.length
   if (search.visited > MOST_ENTRIES || level > MOST_LEVELS) {
@@ -60,9 +64,11 @@ function sourcesOfFolder(folder: FolderEntry, search: Search, level: number): So
     throw fileError(search.root, `${cause} Choose one of the folders in it.`)
   }
   const sets = foldSetsAmong(folder.path, entries)
-  const others = entries
-    .filter((entry) => entry.kind === 'folder' || !partitionName(entry.name))
-    .flatMap((entry) => sourcesOfEntry(entry, search, level))
+  const others: Source[] = []
+  for (const entry of entries) {
+    const isPartition = entry.kind === 'file' && partitionName(entry.name)
+    if (!isPartition) others.push(...(await sourcesOfEntry(entry, search, level)))
+  }
   // The whole file beside its own partitions is the same data again.
   const isWhole = (other: Source): boolean =>
     other.kind === 'file' && stemOf(other.name) === sets[0].whole
@@ -71,10 +77,10 @@ function sourcesOfFolder(folder: FolderEntry, search: Search, level: number): So
 }
 
 /** The data sets in a folder or a zip, or else the file itself, unwrapped. Never none. */
-function sourcesIn(place: Place, passedOver: string[] = []): Source[] {
-  const content = place.kind === 'folds' ? place : unwrapped(place)
+async function sourcesIn(place: Place, passedOver: string[] = []): Promise<Source[]> {
+  const content = place.kind === 'folds' ? place : await unwrapped(place)
   if (content.kind !== 'folder') return [content]
-  const sources = sourcesOfFolder(content, { root: place.path, visited: 0, passedOver }, 0)
+  const sources = await sourcesOfFolder(content, { root: place.path, visited: 0, passedOver }, 0)
   if (sources.length > 0) return sources
   const kinds = 'KEEL, ARFF, delimited text, LIBSVM or Excel'
   throw new InputError(`${place.path} holds no data files (${kinds}).`)
@@ -91,9 +97,9 @@ function passedOverNotes(place: Place, paths: string[]): Finding[] {
 }
 
 /** An address for each data set at `place`. A zip of just one keeps its own. */
-export function addressesIn(place: Place): { paths: string[]; notes: Finding[] } {
+export async function addressesIn(place: Place): Promise<{ paths: string[]; notes: Finding[] }> {
   const passedOver: string[] = []
-  const paths = sourcesIn(place, passedOver).map(({ path }) => path)
+  const paths = (await sourcesIn(place, passedOver)).map(({ path }) => path)
   return {
     paths: paths.length === 1 && place.kind === 'file' ? [place.path] : paths,
     notes: passedOverNotes(place, passedOver),
@@ -101,8 +107,8 @@ export function addressesIn(place: Place): { paths: string[]; notes: Finding[] }
 }
 
 /** The one data set at `place`, with every archive around it opened. */
-export function onlySource(place: Place): Source {
-  const sources = sourcesIn(place)
+export async function onlySource(place: Place): Promise<Source> {
+  const sources = await sourcesIn(place)
   if (sources.length > 1) {
     const names = sources.map(({ path }) => pathWithin(place, path))
     const cause = `it holds ${counted(sources.length, 'data set')} (${listed(names)}).`
@@ -112,10 +118,10 @@ export function onlySource(place: Place): Source {
 }
 
 /** Follows the rest of an address down from `start`, through folders and archives. */
-export function locate(start: Entry, steps: string[]): Place {
+export async function locate(start: Entry, steps: string[]): Promise<Place> {
   if (steps.length === 0) return start
   const [step, ...rest] = steps
-  const folder = unwrapped(start)
+  const folder = await unwrapped(start)
   if (folder.kind === 'file') {
     throw fileError(start.path, `this is not a folder or a zip, so it holds no ${quoted(step)}.`)
   }

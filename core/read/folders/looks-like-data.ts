@@ -29,7 +29,7 @@ export function looksLikeData(head: Uint8Array): boolean {
   if (isWorkbook(head)) return true
   const text = decodeLoosely(head)
   if (looksBinary(text)) return false
-  const whole = { fileName: '', encoding: 'utf-8', notes: [], pieces: () => [text] }
+  const whole = { fileName: '', encoding: 'utf-8', notes: [], chunks: () => [text] }
   if (hasKeelHeader(whole) || looksLikeLibsvm(whole)) return true
   const all = text.split(/[\r\n]+/).map((line) => line.trim().replace(/"[^"]*"/g, 'q'))
   // The head of a long file ends inside a line, and a very wide table has few lines in it.

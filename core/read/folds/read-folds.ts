@@ -28,15 +28,26 @@ interface Layout {
   laterRepeats: () => Int32Array[]
 }
 
-function partitionTable(file: FileEntry, options: ReadOptions): Table {
-  const content = unwrapped(file)
-  if (content.kind === 'file')
-    return tableOfText({ name: file.path, bytes: content.read() }, options)
-  throw fileError(file.path, 'this partition is itself a zip. Unpack it.')
+async function partitionTable(file: FileEntry, options: ReadOptions): Promise<Table> {
+  const content = await unwrapped(file)
+  if (content.kind !== 'file')
+    throw fileError(file.path, 'this partition is itself a zip. Unpack it.')
+  return tableOfText({ name: file.path, bytes: await content.read() }, options)
 }
 
-function kFoldLayout({ tests, training }: FoldFiles, options: ReadOptions, ids: RowIds): Layout {
-  const parts = tests.map((file) => partitionTable(file, options))
+/** One after another, so that an error is always that of the first bad file. */
+async function partitionTables(files: FileEntry[], options: ReadOptions): Promise<Table[]> {
+  const tables: Table[] = []
+  for (const file of files) tables.push(await partitionTable(file, options))
+  return tables
+}
+
+async function kFoldLayout(
+  { tests, training }: FoldFiles,
+  options: ReadOptions,
+  ids: RowIds,
+): Promise<Layout> {
+  const parts = await partitionTables(tests, options)
   let rowsOfParts: number[][] | undefined
   const others = (fold: number): number[] =>
     (rowsOfParts ??= parts.map((part) => ids.of(part))).toSpliced(fold, 1).flat()
@@ -47,11 +58,11 @@ function kFoldLayout({ tests, training }: FoldFiles, options: ReadOptions, ids: 
   }
 }
 
-function fiveByTwoLayout(set: FoldSet, options: ReadOptions, ids: RowIds): Layout {
+async function fiveByTwoLayout(set: FoldSet, options: ReadOptions, ids: RowIds): Promise<Layout> {
   const { tests, training } = foldFiles(set)
   const swaps = tests.length === REPEATS
   const files = swaps ? [...tests, ...training] : tests
-  const tables = files.map((file) => partitionTable(file, options))
+  const tables = await partitionTables(files, options)
   checkHeaders(tables)
   const halves = tables.map((table, at) => ({ name: files[at].name, ids: ids.of(table) }))
   const pairs = pairHalves(set.path, halves, swaps ? [FIVE_APART] : PAIRINGS)
@@ -76,7 +87,7 @@ function fiveByTwoLayout(set: FoldSet, options: ReadOptions, ids: RowIds): Layou
   }
 }
 
-function layoutOf(set: FoldSet, options: ReadOptions, ids: RowIds): Layout {
+function layoutOf(set: FoldSet, options: ReadOptions, ids: RowIds): Promise<Layout> {
   return set.partitions[0].isFiveByTwo
     ? fiveByTwoLayout(set, options, ids)
     : kFoldLayout(foldFiles(set), options, ids)
@@ -86,9 +97,13 @@ function layoutOf(set: FoldSet, options: ReadOptions, ids: RowIds): Layout {
  * Ballast trains each fold on the other test partitions. That is the published protocol only if
  * the training files hold just those rows.
  */
-function trainingFault(layout: Layout, options: ReadOptions, ids: RowIds): Finding | undefined {
+async function trainingFault(
+  layout: Layout,
+  options: ReadOptions,
+  ids: RowIds,
+): Promise<Finding | undefined> {
   for (const { file, rows } of layout.training) {
-    const table = partitionTable(file, options)
+    const table = await partitionTable(file, options)
     const difference =
       headerDifference(layout.parts[0], table) ?? rowDifference(rows(), ids.of(table))
     if (difference) return { code: 'partitions-withheld', file: file.name, difference }
@@ -106,22 +121,22 @@ function foldNumbers(parts: Table[], options: ReadOptions): Int32Array {
 }
 
 /** The first repeat's test partitions, in order. */
-export function foldsTable(set: FoldSet, options: ReadOptions): Table {
-  return joinedTable(set.path, layoutOf(set, options, new RowIds()).parts)
+export async function foldsTable(set: FoldSet, options: ReadOptions): Promise<Table> {
+  return joinedTable(set.path, (await layoutOf(set, options, new RowIds())).parts)
 }
 
 /** A set of KEEL partitions as one data set, whose rows are those of `foldsTable`. */
-export function readFolds(
+export async function readFolds(
   set: FoldSet,
   options: ReadOptions,
   onProgress?: (share: number) => void,
-): Dataset {
+): Promise<Dataset> {
   const ids = new RowIds()
-  const layout = layoutOf(set, options, ids)
+  const layout = await layoutOf(set, options, ids)
   const table = joinedTable(set.path, layout.parts)
   checkSize(set.path, table.rowLimit, table.columns.length)
   const partitions = [foldNumbers(layout.parts, options), ...layout.laterRepeats()]
-  const fault = trainingFault(layout, options, ids)
+  const fault = await trainingFault(layout, options, ids)
   const dataset = buildDataset(table, options, onProgress)
   const { notes, reading } = dataset
   if ([...notes, ...reading.doubts].some((finding) => citedLines(finding).length > 0)) {

@@ -1,13 +1,11 @@
 // A row that lists every cell. KEEL parts cells at commas alone, so they may hold spaces, and Weka
 // parts them at any gap. The number of columns tells which reading is meant.
-import type { RowView, TableColumn } from '../table'
-import { RowBuffer } from '../text/row-buffer'
-import { SPACES } from '../text/split'
+import { SPACES } from '../delimited/records'
+import { TextRow, type RowView, type TableColumn } from '../table'
 import { ANY_GAP, cellOf, splitValues, type Token } from './values'
 
 export class DenseRows {
   private readonly separator: string
-  private readonly row: RowBuffer
   private readonly hasLiterals: boolean
 
   /** `literal` says of each column whether its quoted values are taken as they stand. */
@@ -19,30 +17,24 @@ export class DenseRows {
     const fits = (separator: string): boolean =>
       splitValues(firstRecord, separator)?.length === columns.length
     this.separator = [',', '\t', SPACES].find(fits) ?? ','
-    this.row = new RowBuffer(this.separator)
     this.hasLiterals = literal.includes(true)
   }
 
-  read(record: string, refuse: (message: string) => Error): RowView {
-    const { row, separator } = this
+  read(line: number, record: string, refuse: (message: string) => Error): RowView {
+    const { separator } = this
     const isMixed = separator !== ',' && record.includes(',')
-    const isSimple =
-      !this.hasLiterals && !isMixed && !record.includes('%') && !record.includes('\\')
-    if (
-      isSimple &&
-      row.scan(record) &&
-      row.width === this.columns.length &&
-      !record.endsWith(',')
-    ) {
-      return row
+    if (!this.hasLiterals && !isMixed && !/["'%\\]/.test(record) && !record.endsWith(',')) {
+      const cells = record.split(separator === SPACES ? /[ \t]+/ : separator)
+      if (cells.length === this.columns.length) return new TextRow(line, cells)
     }
     const tokens = this.split(record, isMixed)
     if (!tokens) {
       const wayOut = 'Close it, and write \\ before any quote inside the value.'
       throw refuse(`a quote is not closed at its value's end. ${wayOut}`)
     }
-    row.set(tokens.map((token, at) => cellOf(token, this.literal[at])))
-    return row
+    const cells = tokens.map((token, at) => cellOf(token, this.literal[at]))
+    // A literal value keeps its spaces.
+    return { line, width: cells.length, text: (index) => cells[index], number: () => NaN }
   }
 
   private split(record: string, isMixed: boolean): Token[] | undefined {

@@ -1,8 +1,6 @@
 import { LineTally } from '../line-tally'
 import { fileError, lineError } from '../table'
-import { LineReader } from '../text/lines'
-import { splitPlain } from '../text/split'
-import type { Text } from '../text/text'
+import { linesOf, type Text } from '../text/lines'
 import { parseAttribute, type Attribute } from './attribute'
 import { splitValues, withoutComment } from './values'
 
@@ -32,12 +30,11 @@ export function isComment(trimmedLine: string): boolean {
 
 /** Whether the text opens as KEEL or ARFF does, after any comments and a short title. */
 export function hasKeelHeader(text: Text): boolean {
-  const lines = new LineReader(text)
-  for (let others = 0; others <= MOST_TITLE_LINES;) {
-    const line = lines.next()?.trim()
-    if (line === undefined) return false
+  let others = 0
+  for (const { content } of linesOf(text)) {
+    const line = content.trim()
     if (/^@(relation$|(relation|attribute)\s)/i.test(line)) return true
-    if (!isComment(line) && line[0] !== '#') others++
+    if (!isComment(line) && line[0] !== '#' && ++others > MOST_TITLE_LINES) break
   }
   return false
 }
@@ -49,39 +46,38 @@ function listGoesOn(opening: string, latest: string): boolean {
 }
 
 /** The header's lines up to `@data`, with lists that run over several lines joined. */
-function readStatements(fileName: string, lines: LineReader): Statement[] {
+function readStatements(source: Text): { statements: Statement[]; dataLine: number } {
   const statements: Statement[] = []
   let opening = ''
-  for (let line = lines.next(); line !== undefined; line = lines.next()) {
-    const text = withoutComment(line.trim())
+  for (const { line, content } of linesOf(source)) {
+    const text = withoutComment(content.trim())
     if (isComment(text)) continue
-    if (/^@data\s*(%|$)/i.test(text)) return statements
+    if (/^@data\s*(%|$)/i.test(text)) return { statements, dataLine: line }
     if (opening !== '' && text[0] !== '@') {
       statements[statements.length - 1].text += ` ${text}`
     } else {
-      statements.push({ line: lines.line, text })
+      statements.push({ line, text })
       opening = text
     }
     if (!listGoesOn(opening, text)) opening = ''
   }
   const wayOut = 'Put @data on a line of its own above the rows, or get the whole file again.'
-  throw fileError(fileName, `the header has no @data line. ${wayOut}`)
+  throw fileError(source.fileName, `the header has no @data line. ${wayOut}`)
 }
 
 function parseNames(text: string): string[] {
-  const names = splitValues(text, ',')?.map(({ value }) => value.trim())
-  return (names ?? splitPlain(text, ',')).filter((name) => name !== '')
+  const names = splitValues(text, ',')?.map(({ value }) => value) ?? text.split(',')
+  return names.map((name) => name.trim()).filter((name) => name !== '')
 }
 
 export function parseHeader(text: Text): KeelHeader {
   const { fileName } = text
-  const lines = new LineReader(text)
-  const statements = readStatements(fileName, lines)
+  const { statements, dataLine } = readStatements(text)
   const header: KeelHeader = {
     columns: [],
     inputs: [],
     outputs: [],
-    firstRowLine: lines.line + 1,
+    firstRowLine: dataLine + 1,
     skipped: new LineTally(),
     isKeel: statements.some((statement) => KEEL_ONLY.test(statement.text)),
   }
@@ -96,7 +92,7 @@ export function parseHeader(text: Text): KeelHeader {
   }
   if (header.columns.length === 0) {
     const wayOut = 'Declare each column in an @attribute line above it.'
-    throw lineError(fileName, lines.line, `no attribute is declared before @data. ${wayOut}`)
+    throw lineError(fileName, dataLine, `no attribute is declared before @data. ${wayOut}`)
   }
   return header
 }

@@ -8,8 +8,7 @@ import {
   type Table,
   type TableColumn,
 } from '../table'
-import { LineReader, mostRows } from '../text/lines'
-import type { Text } from '../text/text'
+import { linesOf, mostRows, type Text } from '../text/lines'
 import type { Attribute } from './attribute'
 import { DenseRows } from './dense'
 import { isComment, parseHeader, type KeelHeader } from './header'
@@ -19,25 +18,24 @@ import { needsQuotes } from './values'
 
 function* keelRows(text: Text, header: KeelHeader): Generator<RowView> {
   const { fileName } = text
-  const lines = new LineReader(text).skipTo(header.firstRowLine)
   const width = header.columns.length
   const literal = header.columns.map(needsQuotes)
   let dense: DenseRows | undefined
   let sparse: SparseRow | undefined
-  const refuse = (message: string): Error => lineError(fileName, lines.line, message)
-  for (let record = lines.next()?.trim(); record !== undefined; record = lines.next()?.trim()) {
+  for (const { line, content } of linesOf(text, header.firstRowLine)) {
+    const refuse = (message: string): Error => lineError(fileName, line, message)
+    let record = content.trim()
     if (isComment(record)) continue
     if (record.includes('{')) record = withoutWeight(record, refuse)
     if (record[0] === '{') {
       sparse ??= sparseRowFor(header.columns)
-      sparse.start(lines.line)
+      sparse.start(line)
       readSparse(record, sparse, literal, refuse)
       yield sparse
       continue
     }
     dense ??= new DenseRows(header.columns, literal, record)
-    const row = dense.read(record, refuse)
-    row.line = lines.line
+    const row = dense.read(line, record, refuse)
     if (!isBlank(row)) yield fitRow(fileName, row, width)
   }
 }
@@ -65,10 +63,8 @@ function settledColumns(text: Text, header: KeelHeader): TableColumn[] {
 }
 
 function hasSparseRows(text: Text, { firstRowLine }: KeelHeader): boolean {
-  const lines = new LineReader(text).skipTo(firstRowLine)
-  for (let line = lines.next(); line !== undefined; line = lines.next()) {
-    if (line.trimStart()[0] === '{') return true
-  }
+  for (const { content } of linesOf(text, firstRowLine))
+    if (content.trimStart()[0] === '{') return true
   return false
 }
 

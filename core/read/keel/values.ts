@@ -1,5 +1,5 @@
 import { NO_VALUE, type TableColumn } from '../table'
-import { SPACES } from '../text/split'
+import { SPACES } from '../delimited/records'
 
 const ESCAPES = new Map([
   ['n', '\n'],

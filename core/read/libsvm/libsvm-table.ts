@@ -4,8 +4,7 @@ import { quoted } from '#core/base/text'
 import { checkSize } from '../limits'
 import { SparseRow } from '../sparse-row'
 import { lineError, type RowView, type Table } from '../table'
-import { LineReader } from '../text/lines'
-import type { Text } from '../text/text'
+import { linesOf, type Text } from '../text/lines'
 
 interface Written {
   line: number
@@ -18,11 +17,10 @@ const PAIR = /^(qid|\d+):([+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?|\?|[+-]?nan|[+-]?
 const RECORDS_JUDGED = 200
 
 function* records(text: Text): Generator<Written> {
-  const lines = new LineReader(text)
-  for (let line = lines.next(); line !== undefined; line = lines.next()) {
-    const words = line.split('#', 1)[0].trim().split(/\s+/)
+  for (const { line, content } of linesOf(text)) {
+    const words = content.split('#', 1)[0].trim().split(/\s+/)
     const label = words[0].includes(':') ? '' : words.shift()
-    if (label || words.length > 0) yield { line: lines.line, label: label ?? '', pairs: words }
+    if (label || words.length > 0) yield { line, label: label ?? '', pairs: words }
   }
 }
 

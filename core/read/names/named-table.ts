@@ -7,7 +7,7 @@ import { looksNumeric } from '../columns/numbers'
 import { delimitedTable } from '../delimited/delimited-table'
 import { sampleRows, type RowView, type SourceFile, type Table, type TableColumn } from '../table'
 import { decodeText } from '../text/decode'
-import type { Text } from '../text/text'
+import type { Text } from '../text/lines'
 import { parseNames, type NamedAttribute, type Names } from './parse-names'
 
 /** One way to lay the declarations over the file's columns. */
@@ -81,7 +81,7 @@ function* withoutComments(rows: Iterable<RowView>): Generator<RowView> {
     else {
       const text = (at: number): string =>
         at < last ? row.text(at) : row.text(at).slice(0, bar).trim()
-      yield { line: row.line, width: row.width, text, number: (at, mark) => row.number(at, mark) }
+      yield { line: row.line, width: row.width, text, number: () => NaN }
     }
   }
 }

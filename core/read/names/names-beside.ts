@@ -11,12 +11,12 @@ function plainName(name: string): string {
 }
 
 /** The .names file of the same stem, if there is one. */
-export function namesBeside(file: FileEntry): SourceFile | undefined {
+export async function namesBeside(file: FileEntry): Promise<SourceFile | undefined> {
   const stem = stemOf(plainName(file.name))
   const siblings = file.siblings()
   const [found] = [`${stem}.c45-names`, `${stem}.names`].flatMap((wanted) =>
     siblings.filter(({ name }) => plainName(name) === wanted),
   )
-  const content = found && unwrapped(found)
-  return content?.kind === 'file' ? { name: content.name, bytes: content.read() } : undefined
+  const content = found && (await unwrapped(found))
+  return content?.kind === 'file' ? { name: content.name, bytes: await content.read() } : undefined
 }

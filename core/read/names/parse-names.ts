@@ -1,6 +1,5 @@
 // C4.5's .names file: the classes, then "name: type." for each attribute. A bar starts a comment.
-import { LineReader } from '../text/lines'
-import type { Text } from '../text/text'
+import { linesOf, type Text } from '../text/lines'
 
 export interface NamedAttribute {
   name: string
@@ -24,11 +23,10 @@ function unescaped(text: string): string {
 
 /** Published files often omit the full stop, so a line's end ends an entry unless a list goes on. */
 function entriesOf(text: Text): string[] {
-  const lines = new LineReader(text)
   const entries: string[] = []
   let goesOn = false
-  for (let line = lines.next(); line !== undefined; line = lines.next()) {
-    const content = line.replace(COMMENT, '').trim()
+  for (const line of linesOf(text)) {
+    const content = line.content.replace(COMMENT, '').trim()
     if (content === '') continue
     if (goesOn || (content[0] === ',' && entries.length > 0))
       entries[entries.length - 1] += ` ${content}`

@@ -44,10 +44,10 @@ export function alignedTable(
       const source = sources[index]
       return typeof source === 'string' ? undefined : row.padded?.(source)
     },
-    number(index, mark) {
+    number(index) {
       const source = sources[index]
       if (typeof source === 'string') return NaN
-      const value = row.number(source, own ?? mark)
+      const value = row.number(source)
       return own && Number.isNaN(value) ? parseWritten(row.text(source), own) : value
     },
   })
@@ -76,6 +76,6 @@ export function relabelledRows(
       return index === column ? (renamed.get(canonical(text)) ?? text) : text
     },
     padded: (index) => row.padded?.(index),
-    number: (index, mark) => row.number(index, mark),
+    number: (index) => row.number(index),
   }))
 }

@@ -1,74 +1,42 @@
+import type { Finding } from '#core/base/findings/finding'
 import { grouped } from '#core/base/text'
 import { MOST_CELLS, MOST_ROW_LENGTH, MOST_ROWS } from '../limits'
 import { lineError } from '../table'
-import type { Text } from './text'
 
-/** Walks through a text's physical lines, whichever mix of LF, CRLF and CR ends them. */
-export class LineReader {
-  /** The number of the line that was read last, from 1. */
-  line = 0
-  private readonly pieces: Iterator<string>
-  private piece = ''
-  private position = 0
-  private endedInReturn = false
+/** A file's text. It is decoded as it is read, so that a large file is never in memory whole. */
+export interface Text {
+  fileName: string
+  encoding: string
+  /** How the encoding was chosen. A table passes these on in its notes. */
+  notes: Finding[]
+  /** Starts again at each call. A chunk may end anywhere, even between CR and LF. */
+  chunks(): Iterable<string>
+}
 
-  constructor(private readonly text: Text) {
-    this.pieces = text.pieces()[Symbol.iterator]()
+export interface Line {
+  /** From 1. */
+  line: number
+  content: string
+}
+
+/** The physical lines from `firstLine` on, whichever mix of LF, CRLF and CR ends them. */
+export function* linesOf(text: Pick<Text, 'fileName' | 'chunks'>, firstLine = 1): Generator<Line> {
+  let line = 0
+  let rest = ''
+  let endedInReturn = false
+  for (const chunk of text.chunks()) {
+    const contents = chunk.split(chunk.includes('\r') ? /\r\n?|\n/ : '\n')
+    if (endedInReturn && chunk[0] === '\n') contents.shift()
+    if (chunk !== '') endedInReturn = chunk.endsWith('\r')
+    contents[0] = rest + contents[0]
+    if (contents[0].length > MOST_ROW_LENGTH) {
+      const cause = `the line is over the limit of ${grouped(MOST_ROW_LENGTH)} characters.`
+      throw lineError(text.fileName, line + 1, `${cause} Put each row on a line of its own.`)
+    }
+    rest = contents.pop() ?? ''
+    for (const content of contents) if (++line >= firstLine) yield { line, content }
   }
-
-  next(): string | undefined {
-    const start = this.position
-    const end = this.piece.indexOf('\n', start)
-    if (end < 0) return this.acrossPieces()
-    this.position = end + 1
-    this.line++
-    return this.piece.slice(start, end)
-  }
-
-  /** Moves on, so that `line` is the next to be read. */
-  skipTo(line: number): this {
-    while (this.line + 1 < line && this.next() !== undefined);
-    return this
-  }
-
-  private acrossPieces(): string | undefined {
-    const parts: string[] = []
-    let length = 0
-    do {
-      const end = this.piece.indexOf('\n', this.position)
-      const part = this.piece.slice(this.position, end < 0 ? undefined : end)
-      parts.push(part)
-      length += part.length
-      if (length > MOST_ROW_LENGTH) throw this.tooLong()
-      if (end >= 0) {
-        this.position = end + 1
-        this.line++
-        return parts.join('')
-      }
-    } while (this.takePiece())
-    if (length === 0) return undefined
-    this.line++
-    return parts.join('')
-  }
-
-  /** Every line end becomes LF here. Returns false at the text's end. */
-  private takePiece(): boolean {
-    const { done, value } = this.pieces.next()
-    const piece: string = done ? '' : value
-    this.position = this.endedInReturn && piece[0] === '\n' ? 1 : 0
-    if (piece !== '') this.endedInReturn = piece.endsWith('\r')
-    this.piece = piece.includes('\r') ? piece.replace(/\r\n?/g, '\n') : piece
-    return !done
-  }
-
-  private tooLong(): Error {
-    const cause = `the line is over the limit of ${grouped(MOST_ROW_LENGTH)} characters.`
-    return lineError(
-      this.text.fileName,
-      this.line + 1,
-      `${cause} Put each row on a line of its own.`,
-    )
-  }
+  if (rest !== '' && ++line >= firstLine) yield { line, content: rest }
 }
 
 /**
@@ -77,13 +45,12 @@ export class LineReader {
  */
 export function mostRows(text: Text, firstLine: number, width: number, separator = ' '): number {
   const hasCell = new RegExp(`[^ ${separator}]`)
-  const lines = new LineReader(text).skipTo(firstLine)
   const enough = Math.min(MOST_ROWS, MOST_CELLS / width) + 2
   let count = 0
   let characters = 0
-  for (let line = lines.next(); line !== undefined; line = lines.next()) {
-    if (!hasCell.test(line)) continue
-    characters += line.length + 1
+  for (const { content } of linesOf(text, firstLine)) {
+    if (!hasCell.test(content)) continue
+    characters += content.length + 1
     count++
     if (count > enough && characters > enough * width) break
   }

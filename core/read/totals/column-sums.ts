@@ -11,7 +11,7 @@ export function figureOf(cell: string, mark: DecimalMark): number {
 }
 
 export function figureAt(row: RowView, index: number, mark: DecimalMark): number {
-  const value = row.number(index, mark)
+  const value = row.number(index)
   return Number.isNaN(value) ? figureOf(row.text(index), mark) : value
 }
 

@@ -2,7 +2,7 @@
 // also a rating and "Total" a company.
 import { labelKey } from '#core/base/same-label'
 import { isMissingWord } from '../columns/missing'
-import { copyRow, type Row, type RowView, type Table } from '../table'
+import { copyRow, TextRow, type Row, type RowView, type Table } from '../table'
 import { ColumnSum, figureAt, figureOf } from './column-sums'
 
 const TOTAL =
@@ -100,10 +100,6 @@ function isAside({ cells }: Row, columns: Above[], isBelow: boolean): boolean {
   return texts.length === 1 && cells.some(isNewLabel)
 }
 
-function viewOf({ line, cells }: Row): RowView {
-  return { line, width: cells.length, text: (index) => cells[index], number: () => NaN }
-}
-
 /** The rows at the table's end that are no data. It reads the table twice. */
 export function summaryRows(table: Table): Row[] {
   let rows = 0
@@ -126,7 +122,7 @@ export function summaryRows(table: Table): Row[] {
     const fits = (own: Row, at: number): boolean =>
       totals[at] || ((at > first || mayLead(own)) && isAside(own, columns, at > first))
     if (first >= 0 && block.every(fits)) return block
-    add(viewOf(row))
+    add(new TextRow(row.line, row.cells))
   }
   return []
 }

@@ -32,9 +32,13 @@ const EXAMPLE_OPTIONS = new Set<string>([
   ...(['keep', 'dateOrder', 'acceptDoubts'] as const),
 ] satisfies (keyof ReadOptions)[])
 
-function placeAt(path: string): Place {
+function placeAt(path: string): Promise<Place> {
   const { onDisk, steps } = splitAddress(path) ?? { onDisk: path, steps: [] }
   return locate(diskEntry(onDisk), steps)
+}
+
+async function sourceAt(path: string): Promise<Source> {
+  return onlySource(await placeAt(path))
 }
 
 function loadExample(path: string, options: ReadOptions): Promise<Dataset> {
@@ -61,9 +65,9 @@ function isSameSource(a: Source, b: Source): boolean {
   return isSameFile(first.onDisk, second.onDisk) && first.steps.join('/') === second.steps.join('/')
 }
 
-function testSource(path: string, training: Source): Source {
+async function testSource(path: string, training: Source): Promise<Source> {
   if (isExample(path)) throw new InputError(`${path} is built in, so it cannot be a test file.`)
-  const test = onlySource(placeAt(path))
+  const test = await sourceAt(path)
   if (training.kind === 'folds' || !isSameSource(test, training)) return test
   const cause = `${path} is the training file itself, so every test row would have been seen.`
   throw new InputError(`${cause} Choose another test file.`)
@@ -75,7 +79,7 @@ export async function expandReference(
   onNote?: (note: Finding) => void,
 ): Promise<DatasetReference[]> {
   if (isExample(reference.path)) return [reference]
-  const { paths, notes } = addressesIn(placeAt(reference.path))
+  const { paths, notes } = await addressesIn(await placeAt(reference.path))
   if (reference.test !== undefined && paths.length > 1) {
     const cause = `${reference.path} holds ${counted(paths.length, 'data set')}, but a test file belongs to one.`
     throw new InputError(`${cause} Name the training file, as in ${paths[0]}.`)
@@ -89,9 +93,9 @@ export async function loadSource(
   onProgress?: Progress,
 ): Promise<Dataset> {
   if (isExample(path)) return loadExample(path, options)
-  const source = onlySource(placeAt(path))
+  const source = await sourceAt(path)
   if (options.test === undefined) return readSource(source, options, onProgress)
-  return readSourceWithTest(source, testSource(options.test, source), options, onProgress)
+  return readSourceWithTest(source, await testSource(options.test, source), options, onProgress)
 }
 
 /** `describeDataset`, with the file named in its errors. */
@@ -123,13 +127,13 @@ export async function readDescribed(
 
 export async function loadTable(path: string, options: TableOptions): Promise<Table> {
   if (isExample(path)) return datasetTable(path, await loadExample(path, {}))
-  return tableOf(onlySource(placeAt(path)), options)
+  return tableOf(await sourceAt(path), options)
 }
 
 /** Never throws: what cannot be made out is left empty. */
 export async function peekSource({ path, ...options }: DatasetReference): Promise<Peek> {
   try {
-    return await peek(onlySource(placeAt(path)), options)
+    return await peek(await sourceAt(path), options)
   } catch {
     return { lines: [], columnNames: [], sheets: [] }
   }

@@ -1,7 +1,7 @@
 import { constants, deflateRawSync, gzipSync } from 'node:zlib'
+import { zipSync } from 'fflate'
 import { describe, expect, it } from 'vitest'
-import { crc32 } from '#core/read/archives/crc'
-import { bytesOf, zipOf, type Content } from '../../../support/file-writers'
+import { zipOf, type Content } from '../../../support/file-writers'
 import { rowsOf } from './reading'
 import { expectRejection, open } from './sources'
 
@@ -11,11 +11,13 @@ const rows = [
   [2, 'n'],
 ]
 
-/** A zip of one member, with fields of its directory entry overwritten. */
+/** A zip of one member, with fields of its directory entry overwritten in both of its headers. */
 function forged(content: Content, fields: Record<number, number>, name = 'a.csv') {
   const zip = Buffer.from(zipOf({ [name]: content }))
   const entry = zip.lastIndexOf('PK\x01\x02')
-  for (const [at, value] of Object.entries(fields)) zip.writeUInt32LE(value, entry + Number(at))
+  for (const [at, value] of Object.entries(fields)) {
+    for (const header of [-2, entry]) zip.writeUInt32LE(value, header + Number(at))
+  }
   return zip
 }
 
@@ -45,10 +47,6 @@ function asZip64(plain: Uint8Array) {
 }
 
 describe('archives', () => {
-  it('computes the standard check value of CRC-32', () => {
-    expect(crc32(bytesOf('123456789'))).toBe(0xcbf43926)
-  })
-
   it('passes over what is not data', async () => {
     const clutter = { '__MACOSX/._a.csv': 'x', 'd/.b.csv': csv, 'README.txt': csv, 'd/': '' }
     expect(rowsOf(await open(zipOf({ ...clutter, 'd\\a.csv': csv })))).toEqual(rows)
@@ -81,6 +79,25 @@ describe('archives', () => {
       small.subarray(10),
     ])
     await expectRejection(open(bomb), /expands past the limit/)
+  })
+
+  it.each([
+    ['gzip', gzipSync(csv, { level: 0 })],
+    ['zip', Buffer.from(zipSync({ 'a.csv': Buffer.from(csv) }, { level: 0 }))],
+  ])('refuses a %s file with one digit changed, or cut anywhere', async (_, archive) => {
+    const changed = Buffer.from(archive).fill('7', archive.indexOf('1,p'), archive.indexOf(',p'))
+    await expectRejection(open(changed), /damaged/)
+    for (let length = 4; length < archive.length; length++) {
+      await expectRejection(open(archive.subarray(0, length)), /damaged or cut short/)
+    }
+  })
+
+  it('finds a wrong checksum beyond the start that tells the format', async () => {
+    const long = csv + Array.from({ length: 30_000 }, (_, row) => `${row * 7919},n\n`).join('')
+    const [zip, gzip] = [Buffer.from(zipOf({ 'a.csv': long })), gzipSync(long)]
+    for (const at of [14, zip.lastIndexOf('PK\x01\x02') + 16]) zip[at] ^= 1
+    gzip[gzip.length - 8] ^= 1
+    for (const archive of [zip, gzip]) await expectRejection(open(archive), /damaged/)
   })
 
   it.each([

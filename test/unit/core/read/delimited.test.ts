@@ -67,6 +67,20 @@ describe('forms of one table', () => {
   })
 })
 
+describe('the line of each row', () => {
+  it.each(['\n', '\r\n', '\r'])('counts quoted breaks, blank lines and comments with %j', (end) => {
+    const text = 'n,t,c\n1,"a\n\nb",x\n\n# remark\n2,"c\nd","y\nz"\n3,e,x'
+    expect([...read(text.replaceAll('\n', end)).lines!]).toEqual([2, 7, 10])
+  })
+
+  it('ends a record at its closing quote, whatever quotes follow', () => {
+    expect(rowsOf(read('t,size,c\n"a\nb",5" disk,x\n"c\nd",3" disk,y', { header: true }))).toEqual([
+      ['a\nb', '5" disk', 'x'],
+      ['c\nd', '3" disk', 'y'],
+    ])
+  })
+})
+
 describe('the header', () => {
   it.each([
     ['numbers', '1,2,a\n3,4,b\n5,6,b', 3],
@@ -100,6 +114,12 @@ describe('the header', () => {
       expect([labels.length, reading.header, reading.doubts]).toEqual([header ? 2 : 3, header, []])
     }
     expect(read(text, { class: 'spam' }).labels).toHaveLength(2)
+  })
+
+  it('is not repeated by a row that has the same numbers', () => {
+    expect(
+      read('1,5;0,5\n1,5;0,5\n2;1', { header: true, separator: 'semicolon' }).labels,
+    ).toHaveLength(2)
   })
 
   it('gives distinct names', () => {

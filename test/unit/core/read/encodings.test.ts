@@ -1,6 +1,6 @@
 import { zipSync } from 'fflate'
 import { describe, expect, it } from 'vitest'
-import { zipMembers } from '#core/read/archives/zip-directory'
+import { zipMembers } from '#core/read/archives/zip'
 import { decodeWhole } from '#core/read/text/decode'
 import { ENCODING_NAMES } from '../../../../renderer/data/import/reading-names'
 import { expectRefusal, notesOf, read } from './reading'
@@ -45,6 +45,7 @@ describe('encodings', () => {
     ['big5', '收入', 'a6aca44a'],
     ['big5', '正常', 'a5bfb160'],
     ['big5', '體重', 'c5e9adab'],
+    ['windows-1252', 'España', '45737061f161'],
     ['windows-1252', 'âge', 'e26765'],
     ['windows-1252', 'Größe', '4772f6df65'],
     ['windows-1252', 'año', '61f16f'],
@@ -89,11 +90,11 @@ describe('encodings', () => {
     },
   )
 
-  it('decodes the names in a zip, whether local or marked as UTF-8', () => {
+  it('decodes the names in a zip, whether local or marked as UTF-8', async () => {
     const empty = new Uint8Array()
     const zip = Buffer.from(zipSync({ 'QQQQ/a.csv': empty, 'é.csv': empty })).toString('latin1')
     const local = zip.replaceAll('QQQQ', hex('cafdbedd').toString('latin1'))
-    const members = zipMembers('a.zip', Buffer.from(local, 'latin1'))
+    const members = await zipMembers('a.zip', Buffer.from(local, 'latin1'))
     expect(members.map(({ name }) => name)).toEqual(['数据/a.csv', 'é.csv'])
   })
 

@@ -3,30 +3,12 @@ import Papa from 'papaparse'
 import { describe, expect, it } from 'vitest'
 import { InputError } from '#core/base/errors'
 import { readTextTable } from '#core/read/text-table'
-import { RowBuffer } from '#core/read/text/row-buffer'
 import { fileOf, read, rowsOf } from './reading'
 
 const textOf = (characters: string, maxLength: number) =>
   fc.string({ unit: fc.constantFrom(...characters), maxLength })
 
 describe('reading, for any input', () => {
-  it('gives the fast path the same bits as Number()', () => {
-    const decimal = fc.stringMatching(/^-?\d{0,9}\.?\d{0,9}$/)
-    const row = new RowBuffer(',')
-    let fast = 0
-    const agrees = (cell: string) => {
-      row.scan(`${cell},x`)
-      if (Number.isNaN(row.number(0))) return
-      fast++
-      expect(row.number(0)).toBe(Number(cell))
-    }
-    fc.assert(fc.property(fc.oneof(decimal, textOf('01.-e ', 5)), agrees), {
-      seed: 1,
-      numRuns: 5000,
-    })
-    expect(fast).toBeGreaterThan(1000)
-  })
-
   it('reads back the numbers and text that Papa Parse writes', () => {
     const word = textOf('ab ,;"\'\t\n|é', 6).map((middle) => `w${middle}w`)
     const number = fc.double({ noNaN: true, noDefaultInfinity: true }).map((value) => value + 0)

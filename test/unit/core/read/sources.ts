@@ -17,7 +17,7 @@ export async function open(content: Content, options: ReadOptions = {}) {
     head: () => bytes.subarray(0, HEAD_BYTES),
     siblings: () => [],
   }
-  return readSource(onlySource(file), options)
+  return readSource(await onlySource(file), options)
 }
 
 export async function expectRejection(reading: Promise<unknown>, message: RegExp) {

@@ -39,7 +39,7 @@ const claims: Claim[] = fc.sample(drawn, { seed: 1, numRuns: 60 }).map(({ luck, 
   class: (row.amount ?? 0) + luck > 10_500 ? 'denied' : 'paid',
 }))
 
-function sourceOf(files: Files): Source {
+function sourceOf(files: Files): Promise<Source> {
   const entries: FileEntry[] = Object.entries(files).map(([name, content]) => ({
     kind: 'file',
     path: name,
@@ -53,13 +53,17 @@ function sourceOf(files: Files): Source {
 
 /** Every cell moves a logistic model's scores, which is not so for trees. */
 async function modelOf(files: Files): Promise<SavedModel> {
-  const dataset = await readSource(sourceOf(files), {})
+  const dataset = await readSource(await sourceOf(files), {})
   expect(describeDataset(dataset, {}).summary.doubts).toEqual([])
   return opened(modelBytes(trainedOn(dataset, {}, { learner: { id: 'logistic' } })))
 }
 
 async function predictions(model: SavedModel, files: Files) {
-  const rows = await readNewRows((options) => tableOf(sourceOf(files), options), model.card, {})
+  const rows = await readNewRows(
+    async (options) => tableOf(await sourceOf(files), options),
+    model.card,
+    {},
+  )
   const { classes, predicted, scores } = scoreNewRows(model, rows)
   return { labels: Array.from(predicted, (at) => classes[at].toLowerCase()), scores: [...scores] }
 }
@@ -125,7 +129,9 @@ it('reads a few new rows in the code page that training detected', async () => {
   const lines = claims.map((claim, at) => `${towns[at % 4]},${claim.age ?? ''},${claim.class}`)
   const model = await modelOf(saved(['town,age,class', ...lines].join('\n')))
   const text = 'town,age\nУж,30\n'
-  expect((await readSource(sourceOf(saved(`${text}x,1`)), {})).reading.encoding).not.toMatch('1251')
+  expect((await readSource(await sourceOf(saved(`${text}x,1`)), {})).reading.encoding).not.toMatch(
+    '1251',
+  )
   expect(await predictions(model, saved(text))).toEqual(
     await predictions(model, { 'new.csv': text }),
   )

@@ -1,3 +1,4 @@
+import type { InputError } from '#core/base/errors'
 import type { FileEntry, Nesting } from '../folders/entry'
 import { checkBytes, MOST_BYTES } from '../limits'
 import { fileError } from '../table'
@@ -9,6 +10,10 @@ const MOST_DEPTH = 4
 /** Past this size a file may not expand over MOST_RATIO times, which stops a bomb early. */
 const ANY_RATIO_BYTES = 300_000_000
 const MOST_RATIO = 100
+
+export function damagedArchive(path: string): InputError {
+  return fileError(path, 'the archive is damaged or cut short. Get it again.')
+}
 
 /** The nesting of what `archive` holds. */
 export function nestingInside({ path, nesting }: FileEntry): Nesting {
