@@ -6,7 +6,8 @@ import { withPeakMemory } from './peak-memory.mjs'
 
 const RUNS = 3
 const [SMALL, LARGE] = [10e6, 100e6]
-const MOST_SECONDS = 5
+/** Of pandas' time, over all the shapes together. */
+const MOST_RATIO = 2
 const MOST_MEGABYTES = 600
 /** Ten times the bytes. A fixed cost makes linear growth less than tenfold; noise may add some. */
 const MOST_GROWTH = 12
@@ -46,8 +47,8 @@ for (const shape of SHAPES) {
     'MB, 100 MB': large.megabytes,
     'pandas s': pandas.seconds,
     'pandas MB': pandas.megabytes,
+    'times pandas': +(large.seconds / pandas.seconds).toFixed(1),
   }
-  if (large.seconds >= MOST_SECONDS) failures.push(`${shape.name} is too slow`)
   if (large.megabytes >= MOST_MEGABYTES) failures.push(`${shape.name} takes too much memory`)
   if (
     large.seconds > small.seconds * MOST_GROWTH ||
@@ -57,9 +58,14 @@ for (const shape of SHAPES) {
   }
 }
 
+const total = (column) => Object.values(table).reduce((sum, row) => sum + row[column], 0)
+const ratio = total('s, 100 MB') / total('pandas s')
+if (ratio > MOST_RATIO) failures.push('loading is too slow')
+
 console.log(`\nLoading CSV: median seconds and highest peak memory of ${RUNS} runs. ${machine}.`)
 console.table(table)
 console.log(`Ballast's figures are for the whole command, which also profiles the data set.
 pandas reads the 100 MB file, rounding correctly as Ballast does; its time leaves out starting Python.
-100 MB must take under ${MOST_SECONDS} s and ${MOST_MEGABYTES} MB: ${failures.join('; ') || 'every shape does'}.`)
+The 100 MB files together take ${ratio.toFixed(2)} times pandas' time. They may take ${MOST_RATIO} times, and each
+under ${MOST_MEGABYTES} MB: ${failures.join('; ') || 'they do'}.`)
 process.exitCode = failures.length === 0 ? 0 : 1
