@@ -21,7 +21,7 @@ function withColons(written: string): string {
     .replace(HOUR_ALONE, '$1:00')
 }
 
-export interface Clocked {
+interface Clocked {
   /** What is left of the text. */
   day: string
   /** Milliseconds since the midnight of that day in UTC, or NaN if there is no such time. */

@@ -11,7 +11,7 @@ export interface DateReading extends DateRules {
   misses: number
 }
 
-export interface DateSearch extends Pick<DateRules, 'takesNumbers' | 'pattern'> {
+interface DateSearch extends Pick<DateRules, 'takesNumbers' | 'pattern'> {
   /** It wins wherever it fits as well as any other. */
   order?: DateOrder
   mostMisses?: number

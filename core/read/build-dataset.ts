@@ -9,19 +9,16 @@ import { dateColumns } from '#core/data/roles/timing'
 import { classBuilder, classGaps, classLabels } from './class-labels'
 import { chooseColumns, type ColumnChoice } from './column-choice'
 import type { CategoryBuilder } from './columns/category-builder'
-import { cutTo, type BuildContext, type BuiltColumn } from './columns/context'
+import { buildContext, cutTo, type BuildContext, type BuiltColumn } from './columns/context'
 import type { FeatureReader } from './columns/feature-reader'
 import { addCells, completeColumns, featureReaders, tableMark } from './columns/feature-readers'
-import { IgnoredColumns } from './columns/ignored-columns'
-import { maskedColumn } from './columns/masked-column'
-import { MissingCells } from './columns/missing'
-import { columnRemarks } from './columns/remarks'
-import { checkSize } from './limits'
-import { LineTally } from './line-tally'
+import { IgnoredColumns, maskedColumn } from './columns/ignored-columns'
+import { columnFindings } from './columns/findings'
+import { LineTally } from './line-numbers'
 import { fileError, sampleRows, type Table } from './table'
 import { spellingsOf, WrittenCells } from './written-cells'
 
-interface Job {
+interface BuildJob {
   table: Table
   choice: ColumnChoice
   context: BuildContext
@@ -35,7 +32,7 @@ interface Pass {
   unlabelled: LineTally
 }
 
-type Gatherer = IgnoredColumns | WrittenCells
+type Collector = IgnoredColumns | WrittenCells
 type Progress = (share: number) => void
 
 const CELLS_PER_REPORT = 500_000
@@ -45,9 +42,9 @@ const MOST_WRITTEN_AT_FIRST = 4
 
 /** Streams every row that has a class into the readers. */
 function readRows(
-  job: Job,
+  job: BuildJob,
   readers: FeatureReader[],
-  gatherers: Gatherer[] = [],
+  collectors: Collector[] = [],
   onProgress?: Progress,
 ): Pass {
   const { table, choice, context } = job
@@ -61,7 +58,7 @@ function readRows(
       unlabelled.add(source.line)
       continue
     }
-    for (const gatherer of gatherers) gatherer.add(source, rows)
+    for (const collector of collectors) collector.add(source, rows)
     addCells(readers, source, rows++)
     if (rows % rowsPerReport === 0) onProgress?.(rows / table.rowLimit)
   }
@@ -70,7 +67,7 @@ function readRows(
   return { labels, rows, unlabelled }
 }
 
-function refuseNoRows({ table, choice }: Job, unlabelled: LineTally): never {
+function refuseNoRows({ table, choice }: BuildJob, unlabelled: LineTally): never {
   const className = quoted(choice.names[choice.classIndex])
   throw fileError(
     table.fileName,
@@ -82,7 +79,7 @@ function refuseNoRows({ table, choice }: Job, unlabelled: LineTally): never {
 }
 
 /** Identifiers are known only once the columns are read. Guessing at them spares a second pass. */
-function likelyIdentifiers({ table, choice }: Job): number[] {
+function likelyIdentifiers({ table, choice }: BuildJob): number[] {
   const { names, roles, featureIndices } = choice
   const sample = sampleRows(table.rows())
   function isLikely(index: number): boolean {
@@ -107,8 +104,8 @@ function isAsWritten({ column, notes }: BuiltColumn): boolean {
 }
 
 /** `guessesTime`: a date may become the time without another reading. */
-function spell(
-  job: Job,
+function cellsAsWritten(
+  job: BuildJob,
   built: BuiltColumn[],
   first: WrittenCells,
   guessesTime = false,
@@ -140,16 +137,8 @@ export function buildDataset(table: Table, options: ReadOptions, onProgress?: Pr
 }
 
 function build(table: Table, options: ReadOptions, gaps: string[], onProgress?: Progress): Dataset {
-  checkSize(table.fileName, table.rowLimit, table.columns.length)
+  const context = buildContext(table, options)
   const choice = chooseColumns(table, options)
-  const context = {
-    fileName: table.fileName,
-    missing: new MissingCells(options.missing),
-    spellings: options.spellings,
-    lines: new Int32Array(table.rowLimit),
-    dateOrder: options.dateOrder,
-    held: { categories: 0, characters: 0 },
-  }
   const job = { table, choice, context, gaps }
   const readers = featureReaders(table, choice, options.decimal, context)
   const ignoredColumns = new IgnoredColumns(
@@ -168,11 +157,11 @@ function build(table: Table, options: ReadOptions, gaps: string[], onProgress?: 
   const built = completeColumns(readers, rows, (waiting) => readRows(job, waiting))
   const { labels, classes, ...aboutClass } = classLabels(pass.labels, job, rows)
   // A doubt about the class joins those of its kind, but its notes are never cut off.
-  const aboutColumns = columnRemarks([{ notes: [], doubts: aboutClass.doubts }, ...built])
+  const aboutColumns = columnFindings([{ notes: [], doubts: aboutClass.doubts }, ...built])
   const leftOut: Finding = { code: 'unlabelled-rows', lines: unlabelled.lines() }
   const ignored = ignoredColumns.finish(rows).flatMap(maskedColumn)
   const features = built.map(({ column }) => column)
-  const asWritten = spell(job, built, written, options.acceptDoubts)
+  const asWritten = cellsAsWritten(job, built, written, options.acceptDoubts)
   return {
     features,
     labels,

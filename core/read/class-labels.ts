@@ -1,16 +1,18 @@
 import type { Finding } from '#core/base/findings/finding'
+import type { NominalColumn } from '#core/data/columns'
+import type { ReadOptions } from '#core/data/options'
 import { classCounts } from '#core/data/rows'
 import type { ColumnChoice } from './column-choice'
-import { CategoryBuilder } from './columns/category-builder'
-import type { BuildContext } from './columns/context'
+import { CategoryBuilder, without } from './columns/category-builder'
+import { buildContext, type BuildContext } from './columns/context'
 import { gapsAmongLabels, isMissingWord } from './columns/missing'
-import { codeDoubts } from './columns/nominal-remarks'
+import { codeDoubts } from './columns/mixed-cells'
 import { parsePlain } from './columns/numbers'
-import type { Remarks } from './columns/remarks'
+import type { ColumnFindings } from './columns/findings'
 import { withOneSpelling } from './columns/spellings'
 import type { Table } from './table'
 
-export interface ClassLabels extends Remarks {
+interface ClassLabels extends ColumnFindings {
   labels: Int32Array
   classes: string[]
 }
@@ -91,4 +93,27 @@ export function classLabels(
     : []
   const doubts = [...aboutNA, ...spelled.doubts]
   return { labels: values.map((code) => codes[code]), classes, notes, doubts }
+}
+
+/** One value for every row, before the data set is built. `buildDataset` leaves out those where it is missing. */
+export function classCells(
+  table: Table,
+  choice: ColumnChoice,
+  options: ReadOptions,
+): NominalColumn {
+  const context = buildContext(table, options)
+  const builder = classBuilder(table, choice, context)
+  let rows = 0
+  for (const row of table.rows()) {
+    context.lines[rows] = row.line
+    builder.add(row, choice.classIndex, rows++)
+  }
+  const gaps = classGaps(table, choice, builder.seen())
+  return without(builder.finish(rows), (label) => gaps.includes(label))
+}
+
+/** A header may declare more. */
+export function labelsIn({ categories, values }: NominalColumn): string[] {
+  const used = new Set(values)
+  return categories.filter((_, code) => used.has(code))
 }

@@ -5,7 +5,7 @@ import type { OptionName } from '#core/base/voice'
 import type { ReadOptions } from '#core/data/options'
 import type { Reading } from '#core/data/reading'
 import { isClassName, mayKeepRowsApart } from '#core/data/roles/names'
-import { referenceTo, type Remarks } from './columns/remarks'
+import { referenceTo, type ColumnFindings } from './columns/findings'
 import { fileError, type Table } from './table'
 
 /** A column with one of these roles is neither an input nor the class. */
@@ -16,7 +16,7 @@ const TYPES = ['nominal', 'numeric', 'date'] as const
 export type ColumnType = (typeof TYPES)[number]
 
 /** Positions count from 0. */
-export interface ColumnChoice extends Remarks {
+export interface ColumnChoice extends ColumnFindings {
   names: string[]
   classIndex: number
   classFrom: Reading['classFrom']
@@ -101,7 +101,11 @@ function declaredClass({ fileName, outputs }: Table, names: string[]): number | 
 }
 
 /** One of several outputs may well give another away. A sole one was passed over knowingly. */
-function outputRemarks({ outputs = [] }: Table, names: string[], unsettled: number[]): Remarks {
+function outputFindings(
+  { outputs = [] }: Table,
+  names: string[],
+  unsettled: number[],
+): ColumnFindings {
   const read = unsettled.filter((index) => outputs.includes(index))
   if (read.length === 0) return { notes: [], doubts: [] }
   const finding: Finding = { code: 'outputs-as-inputs', columns: read.map((at) => names[at]) }
@@ -183,7 +187,7 @@ export function chooseColumns(table: Table, options: ReadOptions): ColumnChoice 
   }
 
   const unsettled = free.filter((index) => index !== classIndex && !kept.has(index))
-  const { notes, doubts } = outputRemarks(table, names, unsettled)
+  const { notes, doubts } = outputFindings(table, names, unsettled)
   const guessed = classIndex === last ? 'position' : 'name'
   const stated = options.class === undefined ? 'file' : 'option'
   if (chosen === undefined && classIndex < names.length - 1) {

@@ -2,10 +2,11 @@
 // as it was written, so its cells are kept wherever their values do not tell.
 import { MISSING_CODE, type Column, type NominalColumn } from '#core/data/columns'
 import { plainText } from '#core/data/origins'
+import { detached } from './columns/category-builder'
 import { MOST_CATEGORY_CHARACTERS } from './limits'
 import type { RowView } from './table'
 
-/** The engine's longer substrings point into their source, and would keep the whole file alive. */
+/** The engine copies shorter substrings by itself. */
 const SHORTEST_SLICE = 13
 
 export class WrittenCells {
@@ -25,7 +26,7 @@ export class WrittenCells {
   add(source: RowView, row: number): void {
     for (const [index, cells, isName] of this.columns) {
       const text = (isName && source.padded?.(index)) || source.text(index)
-      cells[row] = text.length < SHORTEST_SLICE ? text : ` ${text}`.slice(1)
+      cells[row] = text.length < SHORTEST_SLICE ? text : detached(text)
     }
   }
 }

@@ -1,8 +1,7 @@
 import { labelFinder } from '#core/base/same-label'
 import { listed, quoted } from '#core/base/text'
-import { detectDecimalMarks } from '#core/read/columns/decimal-marks'
 import { isMissingWord } from '#core/read/columns/missing'
-import { parseWritten } from '#core/read/columns/numbers'
+import { detectDecimalMarks, parseWritten } from '#core/read/columns/numbers'
 import { fileError, lineError } from '#core/read/table'
 import type { TextTable } from '#core/read/text-table'
 
@@ -107,7 +106,7 @@ function classScorePositions(table: TextTable, labels: string[]): Map<string, nu
 
 function parseScores(fileName: string, texts: string[], lines: number[]): Float64Array {
   const scores = new Float64Array(texts.length)
-  const [{ mark = '.' }] = detectDecimalMarks([texts], false)
+  const [mark = '.'] = detectDecimalMarks([texts], false)
   for (let row = 0; row < texts.length; row++) {
     scores[row] = parseWritten(texts[row], mark)
     if (Number.isFinite(scores[row])) continue

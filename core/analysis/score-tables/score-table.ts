@@ -3,9 +3,8 @@ import type { ScoreAnswer } from '#core/base/findings/answers'
 import type { Finding, ScoreDoubt } from '#core/base/findings/finding'
 import { distinctNames, nearest, quoted } from '#core/base/text'
 import type { ScoreTable } from '#core/metrics/stats/types'
-import { detectDecimalMarks } from '#core/read/columns/decimal-marks'
 import { isMissingWord } from '#core/read/columns/missing'
-import { parseWritten } from '#core/read/columns/numbers'
+import { detectDecimalMarks, parseWritten } from '#core/read/columns/numbers'
 import { fileError, lineError } from '#core/read/table'
 import type { TextTable } from '#core/read/text-table'
 import { judgeColumns, type ResultColumn, type Verdict } from './columns'
@@ -90,9 +89,9 @@ function columnsOf({ header, rows }: TextTable): Column[] {
     name,
     texts: texts[at],
     cells: grid[at],
-    values: written[at].map((text) => (text ? parseWritten(text, marks[at].mark ?? '.') : NaN)),
+    values: written[at].map((text) => (text ? parseWritten(text, marks[at] ?? '.') : NaN)),
     decimals: written[at].reduce(
-      (most, text) => Math.max(most, text.split(marks[at].mark ?? '.')[1]?.length ?? 0),
+      (most, text) => Math.max(most, text.split(marks[at] ?? '.')[1]?.length ?? 0),
       0,
     ),
     isWords: !written[at].some((text) => /\d/.test(text)) && written[at].filter(Boolean).length > 1,

@@ -8,7 +8,7 @@ import { cutTo, type BuildContext } from './context'
 import { parsePlain } from './numbers'
 import { mergeNotes } from './spellings'
 
-export interface CategoryRules {
+interface CategoryRules {
   /** The only values allowed, in their order. */
   declared?: readonly string[]
   /** Whether NA is a value here, as it is for Namibia and North America. */
@@ -32,8 +32,28 @@ function sortCategories(categories: Iterable<string>): string[] {
 }
 
 /** The engine's substrings point into their source, and would keep the file's whole text alive. */
-function detached(text: string): string {
+export function detached(text: string): string {
   return ` ${text}`.slice(1)
+}
+
+/** Each category under a new name, or as missing. Those that come out equal become one. */
+export function recoded(
+  column: NominalColumn,
+  rename: (category: string, code: number) => string | undefined,
+): NominalColumn {
+  const names = column.categories.map(rename)
+  const categories = [...new Set(names)].filter((name) => name !== undefined)
+  const places = new Map<string | undefined, number>(categories.map((name, code) => [name, code]))
+  const codes = names.map((name) => places.get(name) ?? MISSING_CODE)
+  const values = column.values.map((code) => (code === MISSING_CODE ? code : codes[code]))
+  return { ...column, categories, values }
+}
+
+/** With the cells of some categories as missing. */
+export function without(column: NominalColumn, drops: (text: string) => boolean): NominalColumn {
+  return column.categories.some(drops)
+    ? recoded(column, (text) => (drops(text) ? undefined : text))
+    : column
 }
 
 /** Gathers a column of text as codes, holding each distinct value once. */

@@ -1,10 +1,12 @@
 import type { Column, NumberForm } from '#core/data/columns'
+import type { ReadOptions } from '#core/data/options'
 import type { DateOrder, Spellings } from '#core/data/reading'
 import type { ColumnType, Role } from '../column-choice'
-import type { TableColumn } from '../table'
-import type { MissingCells } from './missing'
+import { checkSize } from '../limits'
+import type { Table, TableColumn } from '../table'
+import { MissingCells } from './missing'
 import type { DecimalMark } from './numbers'
-import type { Remarks } from './remarks'
+import type { ColumnFindings } from './findings'
 
 /** What the builders of one table's columns share. */
 export interface BuildContext {
@@ -18,6 +20,17 @@ export interface BuildContext {
   isFirstVersion?: boolean
   /** The distinct texts that all columns hold so far. */
   held: { categories: number; characters: number }
+}
+
+/** Refuses a table that is past the limits. */
+export function buildContext(
+  { fileName, rowLimit, columns }: Table,
+  options: ReadOptions,
+): BuildContext {
+  checkSize(fileName, rowLimit, columns.length)
+  const { spellings, dateOrder } = options
+  const [missing, lines] = [new MissingCells(options.missing), new Int32Array(rowLimit)]
+  return { fileName, missing, spellings, lines, dateOrder, held: { categories: 0, characters: 0 } }
 }
 
 /** What is known of an input column before its cells are read. */
@@ -35,7 +48,7 @@ export interface FeaturePlan extends TableColumn {
   prefersPoint: boolean
 }
 
-export interface BuiltColumn extends Remarks {
+export interface BuiltColumn extends ColumnFindings {
   column: Column
 }
 

@@ -18,9 +18,8 @@ import { DATE_ORDERS } from '#core/data/reading'
 import { isTimeName, isVersionName } from '#core/data/roles/names'
 import { fileError } from '../table'
 import type { BuildContext, BuiltColumn, FeaturePlan } from './context'
-import { mixtureOf, wordsNote, type Mixture } from './nominal-remarks'
-import { columnDoubt } from './remarks'
-import { areFew, areStrays, WORDS_SHOWN } from './strays'
+import { areFew, areStrays, cellMixOf, WORDS_SHOWN, wordsNote, type CellMix } from './mixed-cells'
+import { columnDoubt } from './findings'
 
 /** With more different words than this, nobody is asked whether a column holds dates. */
 const MOST_WORDS = 20
@@ -78,8 +77,8 @@ function contraryCell({ categories }: NominalColumn, reading: DateReading): stri
   )
 }
 
-function missesIn(column: NominalColumn, { days }: DateReading, { lines }: BuildContext): Mixture {
-  return mixtureOf(column, Array.from(days, Number.isNaN), lines)
+function missesIn(column: NominalColumn, { days }: DateReading, { lines }: BuildContext): CellMix {
+  return cellMixOf(column, Array.from(days, Number.isNaN), lines)
 }
 
 /**
@@ -89,20 +88,20 @@ function missesIn(column: NominalColumn, { days }: DateReading, { lines }: Build
 function lostCells(
   column: NominalColumn,
   { days }: DateReading,
-  { words, numberCount }: Mixture,
+  { words, numberCount }: CellMix,
   { lines }: BuildContext,
-): Mixture | undefined {
+): CellMix | undefined {
   const hasDigit = (text: string): boolean => /\d/.test(text)
   const areMarks = words.filter((word) => !hasDigit(word)).length <= WORDS_SHOWN
   const isLost = (text: string, at: number): boolean =>
     Number.isNaN(days[at]) && (!areMarks || hasDigit(text))
-  const lost = mixtureOf(column, column.categories.map(isLost), lines)
+  const lost = cellMixOf(column, column.categories.map(isLost), lines)
   const { count } = lost.wordLines
   const areSlips = count <= MOST_SLIPS && count < numberCount
   return areSlips || areFew(count, column.values.length) ? undefined : lost
 }
 
-export interface FoundDates {
+interface FoundDates {
   doubts: Doubt[]
   /** The likeliest first. None if the column stays text. */
   readings: DateReading[]

@@ -2,25 +2,30 @@ import type { Doubt } from '#core/base/findings/finding'
 import type { NominalColumn } from '#core/data/columns'
 import type { DateReading } from '#core/data/date-readings'
 import type { DateOrder } from '#core/data/reading'
-import { amountColumn } from './amount-column'
-import { CategoryBuilder } from './category-builder'
+import { amountColumn, numbersIn } from './amount-column'
+import { CategoryBuilder, without } from './category-builder'
 import { codeAmong } from './codes'
 import type { BuildContext, BuiltColumn, FeaturePlan } from './context'
 import { dateColumn, emptyDateColumn, findDates } from './date-column'
 import { isPlaceholder } from './missing'
-import { codeDoubts, placeholderNotes, wordsNote, type Mixture } from './nominal-remarks'
+import {
+  areStrays,
+  codeDoubts,
+  isWord,
+  placeholderNotes,
+  wordsNote,
+  type CellMix,
+} from './mixed-cells'
 import { NumberBuilder } from './number-builder'
 import { looksNumeric, type DecimalMark } from './numbers'
-import { numbersIn, without } from './numbers-in-text'
-import { columnDoubt, type Remarks } from './remarks'
+import { columnDoubt, type ColumnFindings } from './findings'
 import { withOneSpelling } from './spellings'
-import { areStrays, isWord } from './strays'
 import type { Amounts } from './units'
 
 /** With words in one of this many of its first cells, a column is unlikely to end up numeric. */
 const CELLS_PER_EARLY_WORD = 20
 
-const NO_REMARKS: Remarks = { notes: [], doubts: [] }
+const NO_FINDINGS: ColumnFindings = { notes: [], doubts: [] }
 
 /**
  * Reads one input column. Its first cells suggest a type and a decimal mark. Where the rest prove
@@ -166,7 +171,7 @@ export class FeatureReader {
     if (plan.forced && !hasList && column.categories.some(looksNumeric)) {
       column = without(column, (category) => category === 'NA')
     }
-    const aboutType = this.mustBeNominal() ? NO_REMARKS : this.tryNumbers(column, rows, tableMark)
+    const aboutType = this.mustBeNominal() ? NO_FINDINGS : this.tryNumbers(column, rows, tableMark)
     if (!aboutType) return
     const aboutNA = builder.guessedNAMissing() ? codeDoubts(plan, column.categories) : []
     const spelled = withOneSpelling(column, plan, this.context.spellings)
@@ -205,22 +210,22 @@ export class FeatureReader {
     text: NominalColumn,
     rows: number,
     tableMark: DecimalMark | undefined,
-  ): Remarks | undefined {
+  ): ColumnFindings | undefined {
     const { plan, context } = this
     const column = without(text, isPlaceholder)
-    const { mixture, amounts } = numbersIn(column, plan, context)
-    const { wordLines, numberCount } = mixture
+    const { mix, amounts } = numbersIn(column, plan, context)
+    const { wordLines, numberCount } = mix
     if (plan.forced !== 'numeric' && !areStrays(wordLines.count, numberCount, rows)) {
-      return this.typeRemarks(text.name, mixture)
+      return this.typeFindings(text.name, mix)
     }
     if (amounts) {
-      this.concludeAmounts(column, amounts, mixture, tableMark)
+      this.concludeAmounts(column, amounts, mix, tableMark)
       this.built?.notes.push(...placeholderNotes('words-read-as-missing', text, context.lines))
       return undefined
     }
     const cell = this.isFree() && codeAmong(text.name, column.categories.filter(looksNumeric))
     if (cell) return { notes: [{ code: 'numbers-are-codes', column: text.name, cell }], doubts: [] }
-    if (this.hasFailedAsNumbers) return this.typeRemarks(text.name, mixture)
+    if (this.hasFailedAsNumbers) return this.typeFindings(text.name, mix)
     this.builder = this.numbers(plan.mark)
     return undefined
   }
@@ -228,27 +233,27 @@ export class FeatureReader {
   private concludeAmounts(
     column: NominalColumn,
     amounts: Amounts,
-    mixture: Mixture,
+    mix: CellMix,
     tableMark: DecimalMark | undefined,
   ): void {
     const usualMark = (cell: string): DecimalMark | undefined =>
       this.plan.mark ?? this.usualMark(cell, tableMark)
     const { mark, ...built } = amountColumn(column, amounts, usualMark, this.context)
-    if (mixture.words.length > 0) {
-      built.notes.push(wordsNote('words-read-as-missing', column.name, mixture))
+    if (mix.words.length > 0) {
+      built.notes.push(wordsNote('words-read-as-missing', column.name, mix))
     }
     this.amountMark = mark
     this.built = built
   }
 
   /** Why a column that has numbers in it, or was declared numeric, is nominal. */
-  private typeRemarks(name: string, mixture: Mixture): Remarks {
+  private typeFindings(name: string, mix: CellMix): ColumnFindings {
     const { plan } = this
-    const { words, numberCount, looksMeasured } = mixture
+    const { words, numberCount, looksMeasured } = mix
     const isDeclared = plan.declared === 'numeric'
-    if (words.length === 0 || (numberCount === 0 && !isDeclared)) return NO_REMARKS
+    if (words.length === 0 || (numberCount === 0 && !isDeclared)) return NO_FINDINGS
     return {
-      notes: [wordsNote('words-make-nominal', name, mixture)],
+      notes: [wordsNote('words-make-nominal', name, mix)],
       doubts: looksMeasured || isDeclared ? [columnDoubt('may-be-numeric', plan, [words[0]])] : [],
     }
   }

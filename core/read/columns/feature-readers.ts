@@ -4,9 +4,8 @@ import type { ReadOptions } from '#core/data/options'
 import type { ColumnChoice } from '../column-choice'
 import { sampleRows, type RowView, type Table } from '../table'
 import type { BuildContext, BuiltColumn } from './context'
-import { commonerMark, detectDecimalMarks } from './decimal-marks'
 import { FeatureReader } from './feature-reader'
-import type { DecimalMark } from './numbers'
+import { commonerMark, detectDecimalMarks, type DecimalMark } from './numbers'
 
 export const MARKS = { point: '.', comma: ',' } as const
 
@@ -36,7 +35,7 @@ export function featureReaders(
   const firstCells = firstCellsOf(table, choice.featureIndices)
   const marks = detectDecimalMarks(firstCells, prefersPoint)
   return choice.featureIndices.map((index, at) => {
-    const mark = decimal ? MARKS[decimal] : marks[at].mark
+    const mark = decimal ? MARKS[decimal] : marks[at]
     const column = { ...table.columns[index], name: choice.names[index] }
     const [forced, role] = [choice.types.get(index), choice.roles?.get(index)]
     const trained = choice.trained?.get(index)

@@ -1,9 +1,14 @@
+// A column is often ignored because it is private, and snapshots are shared with experiment files.
+// So only what it says about the rows is kept: which are alike, and which are later.
 import type { NominalColumn } from '#core/data/columns'
+import { dateReadings, isSorted, perRow } from '#core/data/date-readings'
+import { dateText } from '#core/data/date-text'
+import { partsOf } from '#core/data/roles/stems'
 import { MOST_CATEGORIES, MOST_CATEGORY_CHARACTERS, MOST_ROW_LENGTH } from '../limits'
 import type { RowView } from '../table'
-import { CategoryBuilder } from './category-builder'
+import { CategoryBuilder, recoded } from './category-builder'
 import type { BuildContext } from './context'
-import type { PlacedName } from './remarks'
+import type { IndexedName } from './findings'
 
 interface Gathered {
   index: number
@@ -16,7 +21,7 @@ export class IgnoredColumns {
   private readonly gathered: Gathered[]
 
   constructor(
-    columns: PlacedName[],
+    columns: IndexedName[],
     private readonly context: BuildContext,
   ) {
     const missing = context.missing.withoutNumbers()
@@ -52,4 +57,44 @@ export class IgnoredColumns {
     }
     return categories <= MOST_CATEGORIES && characters + MOST_ROW_LENGTH <= MOST_CATEGORY_CHARACTERS
   }
+}
+
+const FRACTION = /^[+-]?\d*[.,]\d+$/
+const SECONDS_A_DAY = 86_400
+
+function holdsFractions({ categories }: NominalColumn): boolean {
+  const first = categories.slice(0, 200)
+  return first.filter((text) => FRACTION.test(text)).length > first.length / 2
+}
+
+/** Dates a second apart, in the same order. */
+function maskedDates(days: Float64Array): string[] {
+  const ranks = new Map([...new Set(days.toSorted())].map((day, rank) => [day, rank]))
+  return Array.from(days, (day) => dateText((ranks.get(day) ?? 0) / SECONDS_A_DAY, 'calendar'))
+}
+
+/** Each part becomes a number, a code or a word, as it was, so that stems still show. */
+function maskedTexts(texts: string[]): string[] {
+  const numbers = new Map<string, number>()
+  function masked(part: string): string {
+    const number = numbers.get(part) ?? numbers.size
+    numbers.set(part, number)
+    if (/\d/.test(part)) return /\D/.test(part) ? `c${number}` : String(number)
+    return String(number).replace(/\d/g, (digit) => 'ghijklmnop'[Number(digit)])
+  }
+  return texts.map((text) => partsOf(text).map(masked).join('_'))
+}
+
+/** Nothing is left of measurements, or of dates that do not sort the rows. */
+export function maskedColumn(column: NominalColumn): NominalColumn[] {
+  const masked = (texts: string[]): NominalColumn => recoded(column, (_, code) => texts[code])
+  const mayBeDates = dateReadings(column.categories.slice(0, 1)).length > 0
+  const dates = mayBeDates ? dateReadings(column.categories) : []
+  if (dates.length === 0) {
+    return holdsFractions(column) ? [] : [masked(maskedTexts(column.categories))]
+  }
+  const sorted = dates.find(
+    ({ kind, days }) => kind === 'calendar' && isSorted(perRow(column, days)),
+  )
+  return sorted ? [masked(maskedDates(sorted.days))] : []
 }

@@ -1,18 +1,23 @@
 import type { Doubt, Finding } from '#core/base/findings/finding'
 import { quoted } from '#core/base/text'
-import { LineTally } from '../line-tally'
+import { LineTally } from '../line-numbers'
 import { fileError, lineError, type RowView } from '../table'
 import { mayBeCode } from './codes'
 import { cutTo, type BuildContext, type BuiltColumn } from './context'
-import { markShownBy } from './decimal-marks'
 import { isPlaceholder } from './missing'
-import { wordsNote } from './nominal-remarks'
-import { isInfinite, looksNumeric, parsePlain, parseWritten, type DecimalMark } from './numbers'
-import { markDoubt } from './remarks'
-import { areFew, areStrays, isWord, WORDS_SHOWN } from './strays'
+import { areFew, areStrays, isWord, WORDS_SHOWN, wordsNote } from './mixed-cells'
+import {
+  isInfinite,
+  looksNumeric,
+  markShownBy,
+  parsePlain,
+  parseWritten,
+  type DecimalMark,
+} from './numbers'
+import { markDoubt } from './findings'
 import { isAmount } from './units'
 
-export interface NumberRules {
+interface NumberRules {
   /** Without it, the first cell that shows a mark decides. */
   mark?: DecimalMark
   /** Whether any number of words are read as missing. */

@@ -4,9 +4,9 @@ import { commonestFirst, isLetterCode, spellingSets } from '#core/base/same-labe
 import { MISSING_CODE, type NominalColumn } from '#core/data/columns'
 import type { Spellings } from '#core/data/reading'
 import type { TableColumn } from '../table'
-import type { Remarks } from './remarks'
+import type { ColumnFindings } from './findings'
 
-export interface Respelled extends Remarks {
+interface Respelled extends ColumnFindings {
   column: NominalColumn
 }
 
@@ -36,7 +36,7 @@ function merged(column: NominalColumn, sets: string[][]): NominalColumn {
 }
 
 /** Each set has the spelling that was kept first. */
-export function mergeNotes(column: string, sets: string[][]): Remarks['notes'] {
+export function mergeNotes(column: string, sets: string[][]): ColumnFindings['notes'] {
   if (sets.length === 0) return []
   const shown = sets.slice(0, SETS_SHOWN).map((set) => set.slice(0, SETS_SHOWN))
   return [{ code: 'spellings-merged', column, sets: shown, count: sets.length }]

@@ -23,7 +23,7 @@ const SYNONYMS: Record<string, string> = {
   ...{ jpy: '¥', cny: '¥', rmb: '¥', 元: '¥', feet: 'foot' },
 }
 
-export interface Amount {
+interface Amount {
   /** As written. */
   number: string
   /** Empty for a bare number. */
@@ -110,4 +110,23 @@ export function limitsAreBands({ cells }: Amounts): boolean {
   if (limits.length === 0) return false
   const values = new Set(amounts.map(({ number, power }) => `${number}e${power}`))
   return values.size < amounts.length || limits.length * 2 > amounts.length
+}
+
+// A model of version 1 was trained on, and must go on seeing, amounts as they were read then: 5% is
+// 5, and a limit or a currency's name before a number is a word.
+
+/** After its sign and brackets, it starts with a digit or a currency's symbol. */
+const KNOWN_THEN = /^(\p{Sc}\s?\(.*\d|\(.*\p{Sc}.*|[+-]?(\p{Sc}\s?[+-]?[\d.]|\d)).*$/u
+
+export function firstVersionAmounts(texts: readonly string[]): Amounts | undefined {
+  const cells = texts.map((text) => {
+    const amount = looksNumeric(text) || KNOWN_THEN.test(text) ? splitAmount(text) : undefined
+    return amount?.power ? undefined : amount
+  })
+  const units = new Set(cells.flatMap((cell) => cell?.unit ?? []))
+  const hasBareNumbers = units.delete('')
+  const [unit] = units
+  return units.size === 1 && (!hasBareNumbers || /^\p{Sc}$/u.test(unit))
+    ? { unit, cells }
+    : undefined
 }

@@ -1,5 +1,5 @@
 import { looksNumeric } from '../columns/numbers'
-import { LineTally } from '../line-tally'
+import { LineTally } from '../line-numbers'
 import {
   fitRow,
   isBlank,
@@ -12,11 +12,11 @@ import {
 } from '../table'
 import { isTotalWord } from '../totals/summary-rows'
 import { detectLayout, type Layout } from './layout'
-import { opensRemark } from './records'
+import { opensComment } from './records'
 import { usualWidth } from './separator'
 
 /** Rows of cells among which a table lies, with perhaps a title above it. */
-export interface Page extends Pick<Table, 'fileName' | 'prefersPoint' | 'reading'> {
+export interface RecordSource extends Pick<Table, 'fileName' | 'prefersPoint' | 'reading'> {
   /** Every row from `firstLine` on that is not blank, whatever its width. */
   records(firstLine: number): Generator<RowView>
   /** Present where rows of empty cells are to be kept in the table's body. */
@@ -51,9 +51,9 @@ function paddedTotals(row: RowView, width: number): RowView {
   return { line: row.line, width, text, number: () => NaN }
 }
 
-function* bodyRows(page: Page, layout: Layout, skipped: LineTally): Generator<RowView> {
+function* bodyRows(source: RecordSource, layout: Layout, skipped: LineTally): Generator<RowView> {
   const width = layout.names.length
-  const rows = (page.withEmptyRows ?? page.records)(layout.firstLine)
+  const rows = (source.withEmptyRows ?? source.records)(layout.firstLine)
   let { headerRows } = layout
   let lastLine = Infinity
   // Phrases below an empty line are footnotes, unless the table goes on after them.
@@ -63,23 +63,23 @@ function* bodyRows(page: Page, layout: Layout, skipped: LineTally): Generator<Ro
       if (!isBlank(row)) headerRows--
       continue
     }
-    if (page.withEmptyRows && (row.width < width || footnote) && isBlank(row)) continue
-    const isAside = row.width !== width && row.width < 3 && opensRemark(row.text(0))
-    if (isAside || repeatsHeader(row, layout)) skipped.add(row.line)
+    if (source.withEmptyRows && (row.width < width || footnote) && isBlank(row)) continue
+    const isComment = row.width !== width && row.width < 3 && opensComment(row.text(0))
+    if (isComment || repeatsHeader(row, layout)) skipped.add(row.line)
     else if (isPhrase(row, width) && (footnote || row.line > lastLine + 1)) {
       footnote ??= new TextRow(row.line, [''])
       skipped.add(row.line)
-    } else yield fitRow(page.fileName, footnote ?? paddedTotals(row, width), width)
+    } else yield fitRow(source.fileName, footnote ?? paddedTotals(row, width), width)
     lastLine = row.line
   }
 }
 
 /** How many columns to the left of the table have neither a name nor a cell. */
-function marginOf(page: Page, layout: Layout): number {
+function marginOf(source: RecordSource, layout: Layout): number {
   let margin = layout.names.findIndex((name) => name !== '')
   if (margin < 0) margin = layout.names.length - 1
   if (margin === 0) return 0
-  for (const row of bodyRows(page, layout, new LineTally())) {
+  for (const row of bodyRows(source, layout, new LineTally())) {
     for (let index = 0; index < margin; index++) if (row.text(index) !== '') margin = index
     if (margin === 0) break
   }
@@ -108,15 +108,15 @@ function withEmptyEdges(layout: Layout, sample: Row[], firstLine: number): Layou
   }
 }
 
-export function findTable(page: Page, options: TableOptions): Table {
-  const { fileName, prefersPoint, reading } = page
+export function findTable(source: RecordSource, options: TableOptions): Table {
+  const { fileName, prefersPoint, reading } = source
   const start = (options.skip ?? 0) + 1
-  const sample = sampleRows(page.records(start))
+  const sample = sampleRows(source.records(start))
   const detected = detectLayout(fileName, sample, options)
-  const keepsEdges = page.withEmptyRows !== undefined && detected.headerRows === 0
+  const keepsEdges = source.withEmptyRows !== undefined && detected.headerRows === 0
   const layout = keepsEdges ? withEmptyEdges(detected, sample, start) : detected
   const { names, firstLine, headerRows, notes, doubts, declared, outputs } = layout
-  const margin = keepsEdges ? 0 : marginOf(page, layout)
+  const margin = keepsEdges ? 0 : marginOf(source, layout)
   if (margin > 0) notes.push({ code: 'margin-skipped', columns: margin })
   let skipped = new LineTally()
   return {
@@ -132,9 +132,9 @@ export function findTable(page: Page, options: TableOptions): Table {
       skip: firstLine - 1,
       doubts: [...reading.doubts, ...doubts],
     },
-    rowLimit: Math.max(0, page.mostRows(firstLine, names.length) - Math.sign(headerRows)),
+    rowLimit: Math.max(0, source.mostRows(firstLine, names.length) - Math.sign(headerRows)),
     rows() {
-      const rows = bodyRows(page, layout, (skipped = new LineTally()))
+      const rows = bodyRows(source, layout, (skipped = new LineTally()))
       return margin > 0 ? withoutMargin(rows, margin) : rows
     },
     notes: () =>

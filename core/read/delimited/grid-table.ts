@@ -1,10 +1,10 @@
 import type { ReadOptions } from '#core/data/options'
 import { checkSize } from '../limits'
 import { isBlank, type RowView, type Table } from '../table'
-import { findTable, type Page } from './find-table'
+import { findTable, type RecordSource } from './find-table'
 
 /** A sheet's rows, from its first. They may differ in length, and an empty row or cell may be absent. */
-export type Grid = readonly (readonly (string | number | undefined)[] | undefined)[]
+type Grid = readonly (readonly (string | number | undefined)[] | undefined)[]
 
 /** By row and column, as `RowView.padded` gives them. Most rows are absent. */
 export type PaddedCells = (string | undefined)[][]
@@ -44,12 +44,12 @@ export function gridTable(
   const mostRows = (firstLine: number): number =>
     grid.slice(firstLine - 1).filter((cells) => cells?.length).length
   checkSize(fileName, mostRows(1) - 1, width)
-  const page: Page = {
+  const source: RecordSource = {
     fileName,
     prefersPoint: false,
     reading,
     records: (firstLine) => gridRecords(grid, padded, width, firstLine),
     mostRows,
   }
-  return findTable(page, options)
+  return findTable(source, options)
 }

@@ -4,7 +4,7 @@ import { looksNumeric } from '../columns/numbers'
 import { isAmount } from '../columns/units'
 import type { Row } from '../table'
 
-export interface HeaderVerdict {
+interface HeaderGuess {
   isHeader: boolean
   /** False when the user should be asked, because the cells could be read the other way. */
   sure: boolean
@@ -13,14 +13,14 @@ export interface HeaderVerdict {
 }
 
 /** How a column's first cell stands to those below it. */
-type Standing = 'word over numbers' | 'number' | 'repeated' | 'new category' | 'no evidence'
+type FirstCellKind = 'word over numbers' | 'number' | 'repeated' | 'new category' | 'no evidence'
 
 const CLASS_NAME = /^(class|label|target|y|outcome|category)$/i
 const ROWS_TO_KNOW_THE_CLASSES = 20
 /** Data hardly ever count 0, 1, 2 this far by chance. */
 const LONG_RUN = 6
 
-function standingOf(first: string, column: string[], missing: MissingCells): Standing {
+function firstCellKind(first: string, column: string[], missing: MissingCells): FirstCellKind {
   if (missing.hasWord(first) && !looksNumeric(first)) {
     return first === '' || first === 'NA' ? 'no evidence' : 'repeated'
   }
@@ -65,8 +65,8 @@ function numbersTheInputs(first: string[], body: string[][]): boolean {
 }
 
 /** Such as `country,1990,2005,2010`: numbers in order, unlike any below them, and new words. */
-function namesSeries(first: string[], body: string[][], standings: Standing[]): boolean {
-  const hasName = standings.includes('new category') || standings.includes('word over numbers')
+function namesSeries(first: string[], body: string[][], kinds: FirstCellKind[]): boolean {
+  const hasName = kinds.includes('new category') || kinds.includes('word over numbers')
   const isSeries = stepsOf(first).length >= 2 && keepsDirection(first)
   const liesOutside = (cell: string, index: number): boolean => {
     const below = body
@@ -77,7 +77,7 @@ function namesSeries(first: string[], body: string[][], standings: Standing[]): 
       below.every((value) => value < valueOf(cell)) || below.every((value) => value > valueOf(cell))
     )
   }
-  if (!hasName || !isSeries || standings.includes('repeated')) return false
+  if (!hasName || !isSeries || kinds.includes('repeated')) return false
   return first.every((cell, index) => !looksNumeric(cell) || liesOutside(cell, index))
 }
 
@@ -85,10 +85,10 @@ function namesSeries(first: string[], body: string[][], standings: Standing[]): 
 function judgeNumbers(
   first: string[],
   body: string[][],
-  standings: Standing[],
-): Omit<HeaderVerdict, 'words'> {
+  kinds: FirstCellKind[],
+): Omit<HeaderGuess, 'words'> {
   const last = first.length - 1
-  const hasWords = standings.includes('word over numbers')
+  const hasWords = kinds.includes('word over numbers')
   if (body.some((cells) => cells[last] === first[last])) {
     const isHeader = first[last] === '0' && numbersTheInputs(first, body)
     return { isHeader, sure: !isHeader && !hasWords }
@@ -96,12 +96,12 @@ function judgeNumbers(
   if (CLASS_NAME.test(first[last])) return { isHeader: true, sure: first[last].length > 1 }
   const looksNamed =
     risesEvenly(first) ||
-    namesSeries(first, body, standings) ||
-    (CLASS_NAME.test(first[0]) && standings[0] === 'new category')
+    namesSeries(first, body, kinds) ||
+    (CLASS_NAME.test(first[0]) && kinds[0] === 'new category')
   if (body.length >= ROWS_TO_KNOW_THE_CLASSES && looksNamed) return { isHeader: true, sure: false }
   // A label that is not seen again may be the name of the class, or just a rare class.
   const mayBeNames =
-    standings[last] === 'new category' && !standings.includes('repeated') && keepsDirection(first)
+    kinds[last] === 'new category' && !kinds.includes('repeated') && keepsDirection(first)
   return { isHeader: false, sure: !hasWords && !mayBeNames }
 }
 
@@ -112,13 +112,13 @@ function withoutRepeats(first: string[], rows: string[][]): string[][] {
 }
 
 /** Whether the first of the rows names the columns of the others. */
-export function judgeHeader(rows: Row[], missing: MissingCells): HeaderVerdict {
+export function detectHeader(rows: Row[], missing: MissingCells): HeaderGuess {
   const [written, ...others] = rows.map(({ cells }) => cells.map(canonical))
   const first = written.slice(0, written.findLastIndex((cell) => cell !== '') + 1)
   const body = withoutRepeats(first, others)
   const columnAt = (index: number): string[] => body.map((cells) => cells[index] ?? '')
-  const standings = first.map((cell, index) => standingOf(cell, columnAt(index), missing))
-  const count = (kind: Standing): number => standings.filter((found) => found === kind).length
+  const kinds = first.map((cell, index) => firstCellKind(cell, columnAt(index), missing))
+  const count = (kind: FirstCellKind): number => kinds.filter((found) => found === kind).length
   const words = count('word over numbers')
   const numbers = count('number')
   const repeated = count('repeated')
@@ -132,5 +132,5 @@ export function judgeHeader(rows: Row[], missing: MissingCells): HeaderVerdict {
   if (words > 0 && words + fresh >= numbers + repeated) {
     return { isHeader: true, sure: words + fresh > 2 * (numbers + repeated), words }
   }
-  return { ...judgeNumbers(first, body, standings), words }
+  return { ...judgeNumbers(first, body, kinds), words }
 }

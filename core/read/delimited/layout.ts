@@ -5,7 +5,7 @@ import { MissingCells } from '../columns/missing'
 import { looksNumeric } from '../columns/numbers'
 import { checkSize } from '../limits'
 import { fileError, type Row, type TableOptions } from '../table'
-import { judgeHeader } from './header-row'
+import { detectHeader } from './header-row'
 import { orangeHeader, type OrangeHeader } from './orange-header'
 import { countTitleRows, opensWithUnits } from './preamble'
 import { usualWidth } from './separator'
@@ -117,7 +117,7 @@ export function detectLayout(fileName: string, sample: Row[], options: TableOpti
   if (isShort) notes.push({ code: 'first-name-absent' })
   const known = options.header ?? (isShort || namesClass(first, options) || undefined)
   const { isHeader, sure } =
-    known === undefined ? judgeHeader(rows, missing) : { isHeader: known, sure: true }
+    known === undefined ? detectHeader(rows, missing) : { isHeader: known, sure: true }
   const doubts = sure ? [] : [headerDoubt(first.line, isHeader)]
   if (!isHeader) {
     return {

@@ -3,8 +3,8 @@ import { isPlaceholder, type MissingCells } from '../columns/missing'
 import { looksNumeric } from '../columns/numbers'
 import { isAmount } from '../columns/units'
 import type { Row } from '../table'
-import { judgeHeader } from './header-row'
-import { opensRemark } from './records'
+import { detectHeader } from './header-row'
+import { opensComment } from './records'
 import { usualWidth } from './separator'
 
 /** Rows of several cells, such as "Exported, 3 May", that may lie above the names. */
@@ -17,7 +17,7 @@ function filled({ cells }: Row): number {
 /** How many of the first rows are comments or have a single cell. */
 function countPlainTitles(sample: Row[], width: number, fullest: number): number {
   const isTitle = (row: Row): boolean => {
-    if (opensRemark(row.cells[0]) && row.cells.length !== width) return true
+    if (opensComment(row.cells[0]) && row.cells.length !== width) return true
     if (filled(row) > 1 || fullest < 2) return false
     // A row in which only the class is known is data.
     const index = row.cells.findIndex((cell) => cell !== '')
@@ -49,7 +49,7 @@ function isSentence({ cells }: Row, width: number): boolean {
 function standsOut(rows: Row[], at: number): boolean {
   const names = ({ cells }: Row): number => new Set(cells.filter((cell) => cell !== '')).size
   const above = rows.slice(0, at)
-  if (above.every(({ cells }) => opensRemark(cells[0]))) return true
+  if (above.every(({ cells }) => opensComment(cells[0]))) return true
   if (rows[at].cells.some(looksNumeric) && filled(rows[at]) <= filled(rows[at - 1]) + 1)
     return false
   return above.every((row) => names(row) < names(rows[at])) || followsGap(rows, at)
@@ -66,7 +66,7 @@ export function countTitleRows(sample: Row[], missing: MissingCells): number {
     if (followsGap(rows, at) && rows.slice(0, at).every((row) => isSentence(row, width)))
       return plain + at
     if (filled(rows[at]) < fullest - 1 || !standsOut(rows, at)) continue
-    const { isHeader, sure, words } = judgeHeader(rows.slice(at), missing)
+    const { isHeader, sure, words } = detectHeader(rows.slice(at), missing)
     if (isHeader && sure && (words > 0 || filled(rows[at - 1]) < fullest - 1)) return plain + at
   }
   return plain
@@ -75,7 +75,7 @@ export function countTitleRows(sample: Row[], missing: MissingCells): number {
 /** Whether the first row below the names holds their units or descriptions. */
 export function opensWithUnits(body: Row[], missing: MissingCells): boolean {
   if (body.length < 3 || body[0].cells.some(looksNumeric)) return false
-  const { isHeader, sure, words } = judgeHeader(body, missing)
+  const { isHeader, sure, words } = detectHeader(body, missing)
   const { cells } = body[0]
   const isKnown = (cell: string, index: number): boolean =>
     cell !== '' && body.some((row) => row !== body[0] && row.cells[index] === cell)

@@ -4,16 +4,16 @@ import Papa from 'papaparse'
 import { MOST_COLUMNS, MOST_ROW_LENGTH } from '../limits'
 import { isBlank, lineError, TextRow, type RowView } from '../table'
 import { linesOf, type Line, type Text } from '../text/lines'
-import type { RuleTest } from './rules'
+import type { BorderTest } from './borders'
 
 /** As a separator, a space stands for any run of spaces and tabs. */
 export const SPACES = ' '
 
-export interface DelimitedText {
+interface DelimitedText {
   text: Text
   separator: string
   /** Which lines to pass over. */
-  isRule?: RuleTest
+  isBorder?: BorderTest
 }
 
 /** The closing quote may be on a later line. */
@@ -71,7 +71,7 @@ function withoutSingleQuotes(cell: string): string {
 
 /** Every record from `firstLine` on that is not blank, whatever its width. `,,` may be asked for too. */
 export function* records(
-  { text, separator, isRule }: DelimitedText,
+  { text, separator, isBorder }: DelimitedText,
   firstLine: number,
   keepsEmptyCells = false,
 ): Generator<RowView> {
@@ -80,7 +80,7 @@ export function* records(
   const parse = (record: string): Parsed => parser.parse(standardised(record), 0, false) as Parsed
   const lines = linesOf(text, firstLine)
   for (const { line, content } of lines) {
-    if (content === '' || isRule?.(content, line)) continue
+    if (content === '' || isBorder?.(content, line)) continue
     let record = content
     let parsed = parse(record)
     if (endsInQuote(parsed)) {
@@ -100,6 +100,6 @@ export function* records(
 }
 
 /** Whether a row with this first cell may be meant as a comment. */
-export function opensRemark(firstCell: string): boolean {
+export function opensComment(firstCell: string): boolean {
   return /^(#|%|\||\/\/|```)/.test(firstCell)
 }

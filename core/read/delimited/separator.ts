@@ -4,10 +4,10 @@ import type { Reading } from '#core/data/reading'
 import { looksNumeric } from '../columns/numbers'
 import { sampleRows, type Row, type RowView } from '../table'
 import { linesOf, type Text } from '../text/lines'
-import { opensRemark, records, SPACES } from './records'
-import type { RuleTest } from './rules'
+import { opensComment, records, SPACES } from './records'
+import type { BorderTest } from './borders'
 
-export type Separator = NonNullable<Reading['separator']>
+type Separator = NonNullable<Reading['separator']>
 
 export const CHARACTERS: Record<Separator, string> = {
   tab: '\t',
@@ -20,7 +20,7 @@ export const CHARACTERS: Record<Separator, string> = {
 /** Of two that fit equally, the earlier wins: it is the less likely to be part of a cell. */
 const CANDIDATES = ['tab', 'semicolon', 'bar', 'comma'] as const
 /** Past this many lines, what opens like a comment is data, such as #ff0000. */
-const MOST_REMARKS = 1000
+const MOST_COMMENTS = 1000
 const MOST_HEAD_CHARACTERS = 1_000_000
 
 interface Sample {
@@ -43,26 +43,31 @@ export function usualWidth(rows: readonly Row[]): number {
 }
 
 /** Under a wrong separator, good quotes look broken. Under the right one, reading reports them. */
-function* readable(rows: Iterable<RowView>, mostRemarks: number): Generator<RowView> {
-  let remarks = 0
+function* readable(rows: Iterable<RowView>, mostComments: number): Generator<RowView> {
+  let comments = 0
   try {
-    for (const row of rows) if (!opensRemark(row.text(0)) || ++remarks > mostRemarks) yield row
+    for (const row of rows) if (!opensComment(row.text(0)) || ++comments > mostComments) yield row
   } catch (error) {
     if (!(error instanceof InputError)) throw error
   }
 }
 
-function sampleWith(text: Text, firstLine: number, separator: Separator, isRule: RuleTest): Sample {
+function sampleWith(
+  text: Text,
+  firstLine: number,
+  separator: Separator,
+  isBorder: BorderTest,
+): Sample {
   let ranOut = false
-  function* source(mostRemarks: number): Generator<RowView> {
+  function* source(mostComments: number): Generator<RowView> {
     ranOut = false
     yield* readable(
-      records({ text, separator: CHARACTERS[separator], isRule }, firstLine),
-      mostRemarks,
+      records({ text, separator: CHARACTERS[separator], isBorder }, firstLine),
+      mostComments,
     )
     ranOut = true
   }
-  let rows = sampleRows(source(MOST_REMARKS))
+  let rows = sampleRows(source(MOST_COMMENTS))
   if (rows.length === 0) rows = sampleRows(source(0))
   return { separator, rows, reach: ranOut ? Infinity : rows[rows.length - 1].line }
 }
@@ -157,7 +162,7 @@ function firstLines(text: Text, firstLine: number): string {
   for (const { content } of linesOf(text, firstLine)) {
     head += content
     if (content !== '') count++
-    if (count === 2 * MOST_REMARKS || head.length >= MOST_HEAD_CHARACTERS) break
+    if (count === 2 * MOST_COMMENTS || head.length >= MOST_HEAD_CHARACTERS) break
   }
   return head
 }
@@ -172,7 +177,7 @@ function announced(text: Text): Separator | undefined {
 export function detectSeparator(
   text: Text,
   firstLine: number,
-  isRule: RuleTest,
+  isBorder: BorderTest,
 ): { separator: Separator; doubts: Doubt[] } {
   const stated = announced(text)
   if (stated) return { separator: stated, doubts: [] }
@@ -181,7 +186,7 @@ export function detectSeparator(
     const occurs =
       head.includes(CHARACTERS[separator]) || (separator === 'spaces' && head.includes('\t'))
     return occurs
-      ? sampleWith(text, firstLine, separator, isRule)
+      ? sampleWith(text, firstLine, separator, isBorder)
       : { separator, rows: [], reach: Infinity }
   }
   const samples = (['spaces', ...CANDIDATES] as const).map(sample)

@@ -4,7 +4,7 @@ import type { MissingCells } from '../columns/missing'
 import { looksNumeric } from '../columns/numbers'
 import { isAmount } from '../columns/units'
 import type { Row, TableOptions } from '../table'
-import { opensRemark } from './records'
+import { opensComment } from './records'
 
 export interface TwoRows {
   /** Each has a cell for every column. */
@@ -19,7 +19,7 @@ export interface TwoRows {
 const UNNAMED = /^Unnamed: \d+_level_\d$/
 const ROWS_PER_CATEGORY = 3
 
-const isFigure = (cell: string): boolean => looksNumeric(cell) || isAmount(cell)
+const isNumeric = (cell: string): boolean => looksNumeric(cell) || isAmount(cell)
 
 function hasRepeats(cells: string[]): boolean {
   const filled = cells.filter((cell) => cell !== '')
@@ -33,22 +33,22 @@ function nameColumns(
   body: Row[],
   missing: MissingCells,
 ): boolean {
-  if (upper.some(isFigure) || lower.some(isFigure)) return false
+  if (upper.some(isNumeric) || lower.some(isNumeric)) return false
   let signs = 0
   for (const [at, name] of lower.entries()) {
     const below = body.map(({ cells }) => cells[at] ?? '').filter((cell) => !missing.hasWord(cell))
     // Files that were joined end to end repeat both rows.
     const values = below.filter((cell) => cell !== name && cell !== upper[at])
-    const areFigures = values.filter(isFigure).length * 2 > values.length
+    const areNumeric = values.filter(isNumeric).length * 2 > values.length
     if (
-      !areFigures &&
+      !areNumeric &&
       below.filter((cell) => cell === name).length >
         below.filter((cell) => cell === upper[at]).length
     )
       return false
     const areCategories =
       values.length > 0 && new Set(values).size * ROWS_PER_CATEGORY <= values.length
-    if (!missing.hasWord(name) && (areFigures || areCategories)) signs++
+    if (!missing.hasWord(name) && (areNumeric || areCategories)) signs++
   }
   return signs >= 2
 }
@@ -76,7 +76,7 @@ export function twoRowsOf(
   width: number,
   missing: MissingCells,
 ): TwoRows | undefined {
-  if (body.length === 0 || opensRemark(first.cells[0])) return undefined
+  if (body.length === 0 || opensComment(first.cells[0])) return undefined
   if (first.cells.slice(width).some((cell) => cell !== '')) return undefined
   const [upper, lower] = [first, second].map(({ cells }) =>
     Array.from({ length: width }, (_, at) => (cells[at] ?? '').replace(UNNAMED, '')),

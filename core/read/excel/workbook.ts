@@ -11,7 +11,7 @@ import {
 import { dateText } from '#core/data/date-text'
 import { EXCEL_1970 } from '#core/data/dates'
 import type { PaddedCells } from '../delimited/grid-table'
-import { LineTally } from '../line-tally'
+import { LineTally } from '../line-numbers'
 import type { SourceFile } from '../table'
 import { isCompoundFile } from './signatures'
 import { damagedWorkbook, xlsBytes, xlsxBytes, type WorkbookBytes } from './workbook-bytes'

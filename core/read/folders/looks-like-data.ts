@@ -1,7 +1,7 @@
 import { looksNumeric } from '../columns/numbers'
 import { isWorkbook } from '../excel/signatures'
 import { hasKeelHeader } from '../keel/header'
-import { looksLikeLibsvm } from '../libsvm/libsvm-table'
+import { looksLikeLibsvm } from '../libsvm'
 import { decodeLoosely, looksBinary } from '../text/decode'
 import { HEAD_BYTES } from './entry'
 

@@ -7,13 +7,13 @@ import { rowDifference, takeOne, tally } from './row-ids'
 export const REPEATS = 5
 
 /** One file's rows, as numbers that equal rows share. */
-export interface Half {
+interface Half {
   name: string
   ids: number[]
 }
 
 /** The positions of each repeat's two halves. */
-export type Pairing = [number, number][]
+type Pairing = [number, number][]
 
 const pairing = (pairOf: (repeat: number) => [number, number]): Pairing =>
   Array.from({ length: REPEATS }, (_, repeat) => pairOf(repeat))

@@ -1,22 +1,50 @@
 import type { Finding } from '#core/base/findings/finding'
+import { hashValue } from '#core/base/hash'
 import { sum } from '#core/base/math'
 import { MISSING_CODE } from '#core/data/columns'
 import type { Dataset } from '#core/data/dataset'
 import type { ReadOptions } from '#core/data/options'
 import { unwrapped } from '../archives/unwrap'
 import { buildDataset } from '../build-dataset'
-import { citedLines } from '../cited-lines'
+import { classCells } from '../class-labels'
 import { chooseColumns } from '../column-choice'
 import type { FileEntry } from '../folders/entry'
-import { classCells } from '../labelled-rows'
 import { checkSize } from '../limits'
+import { citedLines } from '../line-numbers'
 import { tableOfText } from '../read-dataset'
-import { fileError, type Table } from '../table'
+import { fileError, type RowView, type Table, type TableColumn } from '../table'
 import { checkHeaders, headerDifference } from './differences'
 import { FIVE_APART, halvingOf, pairHalves, PAIRINGS, REPEATS } from './five-by-two'
 import { foldFiles, type FoldFiles, type FoldSet } from './fold-set'
-import { joinedTable } from './joined-table'
 import { rowDifference, RowIds } from './row-ids'
+
+function joinedColumn(tables: Table[], index: number): TableColumn {
+  const column = tables[0].columns[index]
+  if (typeof column.declared !== 'object') return column
+  const values = tables.flatMap(({ columns }) => columns[index].declared ?? [])
+  return { ...column, declared: [...new Set(values)] }
+}
+
+function* joinedRows(tables: Table[]): Generator<RowView> {
+  for (const table of tables) yield* table.rows()
+}
+
+/** The rows of all `tables`, one after another. Their headers must agree. */
+function joinedTable(fileName: string, tables: Table[]): Table {
+  checkHeaders(tables)
+  const [first] = tables
+  return {
+    ...first,
+    fileName,
+    columns: first.columns.map((_, index) => joinedColumn(tables, index)),
+    rowLimit: tables.reduce((total, { rowLimit }) => total + rowLimit, 0),
+    rows: () => joinedRows(tables),
+    notes() {
+      const notes = tables.flatMap((table) => table.notes())
+      return [...new Map(notes.map((note) => [hashValue(note), note])).values()]
+    },
+  }
+}
 
 /** What the files of a set stand for. */
 interface Layout {

@@ -11,8 +11,7 @@ import {
 import { linesOf, mostRows, type Text } from '../text/lines'
 import type { Attribute } from './attribute'
 import { DenseRows } from './dense'
-import { isComment, parseHeader, type KeelHeader } from './header'
-import { readRoles } from './roles'
+import { isComment, parseHeader, readRoles, type KeelHeader } from './header'
 import { readSparse, sparseRowFor, withoutWeight } from './sparse'
 import { needsQuotes } from './values'
 

@@ -1,21 +1,58 @@
 // A training file and its test file, built as one table so that both get the same column types.
+import { InputError } from '#core/base/errors'
 import type { Doubt, Finding } from '#core/base/findings/finding'
 import { hashValue } from '#core/base/hash'
 import { labelFinder } from '#core/base/same-label'
+import { listed, quoted } from '#core/base/text'
 import type { Dataset } from '#core/data/dataset'
 import type { ReadOptions } from '#core/data/options'
 import { buildDataset } from '../build-dataset'
-import { citedLines, renumbered } from '../cited-lines'
-import { classGaps } from '../class-labels'
+import { classCells, classGaps, labelsIn } from '../class-labels'
 import { chooseColumns } from '../column-choice'
 import { isMissingWord } from '../columns/missing'
 import { withOneSpelling } from '../columns/spellings'
-import { classCells, labelsIn } from '../labelled-rows'
+import { citedLines, renumbered } from '../line-numbers'
 import { fileError, LineError, lineError, type Table, type TableColumn } from '../table'
-import { alignedTable, relabelledRows } from './aligned-table'
-import { columnNotes, matchColumns } from './match-columns'
-import { labelNotes, matchLabels, type LabelMatch } from './match-labels'
+import { alignedTable, columnNotes, matchColumns, relabelledRows } from './match-columns'
 import { testTable, type TableReader, type Training } from './test-layout'
+
+interface LabelMatch {
+  renamed: Map<string, string>
+  /** Classes that only the test file has. */
+  unknown: string[]
+}
+
+function matchLabels(fileName: string, training: string[], test: string[]): LabelMatch {
+  if (test.length === 0) {
+    const wayOut = 'To score rows that have none, train a model.'
+    throw fileError(fileName, `no row of the test file has a label. ${wayOut}`)
+  }
+  const find = labelFinder(training)
+  const renamed = new Map<string, string>()
+  const unknown: string[] = []
+  for (const label of test) {
+    const found = find(label)
+    if (found === undefined) unknown.push(label)
+    else if (found !== label) renamed.set(label, found)
+  }
+  // Among many classes, a rare one may well be in the test file alone.
+  const isCredible = unknown.length < test.length && training.length > 2
+  if (unknown.length === 0 || isCredible) return { renamed, unknown }
+  const [own, known, strange] = [test, training, unknown].map((all) => listed(all.map(quoted)))
+  const cause = `the test file's labels are ${own}, but the training file's are ${known}.`
+  throw new InputError(
+    (voice) =>
+      `${cause} Write ${strange} as the training file does, or choose another column with ${voice.option('class')}.`,
+  ).at(fileName)
+}
+
+function labelNotes(file: string, { renamed, unknown }: LabelMatch): Finding[] {
+  const pairs = Array.from(renamed, ([test, training]) => ({ test, training }))
+  const notes: Finding[] = []
+  if (pairs.length > 0) notes.push({ code: 'test-labels-matched', file, pairs })
+  if (unknown.length > 0) notes.push({ code: 'test-labels-unknown', file, labels: unknown })
+  return notes
+}
 
 /** In the joined table the test file's lines count on from here, which tells them apart. */
 const TEST_LINES = 1 << 30

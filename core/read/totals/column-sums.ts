@@ -5,14 +5,14 @@ import type { RowView } from '../table'
 const SIGN_OR_UNIT = /[\p{Sc}%]|(?<=\d)\s?\p{L}+$/gu
 
 /** A number or an amount, or NaN. */
-export function figureOf(cell: string, mark: DecimalMark): number {
+export function amountOf(cell: string, mark: DecimalMark): number {
   const value = parseWritten(cell, mark)
   return Number.isNaN(value) ? parseWritten(cell.replace(SIGN_OR_UNIT, '').trim(), mark) : value
 }
 
-export function figureAt(row: RowView, index: number, mark: DecimalMark): number {
+export function amountAt(row: RowView, index: number, mark: DecimalMark): number {
   const value = row.number(index)
-  return Number.isNaN(value) ? figureOf(row.text(index), mark) : value
+  return Number.isNaN(value) ? amountOf(row.text(index), mark) : value
 }
 
 /** Of a column's numbers, as read with one decimal mark. */
@@ -48,11 +48,11 @@ export class ColumnSum {
   }
 
   isFarAbove(cell: string): boolean {
-    return this.count >= 3 && figureOf(cell, this.mark) > 2 * this.largest
+    return this.count >= 3 && amountOf(cell, this.mark) > 2 * this.largest
   }
 
   private isNear(cell: string, value: number, tolerance: number): boolean {
-    const distance = Math.abs(figureOf(cell, this.mark) - value)
+    const distance = Math.abs(amountOf(cell, this.mark) - value)
     return this.count > 0 && distance <= tolerance + Math.abs(value) * 1e-9
   }
 

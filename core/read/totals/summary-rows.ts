@@ -3,7 +3,7 @@
 import { labelKey } from '#core/base/same-label'
 import { isMissingWord } from '../columns/missing'
 import { copyRow, TextRow, type Row, type RowView, type Table } from '../table'
-import { ColumnSum, figureAt, figureOf } from './column-sums'
+import { ColumnSum, amountAt, amountOf } from './column-sums'
 
 const TOTAL =
   /^(?:(?:grand|sub|overall|column)[ -]?)?(?:tota(?:ls?|le|al|ux|les)|sum(?:s|me|ma|a)?|soma|gesamt(?:summe|ergebnis)?|insgesamt|razem|celkem|toplam|jumlah|итого|всего|сумма)(?![\p{L}\d_-])|^(?:all|overall|σ):?$|^(?:合\s*[计計]|[总總]\s*[计計和]|総計|小[计計]|共计|計|합계|총계)/iu
@@ -26,11 +26,11 @@ function isSummaryWord(cell: string): boolean {
 
 export const isLabel = (cell: string): boolean => isSummaryWord(cell) || STATISTIC.test(cell)
 const isGap = (cell: string): boolean => isMissingWord(cell) || FILLER.test(cell)
-const isFigure = (cell: string): boolean =>
-  !Number.isNaN(figureOf(cell, '.')) || !Number.isNaN(figureOf(cell, ','))
+const isNumeric = (cell: string): boolean =>
+  !Number.isNaN(amountOf(cell, '.')) || !Number.isNaN(amountOf(cell, ','))
 
 /** What one column holds above the row that is judged. */
-class Above {
+class ColumnSummary {
   readonly sums = [new ColumnSum('.'), new ColumnSum(',')]
   readonly labels = new Set<string>()
   words = 0
@@ -39,7 +39,7 @@ class Above {
   add(row: RowView, index: number): void {
     let isNumber = false
     for (const sum of this.sums) {
-      const value = figureAt(row, index, sum.mark)
+      const value = amountAt(row, index, sum.mark)
       sum.add(value)
       isNumber ||= !Number.isNaN(value)
     }
@@ -55,10 +55,10 @@ class Above {
   }
 }
 
-function sumsUp({ cells }: Row, columns: Above[]): boolean {
+function sumsUp({ cells }: Row, columns: ColumnSummary[]): boolean {
   const places = [...cells.keys()]
-  const figures = places.filter((at) => isFigure(cells[at]))
-  const texts = places.filter((at) => !isFigure(cells[at]) && !isGap(cells[at]))
+  const figures = places.filter((at) => isNumeric(cells[at]))
+  const texts = places.filter((at) => !isNumeric(cells[at]) && !isGap(cells[at]))
   const count = (fits: (sum: ColumnSum, cell: string) => boolean): number =>
     figures.filter((at) => columns[at].sums.some((sum) => fits(sum, cells[at]))).length
   const sums = count((sum, cell) => sum.isSum(cell))
@@ -90,9 +90,9 @@ function sumsUp({ cells }: Row, columns: Above[]): boolean {
 }
 
 /** Beside a row of totals: an empty row, a remark, or another statistic. */
-function isAside({ cells }: Row, columns: Above[], isBelow: boolean): boolean {
+function isAside({ cells }: Row, columns: ColumnSummary[], isBelow: boolean): boolean {
   const filled = cells.filter((cell) => !isGap(cell))
-  const texts = filled.filter((cell) => !isFigure(cell))
+  const texts = filled.filter((cell) => !isNumeric(cell))
   if (filled.length === 0) return true
   if (isBelow && filled.length === 1 && /\S\s+\S/.test(texts[0] ?? '')) return true
   const isNewLabel = (cell: string, at: number): boolean =>
@@ -104,7 +104,7 @@ function isAside({ cells }: Row, columns: Above[], isBelow: boolean): boolean {
 export function summaryRows(table: Table): Row[] {
   let rows = 0
   for (const all = table.rows()[Symbol.iterator](); !all.next().done;) rows++
-  const columns = table.columns.map(() => new Above())
+  const columns = table.columns.map(() => new ColumnSummary())
   const add = (row: RowView): void => columns.forEach((column, at) => column.add(row, at))
   let toAdd = Math.max(FEWEST_ROWS_ABOVE, rows - MOST_LAST_ROWS)
   const last: Row[] = []

@@ -1,7 +1,7 @@
 // Leaves out the totals below a table, before they can make a column nominal or add a class.
-import { LineTally } from '../line-tally'
+import { LineTally } from '../line-numbers'
 import { isBlank, type Row, type RowView, type Table } from '../table'
-import { ColumnSum, figureAt } from './column-sums'
+import { ColumnSum, amountAt } from './column-sums'
 import { isLabel, summaryRows } from './summary-rows'
 
 /** Up to here, the two passes that judge the last rows take no time worth saving. */
@@ -11,7 +11,7 @@ const LABEL_COLUMNS = 3
 const ROWS_TO_CHOOSE = 20
 
 /** Watches a few columns as a large table streams by, for a row that is worth those passes. */
-class Watch {
+class TotalsDetector {
   private rows = 0
   private watched: { index: number; sum: ColumnSum }[] = []
   private readonly labelled: number[]
@@ -28,7 +28,7 @@ class Watch {
     let holdsSum = false
     let lacksNumber = this.watched.length === 0
     for (const { index, sum } of this.watched) {
-      const value = figureAt(row, index, sum.mark)
+      const value = amountAt(row, index, sum.mark)
       holdsSum ||= sum.standsOut && Math.abs(value - sum.sum) <= Math.abs(sum.sum) / 100
       lacksNumber ||= Number.isNaN(value)
       sum.add(value)
@@ -46,7 +46,7 @@ class Watch {
 
   private choose(row: RowView): void {
     const numeric = [...this.table.columns.keys()].flatMap((index) => {
-      const mark = (['.', ','] as const).find((own) => !Number.isNaN(figureAt(row, index, own)))
+      const mark = (['.', ','] as const).find((own) => !Number.isNaN(amountAt(row, index, own)))
       return mark ? { index, sum: new ColumnSum(mark) } : []
     })
     this.watched = numeric.filter((_, at) => at < 2 || at === numeric.length - 1)
@@ -59,9 +59,9 @@ export function withoutTotals(table: Table): Table {
     ...table,
     *rows() {
       if (table.rowLimit * table.columns.length <= FEW_CELLS) totals ??= summaryRows(table)
-      const watch = new Watch(table)
+      const detector = new TotalsDetector(table)
       for (const row of table.rows()) {
-        if (!totals && watch.suspects(row)) totals = summaryRows(table)
+        if (!totals && detector.suspects(row)) totals = summaryRows(table)
         if (!totals?.length || row.line < totals[0].line) yield row
       }
       totals ??= []

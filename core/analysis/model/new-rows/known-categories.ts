@@ -4,7 +4,7 @@ import type { Finding } from '#core/base/findings/finding'
 import { MISSING_CODE, type NominalColumn } from '#core/data/columns'
 import { cutTo, type BuildContext, type BuiltColumn } from '#core/read/columns/context'
 import { mergeNotes } from '#core/read/columns/spellings'
-import { LineTally } from '#core/read/line-tally'
+import { LineTally } from '#core/read/line-numbers'
 import type { RowView, TableColumn } from '#core/read/table'
 import type { NominalModelColumn } from '../card'
 

@@ -4,7 +4,7 @@ import { isMissing, type Column, type NumberForm } from '#core/data/columns'
 import type { ReadOptions } from '#core/data/options'
 import type { ColumnType } from '#core/read/column-choice'
 import type { BuildContext, BuiltColumn } from '#core/read/columns/context'
-import { markShownBy } from '#core/read/columns/decimal-marks'
+import { markShownBy } from '#core/read/columns/numbers'
 import type { FeatureReader } from '#core/read/columns/feature-reader'
 import {
   addCells,
@@ -14,9 +14,9 @@ import {
   MARKS,
 } from '#core/read/columns/feature-readers'
 import { MissingCells } from '#core/read/columns/missing'
-import { columnRemarks } from '#core/read/columns/remarks'
+import { columnFindings } from '#core/read/columns/findings'
 import { checkSize } from '#core/read/limits'
-import { LineTally } from '#core/read/line-tally'
+import { LineTally } from '#core/read/line-numbers'
 import { fileError, type RowView, type Table, type TableOptions } from '#core/read/table'
 import type { ModelInputs } from '../card'
 import type { Match } from './by-name'
@@ -199,7 +199,7 @@ export async function readNewRows(
   refuseStrangeValues(match, inputs, features)
   const lines = context.lines.slice(0, features[0].values.length)
   const carried = carriedCells(match, inputs, options, lines)
-  const remarks = columnRemarks(built)
+  const remarks = columnFindings(built)
   const doubts = [...table.reading.doubts, ...remarks.doubts]
   const notes = [
     ...idleOptionNotes(given),

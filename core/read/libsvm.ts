@@ -1,12 +1,12 @@
 // LIBSVM and SVMlight rows: a label, perhaps qid:N, then index:value pairs, and perhaps # a comment.
 import type { Finding } from '#core/base/findings/finding'
 import { quoted } from '#core/base/text'
-import { checkSize } from '../limits'
-import { SparseRow } from '../sparse-row'
-import { lineError, type RowView, type Table } from '../table'
-import { linesOf, type Text } from '../text/lines'
+import { checkSize } from './limits'
+import { SparseRow } from './sparse-row'
+import { lineError, type RowView, type Table } from './table'
+import { linesOf, type Text } from './text/lines'
 
-interface Written {
+interface LibsvmRecord {
   line: number
   label: string
   /** The rest of the line's words. */
@@ -16,7 +16,7 @@ interface Written {
 const PAIR = /^(qid|\d+):([+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?|\?|[+-]?nan|[+-]?inf)$/i
 const RECORDS_JUDGED = 200
 
-function* records(text: Text): Generator<Written> {
+function* records(text: Text): Generator<LibsvmRecord> {
   for (const { line, content } of linesOf(text)) {
     const words = content.split('#', 1)[0].trim().split(/\s+/)
     const label = words[0].includes(':') ? '' : words.shift()
@@ -44,7 +44,7 @@ function indexOf(pair: string): number {
   return Number.parseInt(pair, 10)
 }
 
-function checkRecord(fileName: string, { line, label, pairs }: Written): void {
+function checkRecord(fileName: string, { line, label, pairs }: LibsvmRecord): void {
   if (label.includes(',')) {
     const cause = `the row has several labels (${quoted(label)}).`
     throw lineError(fileName, line, `${cause} Give each row one class.`)

@@ -1,14 +1,97 @@
+// C4.5's .names file: the classes, then "name: type." for each attribute. A bar starts a comment.
 import { InputError } from '#core/base/errors'
 import type { Finding } from '#core/base/findings/finding'
 import { labelFinder } from '#core/base/same-label'
 import type { ReadOptions } from '#core/data/options'
-import { MissingCells } from '../columns/missing'
-import { looksNumeric } from '../columns/numbers'
-import { delimitedTable } from '../delimited/delimited-table'
-import { sampleRows, type RowView, type SourceFile, type Table, type TableColumn } from '../table'
-import { decodeText } from '../text/decode'
-import type { Text } from '../text/lines'
-import { parseNames, type NamedAttribute, type Names } from './parse-names'
+import { unwrapped } from './archives/unwrap'
+import { MissingCells } from './columns/missing'
+import { looksNumeric } from './columns/numbers'
+import { delimitedTable } from './delimited/delimited-table'
+import type { FileEntry } from './folders/entry'
+import { stemOf, withoutGzip } from './folders/file-names'
+import { sampleRows, type RowView, type SourceFile, type Table, type TableColumn } from './table'
+import { decodeText } from './text/decode'
+import { linesOf, type Text } from './text/lines'
+
+/** Browsers add .txt to what they save. */
+function plainName(name: string): string {
+  return withoutGzip(name)
+    .toLowerCase()
+    .replace(/\.txt$/, '')
+}
+
+/** The .names file of the same stem, if there is one. */
+export async function namesBeside(file: FileEntry): Promise<SourceFile | undefined> {
+  const stem = stemOf(plainName(file.name))
+  const siblings = file.siblings()
+  const [found] = [`${stem}.c45-names`, `${stem}.names`].flatMap((wanted) =>
+    siblings.filter(({ name }) => plainName(name) === wanted),
+  )
+  const content = found && (await unwrapped(found))
+  return content?.kind === 'file' ? { name: content.name, bytes: await content.read() } : undefined
+}
+
+interface NamedAttribute {
+  name: string
+  /** A list has the values that the attribute may take. */
+  type: 'continuous' | 'discrete' | 'date' | 'ignore' | 'label' | string[]
+}
+
+interface Names {
+  /** The labels, or in C5.0's form the name of the attribute that holds them. */
+  classes: string[]
+  attributes: NamedAttribute[]
+}
+
+const COMMENT = /(?<!\\)\|.*/
+const COLON = /(?<!\\):/
+const COMMA = /(?<!\\),/
+
+function unescaped(text: string): string {
+  return text.replace(/\\(.)/g, '$1').trim()
+}
+
+/** Published files often omit the full stop, so a line's end ends an entry unless a list goes on. */
+function entriesOf(text: Text): string[] {
+  const entries: string[] = []
+  let goesOn = false
+  for (const line of linesOf(text)) {
+    const content = line.content.replace(COMMENT, '').trim()
+    if (content === '') continue
+    if (goesOn || (content[0] === ',' && entries.length > 0))
+      entries[entries.length - 1] += ` ${content}`
+    else entries.push(content)
+    goesOn = /[,:]$/.test(content)
+  }
+  return entries.map((entry) => entry.replace(/\.$/, ''))
+}
+
+function valuesOf(list: string): string[] {
+  return list.split(COMMA).map(unescaped)
+}
+
+function typeOf(text: string): NamedAttribute['type'] {
+  if (/^continuous(\s*,\s*\?)?$/i.test(text)) return 'continuous'
+  if (/^discrete(\s+\d+)?$/i.test(text)) return 'discrete'
+  if (/^(date|time|timestamp)$/i.test(text)) return 'date'
+  if (/^ignore$/i.test(text)) return 'ignore'
+  if (/^label$/i.test(text)) return 'label'
+  return valuesOf(text.replace(/^\[ordered\]/i, ''))
+}
+
+/** Undefined for prose, which most of UCI's .names files are. */
+function parseNames(text: Text): Names | undefined {
+  const [classes, ...entries] = entriesOf(text)
+  if (entries.length === 0 || COLON.test(classes)) return undefined
+  const attributes: NamedAttribute[] = []
+  for (const entry of entries) {
+    const colon = entry.search(COLON)
+    if (colon <= 0) return undefined
+    const type = typeOf(entry.slice(colon + 1).trim())
+    attributes.push({ name: unescaped(entry.slice(0, colon)), type })
+  }
+  return { classes: valuesOf(classes), attributes }
+}
 
 /** One way to lay the declarations over the file's columns. */
 interface Arrangement {

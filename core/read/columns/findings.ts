@@ -1,15 +1,15 @@
-// The doubts about single columns, and how the remarks on all columns become one short list.
+// The doubts about single columns, and how the findings on all columns become one short list.
 import type { Answer } from '#core/base/findings/answers'
 import type { ColumnCells } from '#core/base/findings/files'
 import type { Doubt, Finding } from '#core/base/findings/finding'
 
-export interface Remarks {
+export interface ColumnFindings {
   notes: Finding[]
   doubts: Doubt[]
 }
 
 /** `index` counts from 0. */
-export interface PlacedName {
+export interface IndexedName {
   name: string
   index: number
 }
@@ -20,11 +20,11 @@ type ColumnDoubtCode = 'may-be-numeric' | 'may-be-dates' | 'na-may-be-code'
 const MOST_COLUMN_NOTES = 30
 
 /** How an answer names a column. A command line would take a name such as "-x" for a flag. */
-export function referenceTo({ name, index }: PlacedName): string | number {
+export function referenceTo({ name, index }: IndexedName): string | number {
   return name.startsWith('-') ? index + 1 : name
 }
 
-export function columnDoubt(code: ColumnDoubtCode, column: PlacedName, cells: string[]): Doubt {
+export function columnDoubt(code: ColumnDoubtCode, column: IndexedName, cells: string[]): Doubt {
   const named = [referenceTo(column)]
   const answers: Answer[] =
     code === 'na-may-be-code'
@@ -52,7 +52,7 @@ function merged(doubts: Doubt[]): Doubt {
   return { code: first.code as ColumnDoubtCode, columns, answers }
 }
 
-export function columnRemarks(all: Remarks[]): Remarks {
+export function columnFindings(all: ColumnFindings[]): ColumnFindings {
   const notes = all.flatMap((column) => column.notes)
   const count = notes.splice(MOST_COLUMN_NOTES).length
   if (count > 0) notes.push({ code: 'more-column-notes', count })

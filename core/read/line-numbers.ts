@@ -1,6 +1,22 @@
-// A finding cites the lines of a file in a value called `line` or `lines`.
+// The lines of a file that a finding cites, in a value called `line` or `lines`.
 import type { Lines } from '#core/base/findings/files'
 import type { Finding } from '#core/base/findings/finding'
+
+const LINES_SHOWN = 20
+
+/** Counts the lines on which something happened, and keeps the first few for a note. */
+export class LineTally {
+  count = 0
+  private readonly first: number[] = []
+
+  add(line: number): void {
+    if (this.count++ < LINES_SHOWN) this.first.push(line)
+  }
+
+  lines(): Lines {
+    return { count: this.count, first: [...this.first] }
+  }
+}
 
 interface Citing {
   line?: number

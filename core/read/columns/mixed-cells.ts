@@ -1,12 +1,32 @@
+// Columns that mix numbers or dates with words: when the words are strays, and what is said of them.
 import type { Doubt, Finding } from '#core/base/findings/finding'
 import { MISSING_CODE, type NominalColumn } from '#core/data/columns'
-import { LineTally } from '../line-tally'
+import { LineTally } from '../line-numbers'
 import { isPlaceholder } from './missing'
-import { columnDoubt, type PlacedName } from './remarks'
-import { WORDS_SHOWN } from './strays'
+import { isInfinite, looksNumeric } from './numbers'
+import { columnDoubt, type IndexedName } from './findings'
+
+/** Words in fewer than one cell in this many are strays. */
+const CELLS_PER_STRAY = 100
+/** How many of a column's words a note quotes. */
+export const WORDS_SHOWN = 5
+
+/** Whether a cell that is not missing is something other than a number, usable or not. */
+export function isWord(cell: string): boolean {
+  return !looksNumeric(cell) && !isInfinite(cell)
+}
+
+export function areFew(words: number, rows: number): boolean {
+  return words <= 1 || words * CELLS_PER_STRAY < rows
+}
+
+/** Whether a column with these counts is numeric, with its words read as missing. */
+export function areStrays(words: number, numbers: number, rows: number): boolean {
+  return words <= numbers && areFew(words, rows)
+}
 
 /** What a nominal column holds, cell by cell. */
-export interface Mixture {
+export interface CellMix {
   /** The categories that are not numbers. */
   words: string[]
   wordLines: LineTally
@@ -19,11 +39,11 @@ export interface Mixture {
 export const MOST_GRADES = 12
 
 /** `wordAt` says of each category whether it is a word. */
-export function mixtureOf(
+export function cellMixOf(
   { categories, values }: NominalColumn,
   wordAt: boolean[],
   lines: Int32Array,
-): Mixture {
+): CellMix {
   const wordLines = new LineTally()
   let numberCount = 0
   for (let row = 0; row < values.length; row++) {
@@ -41,7 +61,7 @@ export function mixtureOf(
 export function wordsNote(
   code: 'words-make-nominal' | 'words-read-as-missing' | 'non-dates-read-as-missing',
   column: string,
-  { words, wordLines }: Pick<Mixture, 'words' | 'wordLines'>,
+  { words, wordLines }: Pick<CellMix, 'words' | 'wordLines'>,
 ): Finding {
   return { code, column, words: words.slice(0, WORDS_SHOWN), lines: wordLines.lines() }
 }
@@ -54,12 +74,12 @@ export function placeholderNotes(
 ): Finding[] {
   const wordAt = column.categories.map(isPlaceholder)
   return wordAt.includes(true)
-    ? [wordsNote(code, column.name, mixtureOf(column, wordAt, lines))]
+    ? [wordsNote(code, column.name, cellMixOf(column, wordAt, lines))]
     : []
 }
 
 /** For a column in which NA was read as missing, if its other values are codes such as EU and AS. */
-export function codeDoubts(column: PlacedName, categories: string[]): Doubt[] {
+export function codeDoubts(column: IndexedName, categories: string[]): Doubt[] {
   const areCodes =
     categories.every((value) => /^[A-Z][A-Za-z]{1,3}$/.test(value) && !/^(no|yes)$/i.test(value)) &&
     categories.some((value) => /^[A-Z]{2}$/.test(value))
