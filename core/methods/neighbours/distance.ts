@@ -14,6 +14,32 @@ export function squaredDistance(points: Points, row: number, other: number): num
   return total
 }
 
+function addSquaredGaps(
+  values: Float64Array,
+  rows: Int32Array,
+  other: number,
+  distances: Float64Array,
+): void {
+  const origin = values[other]
+  for (let index = 0; index < rows.length; index++) {
+    const gap = values[rows[index]] - origin
+    distances[index] += gap * gap
+  }
+}
+
+function addMismatches(
+  codes: Int32Array,
+  rows: Int32Array,
+  other: number,
+  mismatch: number,
+  distances: Float64Array,
+): void {
+  const own = codes[other]
+  for (let index = 0; index < rows.length; index++) {
+    if (codes[rows[index]] !== own) distances[index] += mismatch
+  }
+}
+
 /** Fills `distances` with `squaredDistance` from each of `rows` to `other`, a column at a time. */
 export function squaredDistancesTo(
   { numeric, nominal, mismatch }: Points,
@@ -22,17 +48,7 @@ export function squaredDistancesTo(
   distances: Float64Array,
 ): void {
   distances.fill(0, 0, rows.length)
-  for (const values of numeric) {
-    const origin = values[other]
-    for (let index = 0; index < rows.length; index++) {
-      const gap = values[rows[index]] - origin
-      distances[index] += gap * gap
-    }
-  }
-  for (const codes of nominal) {
-    const own = codes[other]
-    for (let index = 0; index < rows.length; index++) {
-      if (codes[rows[index]] !== own) distances[index] += mismatch
-    }
-  }
+  // With the long loops in here, V8 throws their code away whenever a list of columns changes kind.
+  for (const values of numeric) addSquaredGaps(values, rows, other, distances)
+  for (const codes of nominal) addMismatches(codes, rows, other, mismatch, distances)
 }
