@@ -57,24 +57,20 @@ const everyRule = [{ maximise: 'iba' }, { recall: 0.8 }, { cost: { falseNegative
 )
 
 describe('a job', () => {
-  it.each(LEARNERS)('leaves a model of $id as it is when later folds are fitted', (learner) => {
-    // Unscaled, a learner can keep the very arrays that it was given.
-    const method = {
-      learner: { id: learner.id, ...('scale' in learner.parameters && { scale: 'none' }) },
-    }
-    const columns = times(2, (at) => numeric(times(60, (row) => (row * (7 + 4 * at)) % 61)))
-    const data = prepareJobData(
-      labelled(
-        columns,
-        times(60, (row) => Number(row % 3 === 0)),
-      ),
+  it.each(LEARNERS)('leaves a model of $id as it is when later folds are fitted', ({ id }) => {
+    // Some models find a column's median in their training rows only when they first need it.
+    const job = jobOf({ learner: { id } })
+    const column = numeric(times(60, (row) => (row * row) % 97))
+    const rows = labelled(
+      [column],
+      times(60, (row) => Number(row % 3 === 0)),
     )
-    const { fitted, test } = fitJob(data, jobOf(method))
-    const seen = () => [fitted.model.predict(test.features), structuredClone(fitted.model.state())]
-    const before = seen()
+    const alone = fitJob(prepareJobData(rows), job).fitted.model.state()
+    const data = prepareJobData(rows)
+    const { model } = fitJob(data, job).fitted
     fitJob(data, jobOf(boosted, { fold: 2 }))
     runJob(data, jobOf(boosted, { fold: 3 }))
-    expect(seen()).toEqual(before)
+    expect(model.state()).toEqual(alone)
   })
 
   it.each(everyPipeline)('fits $name the same after other folds as on its own', (method) => {

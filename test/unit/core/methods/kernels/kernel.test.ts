@@ -1,7 +1,14 @@
 import { describe, expect, it } from 'vitest'
 import { indices } from '#core/base/math'
 import { randomFor } from '#core/base/random'
-import { createBoostingKernel } from '#core/methods/kernels/boosting'
+import {
+  createBoostingKernel,
+  INDEX_SPARE_BYTES,
+  MOST_BINS,
+  SORT_BYTES_PER_ROW,
+  SORT_COUNT_BYTES,
+  type BoostingKernel,
+} from '#core/methods/kernels/boosting'
 import { Layout } from '#core/methods/kernels/kernel'
 import { treeKernel } from '#core/methods/kernels/trees'
 import { TreeGrower } from '#core/methods/learners/trees/grower'
@@ -71,5 +78,42 @@ describe('a kernel whose fit has ended', () => {
     const search = new NeighbourSearch(points, indices(3))
     search[Symbol.dispose]()
     expect(() => search.around(indices(1), 1)).toThrow(ENDED)
+  })
+})
+
+describe('the room that the boosting kernel asks for', () => {
+  const GUARD_BYTES = 64
+
+  /** Runs `work` on blocks of these sizes, and returns the bytes that follow each. */
+  function bytesBeyond(sizes: number[], work: (kernel: BoostingKernel, at: number[]) => void) {
+    const own = new Layout()
+    const at = sizes.map((bytes) => own.reserve(bytes + GUARD_BYTES))
+    using kernel = createBoostingKernel(own)
+    const guards = sizes.map((bytes, block) =>
+      new Uint8Array(kernel.buffer, at[block] + bytes, GUARD_BYTES).fill(7),
+    )
+    work(kernel, at)
+    return new Set(guards.flatMap((guard) => [...guard]))
+  }
+
+  it.each([1, 15, 16, 17, 256, 4096, 4097])('is enough to rank and to bin %d rows', (rows) => {
+    const values = indices(rows).reverse()
+    const scratchBytes = rows * SORT_BYTES_PER_ROW
+    const ranking = [rows * 4, scratchBytes + INDEX_SPARE_BYTES, SORT_COUNT_BYTES]
+    const afterRanking = bytesBeyond(ranking, ({ run, buffer }, [scores, scratch, counts]) => {
+      new Float32Array(buffer, scores).set(values)
+      expect(run.countWins(scores, rows, scores, rows, scratch, counts)).toBe((rows * rows) / 2)
+    })
+    const binning = [rows * 8, scratchBytes, SORT_COUNT_BYTES, MOST_BINS * 8, rows]
+    const afterBinning = bytesBeyond(
+      binning,
+      ({ run, buffer }, [cells, spare, counts, cuts, bins]) => {
+        new Float64Array(buffer, cells).set(values)
+        expect(run.findCuts(cells, rows, spare, counts, cuts, bins)).toBe(
+          Math.min(rows, MOST_BINS) - 1,
+        )
+      },
+    )
+    expect([...afterRanking, ...afterBinning]).toEqual([7, 7])
   })
 })
