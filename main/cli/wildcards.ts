@@ -1,6 +1,6 @@
 // The shells of Windows leave `*` and `?` to the program.
 import * as fs from 'node:fs'
-import { dirname, join } from 'node:path'
+import { dirname, join, sep } from 'node:path'
 
 const WILDCARD = /[*?]/
 
@@ -14,6 +14,7 @@ function matchesOf(path: string): string[] {
   const pattern = rest.replace(/^[\\/]+/, '').replace(/[[(]/g, '[$&]')
   return fs
     .globSync(pattern, { cwd: folder })
+    .map((match) => match.replaceAll(sep, '/'))
     .sort()
     .map((match) => join(folder, match))
 }

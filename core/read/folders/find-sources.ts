@@ -25,8 +25,9 @@ interface Search {
   passedOver: string[]
 }
 
+/** The order is that of a table's rows, so Windows' separator must not change it. */
 function byName(a: { path: string }, b: { path: string }): number {
-  return a.path < b.path ? -1 : 1
+  return a.path.replaceAll('\\', '/') < b.path.replaceAll('\\', '/') ? -1 : 1
 }
 
 /** A file that cannot be looked into is kept, so that reading it reports why. */
