@@ -78,7 +78,7 @@ describe('a damaged database', () => {
     expect(store.preferences.get().workers).toBe(3)
     expect(() => store.datasets.list()).toThrow(`${path} is damaged`)
     expect(() => store.preferences.set({ workers: 1, theme: 'dark' })).toThrow('is damaged')
-    expect(() => openStore(path)).toThrow(/another (Ballast|program) has it open/)
+    expect(() => openStore(path)).toThrow(/another Ballast has it open|open in another program/)
     store.close()
     expectKeptAside(path, before)
   })

@@ -9,7 +9,7 @@ vi.mock('node:fs', async (original) => {
     .filter(([name]) => name.endsWith('Sync'))
     .map(([name, call]) => [
       name,
-      (...args: unknown[]) => (asked.push(String(args[0])), call(...args)),
+      Object.assign((...args: unknown[]) => (asked.push(String(args[0])), call(...args)), call),
     ])
   return { ...(await original<object>()), ...Object.fromEntries(recording) }
 })
