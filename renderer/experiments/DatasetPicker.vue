@@ -5,6 +5,7 @@ import { useDatasets } from '../data/datasets'
 import DoubtTag from '../data/findings/DoubtTag.vue'
 import OriginTag from '../data/OriginTag.vue'
 import PartitionsTag from '../data/PartitionsTag.vue'
+import { usableUnder } from '../data/usable'
 import { formatCount } from '../format'
 import { useDraft } from './draft'
 
@@ -14,6 +15,7 @@ const draft = useDraft()
 const entries = computed(() => draft.offered)
 const ticked = computed({ get: () => draft.ticked, set: draft.tick })
 const areAllTicked = computed(() => ticked.value.length === entries.value.length)
+const usable = computed(() => usableUnder(draft.preset, entries.value).map(({ id }) => id))
 
 function tickAllOrNone(): void {
   ticked.value = areAllTicked.value ? [] : entries.value.map(({ id }) => id)
@@ -32,6 +34,15 @@ function tickAllOrNone(): void {
         </NButton>
       </template>
     </div>
+    <NButton
+      v-if="usable.length > 0 && usable.length < entries.length"
+      size="small"
+      title="The others do not suit this validation or these methods"
+      :disabled="draft.isOpening"
+      @click="ticked = usable"
+    >
+      Tick the {{ usable.length }} that this preset can use
+    </NButton>
     <div v-if="entries.length > 0" class="ticks">
       <label v-for="entry in entries" :key="entry.id" :title="entry.path">
         <input

@@ -79,7 +79,9 @@ export const useDraft = defineStore('draft', () => {
 
   async function load(entry: PresetEntry | null): Promise<void> {
     generation.value++
-    if (!entry || entry.preset.datasets.length === 0) return settle(entry, null)
+    // A preset without data sets of its own takes over the ticks.
+    const kept = ticks.value && ticked.value.length > 0 ? ticked.value : null
+    if (!entry || entry.preset.datasets.length === 0) return settle(entry, kept)
     settle(entry, [])
     await openOwn()
   }

@@ -61,16 +61,25 @@ export function whyNothingCanBeLearned(summary: DatasetSummary): Worded | undefi
 const remarks = (about: string[], findings: Finding[]): Remark[] =>
   findings.map((finding) => ({ about, finding }))
 
+/** `preset` has its sweeps expanded. */
+export function whyItCannotRun(
+  { methods, validation }: Pick<Preset, 'methods' | 'validation'>,
+  summary: DatasetSummary,
+): Worded | undefined {
+  return (
+    whyNothingCanBeLearned(summary) ??
+    whyItCannotBeSplit(schemeOn(validation, summary), summary) ??
+    methods.map((method) => whyMethodCannotRun(method, summary)).find(Boolean)
+  )
+}
+
 /** What the user should know before a run. Throws where it cannot run at all. */
 export function checkPlan(preset: Preset, datasets: NamedSummary[]): PlanCheck {
   const { methods, validation } = expandSweeps(preset)
   if (datasets.length === 0) throw new InputError('Choose at least one data set.')
   const schemes = datasets.map(({ summary }) => schemeOn(validation, summary))
-  for (const [at, { name, summary }] of datasets.entries()) {
-    const reason =
-      whyNothingCanBeLearned(summary) ??
-      whyItCannotBeSplit(schemes[at], summary) ??
-      methods.map((method) => whyMethodCannotRun(method, summary)).find(Boolean)
+  for (const { name, summary } of datasets) {
+    const reason = whyItCannotRun({ methods, validation }, summary)
     if (reason) throw new InputError(reason).at(name)
   }
   const folds = sum(schemes.map((scheme) => scheme.repeats * scheme.folds))
