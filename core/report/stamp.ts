@@ -9,8 +9,9 @@ import type { Origin, Sourced } from './origin'
 import { CAUTION_MARK, DATASET_STUB } from './tables/table'
 import type { Row, RowGroup, Stub, Table, TableDraft } from './tables/table'
 import { describeScheme } from './wording/schemes'
+import { subsetSentences } from './wording/subset'
 
-type Source = Sourced & Pick<ExperimentResults, 'lens'>
+type Source = Sourced & Pick<ExperimentResults, 'lens' | 'subsetOf'>
 
 /** Holds the place of a draft's `validation` among its CSV fields, until the stamp fills it in. */
 export const TO_BE_STAMPED = ''
@@ -26,9 +27,11 @@ function headedDatasets({ stub, groups, columns }: TableDraft): string[] | null 
 }
 
 /** CSV has no caption or notes, so there each row says it all in fields. */
-function fieldsOf(origins: Origin[], { lens = {} }: Source): Row['facts'] {
+function fieldsOf(origins: Origin[], source: Source): Row['facts'] {
+  const { lens = {}, subsetOf } = source
   return {
     ...(isOn(lens) && { altered: lensTitle(lens) }),
+    ...(subsetOf && { subset: subsetSentences(source).join(' ') }),
     class_column: byDataset(origins, ({ className }) => className),
     validation: byDataset(origins, ({ scheme }) => describeScheme(scheme)),
     cautions: cautionParagraphs(origins).join(' '),
@@ -69,7 +72,12 @@ export function stampedTable(draft: TableDraft, source: Source, datasets?: numbe
     groups: draft.groups.map(stampedGroup),
     summary: draft.summary?.map((row) => withFields(row)),
     cautions: cautionParagraphs(origins),
-    notes: [...lensSentences(lens), ...draft.notes, ...originNotes(origins)],
+    notes: [
+      ...lensSentences(lens),
+      ...subsetSentences(source),
+      ...draft.notes,
+      ...originNotes(origins),
+    ],
   }
 }
 
@@ -77,12 +85,13 @@ export function stampedTable(draft: TableDraft, source: Source, datasets?: numbe
 export function stampedFigure({ datasets, ...draft }: FigureDraft, source: Source): Figure {
   const { lens = {} } = source
   const origins = originsOf(source, datasets)
+  const subset = subsetSentences(source)
   return {
     ...draft,
     name: draft.name + lensSuffix(lens),
-    caption: [draft.caption, ...originNotes(origins), ...lensSentences(lens)].join(' '),
+    caption: [draft.caption, ...subset, ...originNotes(origins), ...lensSentences(lens)].join(' '),
     ...(isOn(lens) && { stamp: lensTitle(lens) }),
-    origin: originLine(origins),
+    origin: [originLine(origins), ...subset].join(' '),
     cautions: cautionParagraphs(origins),
   }
 }

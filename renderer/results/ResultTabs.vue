@@ -1,65 +1,63 @@
-<!-- Naive UI's tabs have no roles and cannot be reached by keyboard. -->
-<!-- The slot is the open panel. -->
-<script setup lang="ts" generic="Tab extends string">
-import { useId } from 'vue'
+<!-- The tabs, and the open one's line of help. The slot is its panel. -->
+<script setup lang="ts">
+import { computed } from 'vue'
+import InfoButton from '../components/InfoButton.vue'
+import { RESULT_GROUPS, useNavigation, type ResultTab } from '../stores/navigation'
+import { PANELS } from './panels'
+import TabList from './TabList.vue'
 
-const { tabs } = defineProps<{ tabs: readonly Tab[] }>()
-const chosen = defineModel<Tab>({ required: true })
-const id = useId()
+type Group = keyof typeof RESULT_GROUPS
+const GROUPS = Object.keys(RESULT_GROUPS) as Group[]
+const tabsOf = (group: Group): readonly ResultTab[] => RESULT_GROUPS[group]
 
-function move(step: number): void {
-  const position = (tabs.indexOf(chosen.value) + step + tabs.length) % tabs.length
-  chosen.value = tabs[position]
-  document.getElementById(`${id}-tab-${position}`)?.focus()
-}
+const navigation = useNavigation()
+const lastOpened = new Map<Group, ResultTab>()
+const group = computed({
+  get: (): Group => GROUPS.find((one) => tabsOf(one).includes(navigation.resultTab)) ?? GROUPS[0],
+  set(chosen) {
+    lastOpened.set(group.value, navigation.resultTab)
+    navigation.resultTab = lastOpened.get(chosen) ?? tabsOf(chosen)[0]
+  },
+})
+const help = computed(() => PANELS[navigation.resultTab].help)
 </script>
 
 <template>
-  <div role="tablist" aria-label="Results" @keydown.left="move(-1)" @keydown.right="move(1)">
-    <button
-      v-for="(tab, position) in tabs"
-      :id="`${id}-tab-${position}`"
-      :key="tab"
-      role="tab"
-      class="plain-button"
-      :aria-selected="tab === chosen"
-      :tabindex="tab === chosen ? 0 : -1"
-      @click="chosen = tab"
-    >
-      {{ tab }}
-    </button>
-  </div>
-  <div role="tabpanel" :aria-labelledby="`${id}-tab-${tabs.indexOf(chosen)}`">
+  <TabList v-model="group" label="Results" :tabs="GROUPS" />
+  <div role="tabpanel" :aria-label="group">
+    <div class="heading">
+      <TabList
+        v-if="tabsOf(group).length > 1"
+        v-model="navigation.resultTab"
+        is-minor
+        :label="group"
+        :tabs="tabsOf(group)"
+      />
+      <p class="muted small clipped" :title="help[0]">{{ help[0] }}</p>
+      <InfoButton about="this tab">
+        <p v-for="paragraph in help" :key="paragraph">{{ paragraph }}</p>
+      </InfoButton>
+    </div>
     <slot />
   </div>
 </template>
 
 <style scoped>
-[role='tablist'] {
-  display: flex;
-  flex: none;
-  gap: 20px;
-  padding: 0 16px;
-  border-bottom: 1px solid var(--border);
-}
-[role='tab'] {
-  margin-bottom: -1px;
-  padding: 9px 2px 7px;
-  border-bottom: 2px solid transparent;
-  color: var(--text-muted);
-  font-weight: 500;
-}
-[role='tab']:hover {
-  color: var(--text);
-}
-[role='tab'][aria-selected='true'] {
-  border-color: var(--accent);
-  color: var(--accent);
-}
 [role='tabpanel'] {
   display: flex;
   flex: 1;
   flex-direction: column;
   min-height: 0;
+}
+.heading {
+  display: flex;
+  flex: none;
+  align-items: center;
+  gap: 4px;
+  margin-bottom: -4px;
+  padding: 6px 16px 0;
+}
+[role='tablist'] {
+  margin-right: 8px;
 }
 </style>

@@ -1,44 +1,32 @@
 <script setup lang="ts">
 import { NButton, NButtonGroup } from 'naive-ui'
-import { computed, defineAsyncComponent, ref, type Component } from 'vue'
+import { computed, defineAsyncComponent, ref } from 'vue'
 import { whyNoLens } from '#core/experiment/lens/lens'
 import EmptyState from '../components/EmptyState.vue'
 import PageHeader from '../components/PageHeader.vue'
-import { RESULT_TABS, useNavigation, type ResultTab } from '../stores/navigation'
+import { useNavigation } from '../stores/navigation'
 import OwnTable from './compare/OwnTable.vue'
 import ExperimentHistory from './ExperimentHistory.vue'
 import ExperimentStatus from './ExperimentStatus.vue'
 import LensBanner from './LensBanner.vue'
 import OriginBanner from './OriginBanner.vue'
 import OwnMethodDialog from './OwnMethodDialog.vue'
+import { PANELS } from './panels'
 import { useResults } from './results-store'
 import ResultTabs from './ResultTabs.vue'
+import { useSelection } from './selection/selection-store'
 import SourceChanges from './SourceChanges.vue'
-import TablePanel from './table/TablePanel.vue'
 
-// ECharts, the distributions and the office formats are large, so each loads when it is asked for.
-const PANELS: Record<ResultTab, Component> = {
-  Table: TablePanel,
-  Convergence: defineAsyncComponent(() => import('./convergence/ConvergencePanel.vue')),
-  Figures: defineAsyncComponent(() => import('./figures/FiguresPanel.vue')),
-  Compare: defineAsyncComponent(() => import('./compare/ComparePanel.vue')),
-  Robustness: defineAsyncComponent(() => import('./robustness/RobustnessPanel.vue')),
-  Threshold: defineAsyncComponent(() => import('./threshold/ThresholdPanel.vue')),
-  Diagnostics: defineAsyncComponent(() => import('./diagnostics/DiagnosticsPanel.vue')),
-  Model: defineAsyncComponent(() => import('./model/ModelPanel.vue')),
-}
 const EXPORT_DIALOGS = {
   table: defineAsyncComponent(() => import('./export/TableExportDialog.vue')),
   paper: defineAsyncComponent(() => import('./paper/PaperDialog.vue')),
 }
 
-/** The rest show what training recorded, or train again, and get the results as they were run. */
-const SEEN_THROUGH_LENS: ResultTab[] = ['Table', 'Figures', 'Compare', 'Robustness']
-
 const addsOwnMethod = ref(false)
 const navigation = useNavigation()
 const store = useResults()
-const takesLens = computed(() => SEEN_THROUGH_LENS.includes(navigation.resultTab))
+const selection = useSelection()
+const panel = computed(() => PANELS[navigation.resultTab])
 </script>
 
 <template>
@@ -102,13 +90,13 @@ const takesLens = computed(() => SEEN_THROUGH_LENS.includes(navigation.resultTab
         <LensBanner
           v-if="store.results.lens"
           :lens="store.results.lens"
-          :applies-here="takesLens || navigation.resultTab === 'Threshold'"
+          :applies-here="panel.showsSelection || navigation.resultTab === 'Threshold'"
           @reset="store.lens = {}"
         />
-        <ResultTabs v-model="navigation.resultTab" :tabs="RESULT_TABS">
+        <ResultTabs>
           <component
-            :is="PANELS[navigation.resultTab]"
-            :results="takesLens ? store.results : store.asRun"
+            :is="panel.component"
+            :results="panel.showsSelection ? selection.results : store.asRun"
           />
         </ResultTabs>
       </div>

@@ -3,17 +3,14 @@ import { ref } from 'vue'
 
 export type Place = 'data' | 'experiments' | 'results'
 
-export const RESULT_TABS = [
-  'Table',
-  'Convergence',
-  'Figures',
-  'Compare',
-  'Robustness',
-  'Threshold',
-  'Diagnostics',
-  'Model',
-] as const
-export type ResultTab = (typeof RESULT_TABS)[number]
+/** The tabs of Results. A group of several shows them in a second row. */
+export const RESULT_GROUPS = {
+  Table: ['Table'],
+  Compare: ['Tests', 'Robustness'],
+  Figures: ['Gallery', 'Convergence'],
+  Inspect: ['Threshold', 'Diagnostics', 'Model'],
+} as const
+export type ResultTab = (typeof RESULT_GROUPS)[keyof typeof RESULT_GROUPS][number]
 
 export const useNavigation = defineStore('navigation', () => {
   const place = ref<Place>('data')
@@ -35,7 +32,7 @@ export const useNavigation = defineStore('navigation', () => {
   /** A figure is saved from its own tab, where it can be seen. */
   function startExport(what: 'table' | 'figure' | 'paper'): void {
     go('results')
-    if (what === 'figure') resultTab.value = 'Figures'
+    if (what === 'figure') resultTab.value = 'Gallery'
     else if (experimentId.value !== null) exporting.value = what
   }
 

@@ -99,7 +99,8 @@ test('the keyboard alone leads from a file to a paper', async ({ app }) => {
   await expect(page.getByRole('table', { name: 'Folds' })).toBeVisible()
   await page.keyboard.press('Escape')
   await expect(cell.nth(1)).toBeFocused()
-  await tabTo(page.getByRole('tab', { name: 'Table' }), 'ArrowRight')
+  await tabTo(page.getByRole('tab', { name: 'Table' }), 'ArrowRight', 'ArrowRight')
+  await tabTo(page.getByRole('tab', { name: 'Gallery' }), 'ArrowRight')
   await expect(page.getByRole('table', { name: 'Rounds to converge' })).toBeVisible()
 
   const folder = join(app.folder, 'paper')

@@ -4,6 +4,7 @@ import { tmpdir } from 'node:os'
 import { join, resolve } from 'node:path'
 import { _electron, test as base, expect } from '@playwright/test'
 import type { ElectronApplication, Page } from '@playwright/test'
+import { RESULT_GROUPS, type ResultTab } from '../../renderer/stores/navigation'
 import { requireRuntime, windowSwitches } from '../../scripts/lib/runtime.mjs'
 
 export const buildFolder = resolve(process.env.BALLAST_BUILD ?? 'out')
@@ -108,6 +109,15 @@ export class App {
     const places = this.page.getByRole('navigation', { name: 'Places' })
     await places.getByRole('button', { name: place, exact: true }).click()
     await expect(this.page.getByRole('heading', { level: 1, name: place })).toBeVisible()
+  }
+
+  /** Opens a tab of Results, by way of its group. */
+  async tab(name: ResultTab) {
+    const [group, tabs] = Object.entries(RESULT_GROUPS).find(([, own]) =>
+      own.some((tab) => tab === name),
+    )!
+    await this.page.getByRole('tab', { name: group, exact: true }).click()
+    if (tabs.length > 1) await this.page.getByRole('tab', { name, exact: true }).click()
   }
 
   /** Opens files through the Data screen, and waits until they have been read. */

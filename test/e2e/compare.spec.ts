@@ -18,7 +18,7 @@ async function compare(app: App, sizes: number[]) {
   await app.call('experiments.start', { preset, datasets })
   await app.waitForRuns()
   await app.go('Results')
-  await app.page.getByRole('tab', { name: 'Compare' }).click()
+  await app.tab('Tests')
   return app.page.getByRole('region', { name: 'Comparison' })
 }
 

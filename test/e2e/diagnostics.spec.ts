@@ -18,7 +18,7 @@ test('the three diagnostics agree with the command line, and can be saved', asyn
     JSON.parse(ballast('audit', what, '1', '--json', '--db', app.databasePath))
   const stored = await app.call('experiments.results', { id: 1 })
   await app.go('Results')
-  await page.getByRole('tab', { name: 'Diagnostics' }).click()
+  await app.tab('Diagnostics')
   const findings = page.getByRole('group', { name: 'Findings' })
 
   await app.button('Run the leakage audit').click()

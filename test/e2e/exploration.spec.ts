@@ -20,7 +20,7 @@ test('α, the threshold and the positive class can be explored, and exports say 
   await app.waitForRuns()
   await app.go('Results')
 
-  await page.getByRole('tab', { name: 'Robustness' }).click()
+  await app.tab('Robustness')
   await page.getByRole('radio', { name: 'Pooled' }).check()
   const robustness = page.getByRole('region', { name: 'Robustness' })
   await expect(robustness).toContainText('"Cautious" leads up to α = 0.000, then "Eager"')
@@ -30,7 +30,7 @@ test('α, the threshold and the positive class can be explored, and exports say 
   await expect(page.getByRole('slider', { name: 'IBA α' })).toHaveValue('-1')
   await expect(iba).toHaveText(['1', '2'])
 
-  await page.getByRole('tab', { name: 'Threshold' }).click()
+  await app.tab('Threshold')
   const counts = page.getByRole('table', { name: 'Confusion matrix' }).locator('tbody td')
   await expect(counts).toHaveText(['TP 60', 'FN 40', 'FP 0', 'TN 400'])
   await page.getByRole('slider', { name: 'Threshold' }).fill('0.1')

@@ -33,7 +33,7 @@ test('four panels stand two by two', async ({ app }) => {
   await app.call('experiments.start', { preset, datasets })
   await app.waitForRuns()
   await app.go('Results')
-  await app.page.getByRole('tab', { name: 'Figures' }).click()
+  await app.tab('Gallery')
   const panels = app.page.locator('.figure-panel')
   await expect(panels).toHaveCount(4)
   const tops = await panels.evaluateAll((all) => all.map((one) => one.getBoundingClientRect().top))
@@ -49,7 +49,7 @@ test('figures follow their choices, keep names as text, and are saved', async ({
   await app.call('experiments.start', { preset, datasets })
   await app.waitForRuns()
   await app.go('Results')
-  await page.getByRole('tab', { name: 'Figures' }).click()
+  await app.tab('Gallery')
   const choose = (name: string, label: string) => field(app, name).selectOption({ label })
   const figure = page.getByRole('figure')
   const legend = figure.getByRole('listitem')
@@ -117,7 +117,7 @@ test('figures follow their choices, keep names as text, and are saved', async ({
   })
 
   await test.step('the Convergence tab saves what it shows', async () => {
-    await page.getByRole('tab', { name: 'Convergence' }).click()
+    await app.tab('Convergence')
     await page.getByRole('radio', { name: 'Share of the fall' }).check()
     await page.getByRole('checkbox', { name: 'Eager' }).uncheck()
     await page.getByRole('checkbox', { name: 'Bands' }).uncheck()

@@ -80,7 +80,7 @@ test('the charts say what folds that lack a class can show', async ({ app }) => 
   const { page } = app
   // The single elk and the single owl are dealt to different folds.
   await run(app, `x,class\n${rows(50, '0,cat')}${rows(40, '1,dog')}2,elk\n3,owl\n`)
-  await page.getByRole('tab', { name: 'Convergence' }).click()
+  await app.tab('Convergence')
   await expect(page.getByText('the held-out loss takes in every fold')).toBeVisible()
   await expect(page.getByRole('table', { name: 'Rounds to converge' })).not.toContainText(
     'of 10 folds',

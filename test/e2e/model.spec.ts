@@ -10,7 +10,7 @@ test('a model is trained, measured, saved, and used with no experiment', async (
   const { id } = await app.call('experiments.start', { preset, datasets })
   await app.waitForRuns()
   await app.go('Results')
-  await app.page.getByRole('tab', { name: 'Model' }).click()
+  await app.tab('Model')
 
   await app.button('Measure').click()
   const features = app.page

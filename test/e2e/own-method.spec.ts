@@ -42,7 +42,7 @@ test('the folds go out, and scores come back as an imported method', async ({ ap
   await expect(figure.getByRole('listitem')).toContainText(['Trees', '<b>Mine (imported)'])
   await figure.locator('svg').first().hover()
   await expect(app.page.getByRole('tooltip')).toContainText('<b>Mine (imported)')
-  await app.page.getByRole('tab', { name: 'Table' }).click()
+  await app.tab('Table')
 
   await app.button('Add your own method…').click()
   await dialog.getByLabel('An import replaces').check()

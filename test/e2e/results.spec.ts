@@ -167,7 +167,7 @@ test('exports hold the metrics, averaging and α that are on the screen', async 
 test('convergence has three views, each with its rule', async ({ app }) => {
   const { page } = app
   await run(app, [CAUTIOUS, { name: 'Forest', learner: { id: 'random-forest', trees: 5 } }, EAGER])
-  await page.getByRole('tab', { name: 'Convergence' }).click()
+  await app.tab('Convergence')
   await expect(page.getByText('Raw losses at different γ cannot be compared')).toBeVisible()
   const rounds = page.getByRole('table', { name: 'Rounds to converge' })
   await expect(rounds.getByRole('rowheader')).toHaveText(['Cautious', 'Eager'])
@@ -189,8 +189,8 @@ test('convergence has three views, each with its rule', async ({ app }) => {
   await rounds.getByRole('checkbox', { name: 'Eager' }).uncheck()
   await expect(page.getByRole('figure').first()).not.toContainText('γ = 2')
 
-  await page.getByRole('tab', { name: 'Table' }).click()
-  await page.getByRole('tab', { name: 'Convergence' }).click()
+  await app.tab('Table')
+  await app.tab('Convergence')
   await expect(page.getByRole('radio', { name: 'One yardstick' })).toBeChecked()
   await expect(rounds.getByRole('checkbox', { name: 'Eager' })).not.toBeChecked()
 })
@@ -204,7 +204,7 @@ test('awkward names stay text in the table, the details and the tooltips', async
   await expect(page.getByRole('dialog', { name: `${name} on R&D_#1` })).toContainText('<i>odd</i>')
   await app.button('Close').click()
 
-  await page.getByRole('tab', { name: 'Convergence' }).click()
+  await app.tab('Convergence')
   await page.getByRole('figure', { name: 'Training loss' }).locator('svg').first().hover()
   await expect(page.getByRole('tooltip')).toContainText(name)
   await expect(page.getByRole('tooltip')).toContainText(/Boosting round: \d+.*\d ± \d/)

@@ -58,7 +58,7 @@ async function dragAlphaToLeftEnd(app: App, dataset: string) {
 }
 
 async function compareConvergence(app: App) {
-  await app.page.getByRole('tab', { name: 'Convergence' }).click()
+  await app.tab('Convergence')
   const rounds = app.page.getByRole('table', { name: 'Rounds to converge' })
   const views = app.page.getByRole('radiogroup', { name: 'View' }).locator('label')
   await expect(views).toHaveCount(3)
@@ -72,7 +72,7 @@ async function compareConvergence(app: App) {
     readings.add(await rounds.innerText())
   }
   expect(readings.size).toBe(3)
-  await app.page.getByRole('tab', { name: 'Table' }).click()
+  await app.tab('Table')
 }
 
 async function exportLatex(app: App) {

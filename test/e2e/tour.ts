@@ -1,6 +1,7 @@
 // Walks through every screen, tab and main dialog, and stops at each.
 import { appendFileSync, readFileSync } from 'node:fs'
 import { parse } from 'node:path'
+import type { ResultTab } from '../../renderer/stores/navigation'
 import { expect, type App } from './app'
 import { field, paidClaimsCsv } from './fixtures'
 
@@ -87,8 +88,8 @@ export async function tourResults(app: App, stop: Stop) {
   const { page } = app
   const panel = page.getByRole('tabpanel')
   const chart = panel.getByRole('figure').first()
-  const visitTab = async (name: string, content = chart) => {
-    await page.getByRole('tab', { name }).click()
+  const visitTab = async (name: ResultTab, content = chart) => {
+    await app.tab(name)
     await expect(content).toBeVisible()
     await stop(name)
   }
@@ -102,11 +103,11 @@ export async function tourResults(app: App, stop: Stop) {
   await page.keyboard.press('Escape')
 
   await visitTab('Convergence')
-  await visitTab('Figures')
+  await visitTab('Gallery')
   await app.button('Save figure…').click()
   await expect(page.getByRole('img', { name: 'The figure as it will print' })).toBeVisible()
   await visitDialog(app, stop, 'Save figure', 'Two columns')
-  await visitTab('Compare')
+  await visitTab('Tests')
   await visitTab('Robustness')
   await visitTab('Threshold')
   await visitTab('Diagnostics', app.button('Run the leakage audit'))

@@ -1,10 +1,8 @@
 import { z } from 'zod'
-import { lensSchema } from '#core/experiment/lens/lens'
 import { FIGURE_FORMATS, FIGURE_WIDTHS } from '#core/report/figures/figure'
 import { figureSchema } from '#core/report/figures/figure-schema'
 import { paperOptionsSchema } from '#core/report/paper/options'
 import type { WrittenPaper } from '#core/report/paper/written'
-import { tableChoiceSchema } from '#core/report/tables/table-options'
 import { tableSchema } from '#core/report/tables/table-schema'
 import { call, id, name, type Saved } from './call'
 
@@ -17,7 +15,6 @@ function withGaps(value: unknown): unknown {
 }
 
 const printed = { figure: z.preprocess(withGaps, figureSchema), width: z.enum(FIGURE_WIDTHS) }
-const officeFile = { suggestedName: name, extension: z.enum(['docx', 'xlsx']) }
 
 export const exportCalls = {
   'export.text': call({
@@ -27,17 +24,15 @@ export const exportCalls = {
   }).returns<Saved>(),
   /** The page cannot write these itself: zipping takes a worker, which it may not start. */
   'export.office': call({
-    ...officeFile,
-    id,
-    lens: lensSchema.optional(),
-    choice: tableChoiceSchema,
+    suggestedName: name,
+    extension: z.enum(['docx', 'xlsx']),
+    tables: z.array(tableSchema).min(1),
   }).returns<Saved>(),
-  /** For a table that cannot be derived again from the store. */
-  'export.officeTable': call({ ...officeFile, table: tableSchema }).returns<Saved>(),
   'clipboard.write': call({ html: z.string(), text: z.string() }),
 
   /** `image` is a data URL. */
   'figures.preview': call(printed).returns<{ image: string; notes: string[] }>(),
+  'figures.copy': call(printed),
   'figures.save': call({ ...printed, format: z.enum(FIGURE_FORMATS) }).returns<{
     path: string
     notes: string[]

@@ -125,6 +125,8 @@ export interface ExperimentResults {
   cells: Cell[]
   /** Present where the classes and cells are not as they were run. What shows them must say so. */
   lens?: Lens
+  /** The whole experiment's names, where these are only some. What shows them must say so. */
+  subsetOf?: { datasets: string[]; methods: string[] }
 }
 
 /** One method's curves on one data set, with an entry for each finished fold. */

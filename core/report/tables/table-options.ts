@@ -40,13 +40,11 @@ export const tableOptionsSchema = z.strictObject({
 export type TableOptions = z.infer<typeof tableOptionsSchema>
 export type Layout = TableOptions['layout']
 
-export const tableChoiceSchema = z.strictObject({
-  options: tableOptionsSchema,
+export interface TableChoice {
+  options: TableOptions
   /** These take the layout's place, and heed only the choice of data sets. */
-  instead: z.enum(['confusion', 'choices']).optional(),
-})
-
-export type TableChoice = z.infer<typeof tableChoiceSchema>
+  instead?: 'confusion' | 'choices'
+}
 
 export const DEFAULT_TABLE_OPTIONS: TableOptions = {
   layout: 'methods',

@@ -1,7 +1,5 @@
 import * as electron from 'electron'
-import type { Saved } from '#core/api/calls/call'
 import type { exportCalls } from '#core/api/calls/exports'
-import type { Table } from '#core/report/tables/table'
 import { runFileTask, writeFileAtomically } from '#engine/index'
 import type { Handlers, Services } from '../dispatch'
 
@@ -12,7 +10,7 @@ interface Content {
 
 /** The clipboard before Electron 44, which has no ClipboardItem. */
 interface OlderClipboard {
-  write(content: Content): void
+  write(content: Content | { image: electron.NativeImage }): void
 }
 
 /** In one write, since a second would take the first one's place. */
@@ -22,19 +20,24 @@ async function copyToClipboard({ html, text }: Content): Promise<void> {
   await clipboard.write([new ClipboardItem({ 'text/html': html, 'text/plain': text })])
 }
 
+async function copyPicture(png: Uint8Array): Promise<void> {
+  const { clipboard, ClipboardItem, nativeImage } = electron
+  const bytes = Buffer.from(png)
+  if (!ClipboardItem) {
+    const image = nativeImage.createFromBuffer(bytes)
+    return (clipboard as unknown as OlderClipboard).write({ image })
+  }
+  await clipboard.write([new ClipboardItem({ 'image/png': new Blob([bytes]) })])
+}
+
 export function exportHandlers({ engine, dialogs }: Services): Handlers<typeof exportCalls> {
-  const saveOffice = (name: string, format: 'docx' | 'xlsx', tables: Table[]): Promise<Saved> =>
-    dialogs.save(name, format, (path) => runFileTask('tables.saveOffice', { path, format, tables }))
   return {
     'export.text': ({ suggestedName, extension, text }) =>
       dialogs.save(suggestedName, extension, (path) => writeFileAtomically(path, text)),
-    'export.office': async ({ suggestedName, extension, id, lens, choice }) => {
-      const { chosenTables } = await import('#core/report/tables/chosen-tables')
-      const tables = chosenTables(await engine.history.results(id, lens), choice)
-      return saveOffice(suggestedName, extension, tables)
-    },
-    'export.officeTable': ({ suggestedName, extension, table }) =>
-      saveOffice(suggestedName, extension, [table]),
+    'export.office': ({ suggestedName, extension: format, tables }) =>
+      dialogs.save(suggestedName, format, (path) =>
+        runFileTask('tables.saveOffice', { path, format, tables }),
+      ),
     'clipboard.write': copyToClipboard,
 
     // The preview is the very file that saving would write.
@@ -45,6 +48,10 @@ export function exportHandlers({ engine, dialogs }: Services): Handlers<typeof e
         'the figure',
       )
       return { image: `data:image/svg+xml;base64,${Buffer.from(bytes).toString('base64')}`, notes }
+    },
+    'figures.copy': async (request) => {
+      const png = await engine.run('figures.render', { ...request, format: 'png' }, 'the figure')
+      await copyPicture(png.bytes)
     },
     'figures.save': async (request) => {
       let notes: string[] = []

@@ -4,14 +4,14 @@ import { NButton, NButtonGroup } from 'naive-ui'
 import { ref } from 'vue'
 import type { Table } from '#core/report/tables/table'
 import { attempt } from '../../stores/problems'
-import { copyTables, FORMATS, saveTable, type Extension } from './save'
+import { copyTables, FORMATS, saveTables, type Extension } from './save'
 
 const props = defineProps<{ name: string; tableFor: (extension?: Extension) => Table }>()
 const outcome = ref('')
 
 const save = (extension: Extension): Promise<unknown> =>
   attempt(async () => {
-    const saved = await saveTable(props.tableFor(extension), props.name, extension)
+    const saved = await saveTables([props.tableFor(extension)], props.name, extension)
     outcome.value = saved ? `Saved as ${saved.path}` : ''
   })
 

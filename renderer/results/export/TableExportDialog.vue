@@ -54,7 +54,11 @@ async function report(work: () => Promise<string>): Promise<void> {
 
 const save = (extension: Extension): Promise<void> =>
   report(async () => {
-    const saved = await saveTables(props.results, store.choice, extension)
+    const saved = await saveTables(
+      built.value.tables,
+      `${props.results.entry.name}-table`,
+      extension,
+    )
     return saved ? `Saved as ${saved.path}` : ''
   })
 

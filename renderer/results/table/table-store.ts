@@ -1,4 +1,4 @@
-import { defineStore } from 'pinia'
+import { defineStore, storeToRefs } from 'pinia'
 import { computed, reactive, ref, shallowRef } from 'vue'
 import type { MetricId } from '#core/metrics/catalogue'
 import { hasManyClasses } from '#core/report/describe'
@@ -9,6 +9,7 @@ import {
   type TableOptions,
 } from '#core/report/tables/table-options'
 import { useResults } from '../results-store'
+import { useSelection } from '../selection/selection-store'
 
 /** The Compare tab shows the pairwise tests. */
 export type ShownLayout = Exclude<Layout, 'pairs'>
@@ -21,8 +22,7 @@ export const useTable = defineStore('table', () => {
   const metrics = shallowRef(defaults.metrics)
   /** For the layouts that have a table for each metric. The screen shows the first. */
   const singleMetrics = shallowRef<MetricId[]>(['gMean'])
-  const ibaAlpha = ref(defaults.ibaAlpha)
-  const averaging = ref(defaults.averaging)
+  const { ibaAlpha, averaging, control } = storeToRefs(useSelection())
   const wantsPerClass = ref(false)
   const offersPerClass = computed(() => store.results !== null && hasManyClasses(store.results))
   const perClass = computed(() => wantsPerClass.value && offersPerClass.value)
@@ -30,13 +30,6 @@ export const useTable = defineStore('table', () => {
   const style = reactive({
     ...{ decimals, percent, sd, best, second, significance, order, datasetOrder },
     transpose: defaults.transpose,
-  })
-  const wantedControl = ref(defaults.control)
-  const control = computed({
-    // The control chosen in another experiment may not be in this one.
-    get: () =>
-      store.results?.preset.methods.find(({ name }) => name === wantedControl.value)?.name ?? null,
-    set: (name) => (wantedControl.value = name),
   })
 
   const listOf = (layout: Layout): typeof metrics =>

@@ -1,19 +1,14 @@
-<script lang="ts">
-/** A paper's figures mostly share one width, so it is kept from one to the next. */
-const width = shallowRef<FigureWidth>('one-column')
-</script>
-
 <script setup lang="ts">
 import { NButton } from 'naive-ui'
 import { computed, shallowRef, watch } from 'vue'
 import type { Answers } from '#core/api/calls'
 import { toOutcome, type Outcome } from '#core/base/errors'
 import type { Figure, FigureFormat, FigureWidth } from '#core/report/figures/figure'
-import { call } from '../bridge'
-import ModalDialog from '../components/ModalDialog.vue'
-import NoteList from '../components/NoteList.vue'
-import SegmentedChoice from '../components/SegmentedChoice.vue'
-import { useQuery } from '../fetching'
+import { call } from '../../bridge'
+import ModalDialog from '../../components/ModalDialog.vue'
+import NoteList from '../../components/NoteList.vue'
+import SegmentedChoice from '../../components/SegmentedChoice.vue'
+import { useQuery } from '../../fetching'
 
 const WIDTHS: { value: FigureWidth; label: string; help: string }[] = [
   { value: 'one-column', label: 'One column', help: 'For one column of a two-column page' },
@@ -23,6 +18,7 @@ const FORMATS: Record<FigureFormat, string> = { svg: 'SVG', pdf: 'PDF', png: 'PN
 
 const props = defineProps<{ figure: Figure }>()
 defineEmits<{ close: [] }>()
+const width = defineModel<FigureWidth>('width', { required: true })
 const isGrey = shallowRef(false)
 const saving = shallowRef<FigureFormat | null>(null)
 const saved = shallowRef<Outcome<Answers['figures.save']> | null>(null)

@@ -1,0 +1,71 @@
+// What a user has chosen to see of an experiment. It changes no stored result.
+import { z } from 'zod'
+import type { ResultSource } from '#core/experiment/results/lookup'
+import type { ExperimentResults } from '#core/experiment/results/types'
+import { DEFAULT_IBA_ALPHA, METRICS } from '#core/metrics/catalogue'
+import { arranged } from './tables/layouts/arrange'
+
+/** By name, which outlasts the removal of an imported method. One imported later is shown. */
+export const omittedSchema = z.strictObject({
+  datasets: z.array(z.string()),
+  methods: z.array(z.string()),
+})
+
+export type Omitted = z.infer<typeof omittedSchema>
+
+export const resultSelectionSchema = z.strictObject({
+  omitted: omittedSchema,
+  metric: z.enum(METRICS.map(({ id }) => id)),
+  /** A method's name. Null for the best-ranked. */
+  control: z.string().nullable(),
+  ibaAlpha: z.number().min(-1).max(1),
+  averaging: z.enum(['mean', 'pooled']),
+})
+
+export type ResultSelection = z.infer<typeof resultSelectionSchema>
+
+export const DEFAULT_SELECTION: ResultSelection = {
+  omitted: { datasets: [], methods: [] },
+  metric: 'gMean',
+  control: null,
+  ibaAlpha: DEFAULT_IBA_ALPHA,
+  averaging: 'mean',
+}
+
+/** Where none would be left, as when the only one selected is removed, all are kept. */
+function keptPositions(all: { name: string }[], omitted: string[]): number[] {
+  const kept = [...all.keys()].filter((at) => !omitted.includes(all[at].name))
+  return kept.length > 0 ? kept : [...all.keys()]
+}
+
+/** In the whole experiment's lists. */
+export function selectedPositions(
+  { datasets, preset }: ExperimentResults,
+  omitted: Omitted,
+): Record<keyof Omitted, number[]> {
+  return {
+    datasets: keptPositions(datasets, omitted.datasets),
+    methods: keptPositions(preset.methods, omitted.methods),
+  }
+}
+
+/** As if the experiment had had only the rest, except that they are marked as a subset. */
+export function selectedResults(all: ExperimentResults, omitted: Omitted): ExperimentResults {
+  const { datasets, methods } = selectedPositions(all, omitted)
+  const results = arranged(all, datasets, methods)
+  if (results === all) return all
+  const namesIn = ({ datasets, preset }: ExperimentResults): Omitted => ({
+    datasets: datasets.map(({ name }) => name),
+    methods: preset.methods.map(({ name }) => name),
+  })
+  return { ...results, entry: { ...all.entry, ...namesIn(results) }, subsetOf: namesIn(all) }
+}
+
+export function selectedSource(source: ResultSource, omitted: Omitted): ResultSource {
+  const { datasets, methods } = selectedPositions(source.results, omitted)
+  return {
+    results: selectedResults(source.results, omitted),
+    folds: (cell) =>
+      source.folds({ ...cell, dataset: datasets[cell.dataset], method: methods[cell.method] }),
+  }
+}

@@ -1,0 +1,55 @@
+import { defineStore } from 'pinia'
+import { computed, ref, shallowReactive, toRefs, watch } from 'vue'
+import {
+  DEFAULT_SELECTION,
+  selectedPositions,
+  selectedResults,
+} from '#core/report/result-selection'
+import { useResults } from '../results-store'
+
+/** The one selection that every tab, every export and the paper follow. */
+export const useSelection = defineStore('selection', () => {
+  const store = useResults()
+  const chosen = shallowReactive({ ...DEFAULT_SELECTION })
+  watch(
+    () => store.results?.entry.id,
+    () => Object.assign(chosen, DEFAULT_SELECTION),
+    { flush: 'sync' },
+  )
+  const { omitted, metric, ibaAlpha, averaging } = toRefs(chosen)
+
+  /** Only the selected data sets and methods, seen through the lens. */
+  const results = computed(() => store.results && selectedResults(store.results, omitted.value))
+  /** In the whole experiment, which is how the engine's calls count. */
+  const positions = computed(() =>
+    store.results ? selectedPositions(store.results, omitted.value) : { datasets: [], methods: [] },
+  )
+  const datasets = computed(() => results.value?.datasets.map(({ name }) => name) ?? [])
+  const methods = computed(() => results.value?.preset.methods.map(({ name }) => name) ?? [])
+
+  const control = computed({
+    get: () => methods.value.find((name) => name === chosen.control) ?? null,
+    set: (name) => (chosen.control = name),
+  })
+
+  // The tabs that are about one data set or one method share these.
+  const [wantedDataset, wantedMethod] = [ref(''), ref('')]
+  const dataset = computed({
+    get: () => datasets.value.find((name) => name === wantedDataset.value) ?? datasets.value[0],
+    set: (name) => (wantedDataset.value = name),
+  })
+  const method = computed({
+    get: () => methods.value.find((name) => name === wantedMethod.value) ?? methods.value[0],
+    set: (name) => (wantedMethod.value = name),
+  })
+  /** Their positions in the whole experiment. */
+  const cell = computed(() => ({
+    dataset: positions.value.datasets[datasets.value.indexOf(dataset.value)],
+    method: positions.value.methods[methods.value.indexOf(method.value)],
+  }))
+
+  return {
+    ...{ omitted, metric, control, ibaAlpha, averaging },
+    ...{ results, positions, datasets, methods, dataset, method, cell },
+  }
+})
