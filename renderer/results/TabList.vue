@@ -9,7 +9,7 @@ const id = useId()
 function move(step: number): void {
   const position = (tabs.indexOf(chosen.value) + step + tabs.length) % tabs.length
   chosen.value = tabs[position]
-  document.getElementById(`${id}-${position}`)?.focus()
+  document.getElementById(`${id}-tab-${position}`)?.focus()
 }
 </script>
 
@@ -23,7 +23,7 @@ function move(step: number): void {
   >
     <button
       v-for="(tab, position) in tabs"
-      :id="`${id}-${position}`"
+      :id="`${id}-tab-${position}`"
       :key="tab"
       role="tab"
       class="plain-button"
