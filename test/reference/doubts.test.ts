@@ -1,8 +1,8 @@
 // Doubts must be rare: a published benchmark raises none.
 import { describe, expect, it } from 'vitest'
-import { expandReference } from '#engine/files/load-source'
-import { readDescribed } from '#engine/files/read-described'
-import { datasetName, EXAMPLE_REFERENCES } from '#engine/files/sources'
+import { EXAMPLE_REFERENCES } from '#core/read/examples/addresses'
+import { expandReference, readDescribed } from '#engine/files/load-source'
+import { datasetName } from '#engine/files/sources'
 import { datasetPath, hasDatasets } from '../support/datasets'
 
 async function summariesOf(references: { path: string }[]) {

@@ -11,6 +11,7 @@ import {
   looksNumeric,
   markShownBy,
   parsePlain,
+  parseShortDecimal,
   parseWritten,
   type DecimalMark,
 } from './numbers'
@@ -115,7 +116,8 @@ export class NumberBuilder {
 
   private addText(text: string, row: number): void {
     const line = this.context.lines[row]
-    const mayShowMark = this.mark === undefined && (text.includes('.') || text.includes(','))
+    const mayShowMark =
+      this.mark === undefined && text.length > 1 && (text.includes('.') || text.includes(','))
     const plain = this.parsePlain(text)
     // Most cells are plain numbers, which are spared every other test.
     if (Number.isNaN(plain) || (mayShowMark && this.ambiguousCount < MOST_EXAMINED)) {
@@ -142,6 +144,8 @@ export class NumberBuilder {
   }
 
   private parsePlain(text: string): number {
+    const short = parseShortDecimal(text, this.mark ?? '.')
+    if (!Number.isNaN(short)) return short
     if (this.mark !== ',') return parsePlain(text)
     // With decimal commas, 1.234 is over a thousand.
     return text.includes('.') ? NaN : parsePlain(text.replace(',', '.'))

@@ -2,6 +2,7 @@ export type DecimalMark = '.' | ','
 
 const ZERO = 48
 const NINE = 57
+const MOST_EXACT_DIGITS = 15
 const MINUS_SIGN = 0x2212
 const FULL_WIDTH = 0xff00
 const ACCOUNTING_NEGATIVE = /^\(([\d., ]+)\)$|^([\d., ]+)-$/
@@ -15,6 +16,28 @@ export function parsePlain(cell: string): number {
   if (cell === '' || !Number.isFinite(value)) return NaN
   const hasPrefix = cell.length > 2 && cell.charCodeAt(0) === ZERO && cell.charCodeAt(1) > NINE
   return hasPrefix && !/^0e/i.test(cell) ? NaN : value
+}
+
+/**
+ * Up to 15 digits with at most one decimal mark, or NaN. Most cells of a large file are such, and
+ * Number() is much slower. Both sides of the one division are exact, so it rounds correctly.
+ */
+export function parseShortDecimal(cell: string, mark: DecimalMark): number {
+  const start = cell[0] === '-' ? 1 : 0
+  if (cell.length - start > MOST_EXACT_DIGITS) return NaN
+  // Negative zeros make these doubles from the start, which spares the engine a second compilation.
+  let digits = -0
+  let scale = -0
+  for (let at = start; at < cell.length; at++) {
+    const code = cell.charCodeAt(at)
+    if (code >= ZERO && code <= NINE) {
+      digits = digits * 10 + (code - ZERO)
+      scale *= 10
+    } else if (scale === 0 && code === mark.charCodeAt(0)) scale = 1
+    else return NaN
+  }
+  if (cell.length - start === (scale === 0 ? 0 : 1)) return NaN
+  return (start === 1 ? -digits : digits) / (scale || 1)
 }
 
 /** Rewrites full-width digits, typeset signs and spaces, (5) and 5- in ASCII. */

@@ -2,7 +2,7 @@ import { zipSync } from 'fflate'
 import { describe, expect, it } from 'vitest'
 import { zipMembers } from '#core/read/archives/zip'
 import { decodeWhole } from '#core/read/text/decode'
-import { ENCODING_NAMES } from '../../../../renderer/data/import/reading-names'
+import { OPTION_NAMES } from '../../../../renderer/data/import/reading-names'
 import { expectRefusal, notesOf, read } from './reading'
 
 const tableWith = (name: Buffer, label: Buffer) =>
@@ -81,14 +81,18 @@ describe('encodings', () => {
     expect(read(bytes).classes).toContain('正常𠮷')
   })
 
-  it.each([...ENCODING_NAMES.keys(), 'latin1', 'GB2312', 'sjis', 'x-mac-cyrillic', 'iso-8859-8-i'])(
-    'takes the name %s',
-    (encoding) => {
-      const bytes = Buffer.from('x,class\n1,a\n2,b', /16/.test(encoding) ? 'utf16le' : 'utf8')
-      if (encoding === 'utf-16be') bytes.swap16()
-      expect(read(bytes, { encoding })).toMatchObject({ classes: ['a', 'b'], notes: [] })
-    },
-  )
+  it.each([
+    ...OPTION_NAMES.encoding.values.map(([name]) => name),
+    'latin1',
+    'GB2312',
+    'sjis',
+    'x-mac-cyrillic',
+    'iso-8859-8-i',
+  ])('takes the name %s', (encoding) => {
+    const bytes = Buffer.from('x,class\n1,a\n2,b', /16/.test(encoding) ? 'utf16le' : 'utf8')
+    if (encoding === 'utf-16be') bytes.swap16()
+    expect(read(bytes, { encoding })).toMatchObject({ classes: ['a', 'b'], notes: [] })
+  })
 
   it('decodes the names in a zip, whether local or marked as UTF-8', async () => {
     const empty = new Uint8Array()

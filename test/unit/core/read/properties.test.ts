@@ -2,6 +2,7 @@ import fc from 'fast-check'
 import Papa from 'papaparse'
 import { describe, expect, it } from 'vitest'
 import { InputError } from '#core/base/errors'
+import { parseShortDecimal } from '#core/read/columns/numbers'
 import { readTextTable } from '#core/read/text-table'
 import { fileOf, read, rowsOf } from './reading'
 
@@ -9,6 +10,23 @@ const textOf = (characters: string, maxLength: number) =>
   fc.string({ unit: fc.constantFrom(...characters), maxLength })
 
 describe('reading, for any input', () => {
+  it('gives short decimals the same bits as Number()', () => {
+    const decimal = fc.stringMatching(/^-?\d{0,9}\.?\d{0,9}$/)
+    let short = 0
+    const agrees = (cell: string) => {
+      const value = parseShortDecimal(cell, '.')
+      expect(parseShortDecimal(cell.replace('.', ','), ',')).toBe(value)
+      if (Number.isNaN(value)) return
+      short++
+      expect(value).toBe(cell === '' ? NaN : Number(cell))
+    }
+    fc.assert(fc.property(fc.oneof(decimal, textOf('01.-e ', 5)), agrees), {
+      seed: 1,
+      numRuns: 5000,
+    })
+    expect(short).toBeGreaterThan(1000)
+  })
+
   it('reads back the numbers and text that Papa Parse writes', () => {
     const word = textOf('ab ,;"\'\t\n|é', 6).map((middle) => `w${middle}w`)
     const number = fc.double({ noNaN: true, noDefaultInfinity: true }).map((value) => value + 0)
