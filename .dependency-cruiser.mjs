@@ -24,7 +24,7 @@ const forbid = (name, from, to) => ({ name, severity: 'error', from, to })
 export default {
   forbidden: [
     forbid('no-cycle', { path: SOURCE }, { circular: true }),
-    forbid('no-unresolved', { path: SOURCE }, { couldNotResolve: true }),
+    forbid('no-unresolved', { path: SOURCE }, { couldNotResolve: true, pathNot: '[?]inline$' }),
     ...LAYERS.map((layer, at) =>
       forbid(
         'no-upward-import',

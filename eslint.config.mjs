@@ -2,32 +2,11 @@ import js from '@eslint/js'
 import prettier from 'eslint-config-prettier'
 import vue from 'eslint-plugin-vue'
 import globals from 'globals'
-import { builtinModules } from 'node:module'
 import ts from 'typescript-eslint'
 
-const inFolder = (name) => `(^|/)${name}(/|$)`
-const modules = {
-  node: `^(node:|(${builtinModules.join('|')})$)`,
-  electron: '^electron(/|$)',
-  sqlite: '^better-sqlite3$',
-  engine: `^#engine/|${inFolder('engine')}`,
-  desktop: inFolder('desktop'),
-  cli: inFolder('cli'),
-  preload: inFolder('preload'),
-  renderer: inFolder('renderer'),
-  interface: '^(vue|pinia|naive-ui|echarts|vue-echarts)(/|$)',
-}
-
-/** Lets `files` import core, ordinary packages and the `allowed` groups above, and nothing else. */
-function layer(files, allowed) {
-  const patterns = Object.entries(modules)
-    .filter(([name]) => !allowed.includes(name))
-    .map(([name, regex]) => ({
-      regex,
-      message: `This folder may not import ${name} code: see docs/architecture.md.`,
-    }))
-  return { files, rules: { 'no-restricted-imports': ['error', { patterns }] } }
-}
+const source = ['{core,main,preload,renderer}/**/*.{ts,vue}']
+// AssemblyScript has types of its own, which its compiler checks.
+const kernels = ['core/methods/kernels/assembly/**']
 
 const engineDependentMath =
   'pow exp expm1 log log1p log2 log10 cbrt hypot sin cos tan atan2 tanh'.split(' ')
@@ -52,10 +31,37 @@ export default ts.config(
     languageOptions: { parserOptions: { parser: ts.parser }, globals: globals.browser },
   },
   {
-    files: ['{core,main,preload,renderer}/**/*.{ts,vue}'],
+    files: source,
     rules: {
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
     },
+  },
+  {
+    files: source,
+    ignores: kernels,
+
+    languageOptions: { parserOptions: { projectService: true, extraFileExtensions: ['.vue'] } },
+    rules: {
+      ...ts.configs.recommendedTypeCheckedOnly.at(-1).rules,
+      '@typescript-eslint/switch-exhaustiveness-check': [
+        'error',
+        { considerDefaultExhaustiveForUnions: true },
+      ],
+      // A function may be async only because its caller wants a promise.
+      '@typescript-eslint/require-await': 'off',
+      // Declarations are plain objects of functions, and taking them apart is usual here.
+      '@typescript-eslint/unbound-method': 'off',
+    },
+  },
+  {
+    // Only vue-tsc knows a component's type, so here each would count as `any`.
+    files: ['renderer/**/*.vue', 'renderer/main.ts'],
+    rules: Object.fromEntries(
+      ['argument', 'assignment', 'call', 'member-access', 'return'].map((use) => [
+        `@typescript-eslint/no-unsafe-${use}`,
+        'off',
+      ]),
+    ),
   },
   {
     files: ['test/**'],
@@ -64,13 +70,6 @@ export default ts.config(
       '@typescript-eslint/no-explicit-any': 'off',
     },
   },
-  layer(['core/**'], []),
-  layer(['main/engine/**'], ['node', 'engine']),
-  layer(['main/engine/store/**'], ['node', 'engine', 'sqlite']),
-  layer(['main/cli/**'], ['node', 'engine', 'cli']),
-  layer(['main/desktop/**'], ['node', 'engine', 'desktop', 'electron']),
-  layer(['preload/**'], ['electron']),
-  layer(['renderer/**'], ['interface']),
   {
     files: ['{main,preload}/**'],
     rules: {
@@ -86,10 +85,11 @@ export default ts.config(
   },
   {
     files: ['core/**/*.ts'],
-    ignores: ['core/methods/kernels/assembly/**'],
+    ignores: kernels,
     languageOptions: {
       globals: {
         atob: 'readonly',
+        Disposable: 'readonly',
         TextDecoder: 'readonly',
         TextEncoder: 'readonly',
         WebAssembly: 'readonly',

@@ -1,13 +1,14 @@
 import { contextBridge, ipcRenderer, webUtils, type IpcRendererEvent } from 'electron'
 import type { Bridge, CallChannel, EventChannel } from '#core/api/bridge'
-import type { CallName } from '#core/api/calls'
+import type { Answer, CallName } from '#core/api/calls'
 
 const CALL_CHANNEL: CallChannel = 'ballast:call'
 const OPEN_DROPPED: CallName = 'datasets.openDropped'
 
 const bridge: Bridge<File> = {
-  async call(name: CallName, request: unknown) {
-    if (name !== OPEN_DROPPED) return ipcRenderer.invoke(CALL_CHANNEL, name, request)
+  async call<Name extends CallName>(name: Name, request: unknown): Promise<Answer<Name>> {
+    if (name !== OPEN_DROPPED)
+      return ipcRenderer.invoke(CALL_CHANNEL, name, request) as Promise<Answer<Name>>
     return { ok: false, problem: { kind: 'internal', message: 'The page may not name a path.' } }
   },
   openDropped(files) {

@@ -16,7 +16,7 @@ type RequestArgument<Name extends PageCallName> =
 
 /** A deep copy of JSON-like data without Vue's proxies, which cannot cross the bridge. */
 export function plain<T>(value: T): T {
-  return value === undefined ? value : JSON.parse(JSON.stringify(value))
+  return value === undefined ? value : (JSON.parse(JSON.stringify(value)) as T)
 }
 
 /** A problem is worded here, once, so that whatever shows its message names controls and not flags. */

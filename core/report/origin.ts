@@ -57,7 +57,7 @@ export function sharedValidation(origins: Origin[]): string {
 }
 
 /** Which data sets differ from `sharedValidation`, and how. */
-export function validationNotes(origins: Origin[]): string[] {
+function validationNotes(origins: Origin[]): string[] {
   if (distinct(origins, describeScheme).length < 2) return []
   const kept = origins.flatMap((origin) =>
     keptInOneFold(origin.scheme).map((what) => ({ what, origin })),
@@ -73,7 +73,7 @@ export function validationNotes(origins: Origin[]): string[] {
   ]
 }
 
-export function classSentence(origins: Origin[]): string {
+function classSentence(origins: Origin[]): string {
   return `The class column is ${byDataset(origins, ({ className }) => inQuotes(className))}.`
 }
 

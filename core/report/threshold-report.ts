@@ -25,7 +25,7 @@ import { METHOD_STUB, type Table, type TableDraft } from './tables/table'
 import type { TableOptions } from './tables/table-options'
 import { factsOf } from './wording/findings'
 
-export const THRESHOLD_METRICS: MetricId[] = [
+const THRESHOLD_METRICS: MetricId[] = [
   'recall',
   'specificity',
   'precision',

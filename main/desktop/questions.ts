@@ -20,13 +20,15 @@ async function agreesToAll(window: BrowserWindow, questions: Question[]): Promis
 /** The window closes only once the user has agreed to whatever there is to ask just then. */
 export function askBeforeClosing(window: BrowserWindow, toAsk: () => Question[]): void {
   let isAsking = false
-  window.on('close', async (event) => {
+  window.on('close', (event) => {
     if (isAsking) return event.preventDefault()
     const questions = toAsk()
     if (questions.length === 0) return
     event.preventDefault()
     isAsking = true
-    if (await agreesToAll(window, questions)) window.destroy()
-    isAsking = false
+    void agreesToAll(window, questions).then((agrees) => {
+      if (agrees) window.destroy()
+      isAsking = false
+    })
   })
 }

@@ -36,7 +36,7 @@ export class SavedState {
     try {
       writeFileAtomically(this.path, JSON.stringify(this.values))
     } catch (error) {
-      console.warn(`Could not remember the window's state: ${error}`)
+      console.warn(`Could not remember the window's state: ${String(error)}`)
     }
   }
 

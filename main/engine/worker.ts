@@ -23,11 +23,10 @@ export function serveTasks(port: ParentPort): void {
   // A worker is started ahead of need, so it loads what a run takes while it waits.
   void Promise.all([TASK_MODULES.reading(), TASK_MODULES.jobs()])
   const post = (message: WorkerMessage): void => port.post(message)
-  port.listen(async (message) => {
+  port.listen((message) => {
     const { kind, input, databasePath } = message as TaskMessage
     const context: TaskContext = { post, databasePath, read: (work) => read(databasePath, work) }
-    post({
-      outcome: await toOutcome(() => performTask(kind, input as TaskInput<TaskKind>, context)),
-    })
+    const task = (): Promise<unknown> => performTask(kind, input as TaskInput<TaskKind>, context)
+    void toOutcome(task).then((outcome) => post({ outcome }))
   })
 }

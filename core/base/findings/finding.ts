@@ -33,7 +33,7 @@ export interface FindingValues
   'in-test-file': { file: string; finding: Finding; testLines?: number[] }
 }
 
-export type FindingCode = keyof FindingValues
+type FindingCode = keyof FindingValues
 
 export type Finding<Code extends FindingCode = FindingCode> = {
   [Own in Code]: { code: Own } & FindingValues[Own]

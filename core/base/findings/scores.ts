@@ -3,7 +3,7 @@ interface PoolFindings {
   'class-pairs-apart': { apart: number; pairs: number }
 }
 
-export interface PredictionFindings {
+interface PredictionFindings {
   'ranked-within-folds': { folds: number }
   'one-actual-label': { label: string }
   'positive-by-name': { positive: string }
@@ -18,7 +18,7 @@ export interface PredictionFindings {
   'import-unchecked': object
 }
 
-export interface ResultTableFindings {
+interface ResultTableFindings {
   'table-summary-rows': { rows: string[] }
   'table-spread-columns': { columns: string[] }
   'table-describing-columns': { columns: string[] }

@@ -105,7 +105,7 @@ function isBeyondChance(classes: Int32Array[], columns: number): boolean {
 }
 
 /** `classes` holds each class's rows, of which no two are copies or of one group. */
-export function giveawayTest(
+function giveawayTest(
   classes: Int32Array[],
   columns: number,
 ): (column: Column) => GiveawaySign | undefined {

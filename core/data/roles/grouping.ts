@@ -82,7 +82,7 @@ function byStem(data: LabelledRows, column: Column): Grouping | undefined {
 }
 
 /** How a column groups the rows: by its stems where its own values hardly repeat. */
-export function groupingBy(data: LabelledRows, column: Column): Grouping {
+function groupingBy(data: LabelledRows, column: Column): Grouping {
   const whole = grouping(data, column, 0)
   return (whole.count > whole.groups.length / 2 && byStem(data, column)) || whole
 }

@@ -2,7 +2,7 @@
 import {
   read,
   set_cptable,
-  SSF,
+  SSF as untypedFormats,
   utils,
   type CellObject,
   type Range,
@@ -15,6 +15,12 @@ import { LineTally } from '../line-numbers'
 import type { SourceFile } from '../table'
 import { isCompoundFile } from './signatures'
 import { damagedWorkbook, xlsBytes, xlsxBytes, type WorkbookBytes } from './workbook-bytes'
+
+/** SheetJS declares no type for its number formats. */
+const SSF = untypedFormats as {
+  format(format: string, value: unknown, options?: { date1904: boolean }): string
+  is_date(format: string): boolean
+}
 
 export type Cell = string | number | undefined
 

@@ -8,7 +8,7 @@ import { ROW_GROUPS } from '#core/analysis/diagnostics/gradient-shares'
 import type { HardnessReport, MethodHardness } from '#core/analysis/diagnostics/hardness'
 import { hardnessRule, withGamma } from './hardness-wording'
 
-export const DRAWN_MEASURES = ['gradient', 'rows'] as const
+const DRAWN_MEASURES = ['gradient', 'rows'] as const
 export type DrawnMeasure = (typeof DRAWN_MEASURES)[number]
 
 /** Warm colours for the positives and cool for the negatives. */

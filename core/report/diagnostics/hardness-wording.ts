@@ -11,7 +11,7 @@ import {
 const percent = (share: number): string => `${(100 * share).toFixed(1)}%`
 
 /** The mean over the rounds. */
-export function easyShare(curves: GroupCurves): number {
+function easyShare(curves: GroupCurves): number {
   return sum(ROW_GROUPS.filter(({ isEasy }) => isEasy).map(({ id }) => mean(curves[id])))
 }
 

@@ -31,7 +31,7 @@ export interface LeakageOptions {
 }
 
 /** A method's figures when it is run one wrong way. Each list follows the metrics. */
-export interface Inflated {
+interface Inflated {
   status: Cell['status']
   entries: Entry[]
   /** Less the honest values. */

@@ -5,12 +5,12 @@ import type { TableOptions } from './table-options'
 
 export type Style = Pick<TableOptions, 'decimals' | 'percent' | 'sd' | 'best' | 'second'>
 
-export function isShare(metric: MetricId): boolean {
+function isShare(metric: MetricId): boolean {
   const { direction, range } = metricById(metric)
   return direction === 'higher' && range.min === 0 && range.max === 1
 }
 
-export function inPercent(metric: MetricId, { percent }: Style): boolean {
+function inPercent(metric: MetricId, { percent }: Style): boolean {
   return percent && isShare(metric)
 }
 

@@ -46,7 +46,7 @@ function stepsOf({ sampler: ids, set = [] }: ResampleFlags): Step[] {
     }
     for (const step of targets) step[key] = valueOf(text)
   }
-  return steps.map((step) => parseSampler(step, `--set for ${step.id}`))
+  return steps.map((step) => parseSampler(step, `--set for ${String(step.id)}`))
 }
 
 export async function resampleFile(path: string, flags: ResampleFlags): Promise<void> {

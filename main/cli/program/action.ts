@@ -19,7 +19,7 @@ type Run = (...args: never[]) => unknown
 export function lazy(load: () => Promise<Run>): (this: Command) => Promise<void> {
   return async function () {
     const status: unknown = await Reflect.apply(await load(), undefined, [
-      ...this.processedArgs,
+      ...(this.processedArgs as unknown[]),
       flagsOf(this),
     ])
     if (typeof status === 'number') process.exitCode = status

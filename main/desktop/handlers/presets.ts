@@ -13,7 +13,7 @@ export function presetHandlers({ engine, dialogs }: Services): Handlers<typeof p
     'presets.import': () =>
       dialogs.pick('preset', (path) => presets.importFile(path, (named) => dialogs.mayOpen(named))),
     'presets.export': (plan) =>
-      dialogs.save(String(plan.preset.name ?? ''), 'json', (path) =>
+      dialogs.save(typeof plan.preset.name === 'string' ? plan.preset.name : '', 'json', (path) =>
         presets.exportFile(plan, path),
       ),
   }

@@ -25,7 +25,7 @@ export function fingerprint(content: Content): string {
 }
 
 function manifestText(files: Map<string, Content>, cautions: string[]): string {
-  const entries = [...files].map(([path, content]) => [path, fingerprint(content)])
+  const entries = [...files].map(([path, content]) => [path, fingerprint(content)] as const)
   return `${JSON.stringify({ files: Object.fromEntries(entries), cautions }, null, 2)}\n`
 }
 

@@ -31,9 +31,9 @@ export function fromDatasetRow(row: DatasetRow): StoredDataset {
     name,
     path,
     snapshot,
-    options: JSON.parse(options),
-    mapping: JSON.parse(mapping),
-    summary: JSON.parse(summary),
+    options: JSON.parse(options) as StoredDataset['options'],
+    mapping: JSON.parse(mapping) as StoredDataset['mapping'],
+    summary: JSON.parse(summary) as StoredDataset['summary'],
   }
 }
 

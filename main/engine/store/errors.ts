@@ -73,7 +73,7 @@ export function withUserErrors<Part extends object>(part: Part, path: string): P
       if (typeof member !== 'function') return member
       return (...args: unknown[]) => {
         try {
-          const answer = member.apply(target, args)
+          const answer: unknown = member.apply(target, args)
           return answer instanceof Promise ? answer.catch(fail) : answer
         } catch (error) {
           return fail(error)

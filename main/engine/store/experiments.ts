@@ -187,7 +187,7 @@ export class ExperimentStore {
       .all(id)
       .map(fromDatasetRow)
     const { created_at: createdAt, app_version: appVersion } = row
-    return { id, createdAt, appVersion, preset: JSON.parse(row.preset), datasets }
+    return { id, createdAt, appVersion, preset: JSON.parse(row.preset) as Preset, datasets }
   }
 
   jobCounts(id: number): JobCounts {

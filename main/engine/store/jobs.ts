@@ -59,8 +59,8 @@ function outcomeOf(row: JobRow): JobOutcome {
   const result: JobResult = {
     seconds: row.seconds,
     threshold: row.threshold,
-    notes: JSON.parse(row.notes),
-    choices: JSON.parse(row.choices),
+    notes: JSON.parse(row.notes) as JobResult['notes'],
+    choices: JSON.parse(row.choices) as JobResult['choices'],
     rows: new Int32Array(alignedCopy(row.test_rows)),
     actual: new Int32Array(alignedCopy(row.actual)),
     scores: new Float64Array(alignedCopy(row.scores)),

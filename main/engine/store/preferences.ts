@@ -10,7 +10,7 @@ export class PreferenceStore {
     const stored = this.database
       .prepare<[], { name: string; value: string }>('SELECT name, value FROM preferences')
       .all()
-      .map(({ name, value }) => [name, JSON.parse(value)])
+      .map(({ name, value }): [string, unknown] => [name, JSON.parse(value)])
     return { ...DEFAULTS, ...Object.fromEntries(stored) }
   }
 

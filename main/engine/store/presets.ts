@@ -9,7 +9,7 @@ export class PresetStore {
       .prepare<[], string>('SELECT body FROM presets ORDER BY name COLLATE NOCASE')
       .pluck()
       .all()
-      .map((body): Preset => JSON.parse(body))
+      .map((body) => JSON.parse(body) as Preset)
   }
 
   save(preset: Preset, replaces?: string): void {

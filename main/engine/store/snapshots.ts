@@ -79,7 +79,7 @@ export class SnapshotStore {
   }
 
   header(id: string): SnapshotHeader {
-    return JSON.parse(this.field(id, 'header'))
+    return JSON.parse(this.field(id, 'header')) as SnapshotHeader
   }
 
   has(id: string): boolean {

@@ -47,5 +47,7 @@ export async function performTask<Kind extends TaskKind>(
   context: FileContext | TaskContext,
 ): Promise<TaskOutput<Kind>> {
   const [name, key] = kind.split('.')
-  return Reflect.get(await TASK_MODULES[name as ModuleName](), key)(input, context)
+  const tasks: object = await TASK_MODULES[name as ModuleName]()
+  const task = Reflect.get(tasks, key) as (...args: unknown[]) => Promise<TaskOutput<Kind>>
+  return task(input, context)
 }

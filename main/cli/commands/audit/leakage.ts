@@ -35,7 +35,7 @@ function jsonOf(audit: LeakageAudit, metrics: MetricId[]): object {
         ...entryJson(way, audit[way]?.entries[at]),
         [`${way}Inflation`]: audit[way]?.inflations[at] ?? null,
       })),
-    )
+    ) as object
   return {
     ...shared,
     leakedStatus: leaked?.status ?? null,

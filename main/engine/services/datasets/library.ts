@@ -80,11 +80,7 @@ export class DatasetLibrary {
     input: Omit<TaskInput<Kind>, keyof DatasetAddress>,
   ): Promise<TaskOutput<Kind>> {
     const [dataset] = this.stored([id])
-    return this.importer.run(
-      kind,
-      { ...input, ...addressOf(dataset) } as TaskInput<Kind>,
-      dataset.name,
-    )
+    return this.importer.run(kind, { ...input, ...addressOf(dataset) }, dataset.name)
   }
 
   /** The plan's preset, with these open data sets for its own. */

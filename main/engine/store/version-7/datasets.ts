@@ -59,10 +59,10 @@ function rewrite(
   const last = lastOnly<Described | undefined>()
   for (const row of rows.all(snapshot)) {
     unlessMalformed(() => {
-      const given: ReadOptions = JSON.parse(row.options)
+      const given = JSON.parse(row.options) as ReadOptions
       const { options, summary } = last(row.options, () =>
         unlessMalformed(() => describe(given)),
-      ) ?? { options: given, summary: uncheckedSummary(JSON.parse(row.summary)) }
+      ) ?? { options: given, summary: uncheckedSummary(JSON.parse(row.summary) as OldSummary) }
       save.run(JSON.stringify(options), JSON.stringify(summary), row.rowid)
     })
   }

@@ -1,4 +1,5 @@
 import { hashValue } from '#core/base/hash'
+import type { SnapshotHeader } from '#core/data/snapshot'
 import type { Preset } from '#core/experiment/preset/types'
 import { identityOf, type SnapshotFacts } from '../identity'
 import type { Database } from '../database'
@@ -19,7 +20,7 @@ function planOf(database: Database, id: number): Plan {
   )
   return {
     identity,
-    preset: JSON.parse(preset),
+    preset: JSON.parse(preset) as Preset,
     datasets: all('SELECT * FROM experiment_datasets WHERE experiment = ? ORDER BY position'),
     jobs: all(
       `SELECT job AS key FROM experiment_jobs WHERE experiment = ?
@@ -47,7 +48,7 @@ function snapshotsIn(database: Database): SnapshotFacts {
     database.prepare(`SELECT ${name} FROM snapshots WHERE id = ?`).pluck().get(id) as string
   return {
     dataHash: (id) => field('data_hash', id),
-    header: (id) => JSON.parse(field('header', id)),
+    header: (id) => JSON.parse(field('header', id)) as SnapshotHeader,
   }
 }
 

@@ -12,7 +12,9 @@ function updateJobNotes(database: Database): void {
   )
   const save = database.prepare('UPDATE jobs SET notes = ? WHERE key = ?')
   for (const { key, notes } of noted.all()) {
-    unlessMalformed(() => save.run(JSON.stringify(JSON.parse(notes).map(storedSentence)), key))
+    unlessMalformed(() =>
+      save.run(JSON.stringify((JSON.parse(notes) as string[]).map(storedSentence)), key),
+    )
   }
 }
 

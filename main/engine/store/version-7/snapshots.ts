@@ -55,7 +55,7 @@ function load(database: Database, id: string, header: SnapshotHeader): Dataset |
 export function updateSnapshot(database: Database, oldId: string): UpdatedSnapshot {
   const update = (): UpdatedSnapshot => {
     const text = database.prepare<[string], string>('SELECT header FROM snapshots WHERE id = ?')
-    const old: OldHeader = JSON.parse(text.pluck().get(oldId) ?? '')
+    const old = JSON.parse(text.pluck().get(oldId) ?? '') as OldHeader
     const header = headerFrom(old)
     const hadDoubts = old.reading.doubts.length > 0
     database
