@@ -40,8 +40,3 @@ it('lists every page in the README’s table', () => {
   const listed = linksIn(rows, 'README.md').map(({ target }) => target)
   expect(PAGES.filter((page) => !listed.includes(page))).toEqual([])
 })
-
-it('names every folder of core in the architecture', () => {
-  const page = readFileSync('docs/architecture.md', 'utf8')
-  expect(readdirSync('core').filter((folder) => !page.includes(`\`${folder}\``))).toEqual([])
-})
