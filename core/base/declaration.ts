@@ -21,6 +21,8 @@ export interface Parameter<Value extends ParameterValue = ParameterValue> {
   default: Value
   range?: NumberRange
   choices?: readonly Value[]
+  /** It is seldom changed, so the forms show it after the common ones, folded away. */
+  advanced?: boolean
   /** A number is the positive class's. It also takes a number in `range` for each of some labels. */
   perClass?: boolean
   /**
@@ -49,6 +51,8 @@ export interface Declaration<Own extends Settings = Settings> {
   label: string
   /** As it stands in a sentence, such as "a random forest". Left out, it is the label. */
   inText?: string
+  /** Lists of methods are grouped by it. */
+  family?: string
   summary: string
   references: Work[]
   /** Where it comes from, if it has no references. */

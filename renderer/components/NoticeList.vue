@@ -1,10 +1,18 @@
 <script setup lang="ts">
 import X from '@vicons/tabler/es/X'
 import { NButton } from 'naive-ui'
+import { listen } from '../bridge'
 import { useNotices } from '../stores/problems'
 import IconButton from './IconButton.vue'
 
 const store = useNotices()
+
+function noteAction({ target }: Event): void {
+  // Its text may be selected and copied.
+  if (!(target instanceof Element && target.closest('.notices'))) store.noteAction()
+}
+for (const type of ['click', 'input', 'drop']) window.addEventListener(type, noteAction, true)
+listen('command', store.noteAction)
 
 function close(text: string, answer?: () => unknown): void {
   store.dismiss(text)
@@ -18,7 +26,7 @@ function close(text: string, answer?: () => unknown): void {
       v-for="{ kind, text, action, decline } in store.notices"
       :key="text"
       :class="['notice', kind]"
-      :role="kind === 'error' ? 'alert' : 'status'"
+      :role="kind === 'error' || kind === 'warning' ? 'alert' : 'status'"
     >
       <p>{{ text }}</p>
       <NButton v-if="action" size="small" type="primary" @click="close(text, action.take)">
@@ -54,7 +62,8 @@ function close(text: string, answer?: () => unknown): void {
   box-shadow: 0 2px 10px #0002;
   pointer-events: auto;
 }
-.error {
+.error,
+.warning {
   border-color: var(--danger);
   background: var(--danger-soft);
 }

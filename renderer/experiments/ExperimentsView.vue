@@ -1,8 +1,13 @@
 <script setup lang="ts">
+import ArrowBackUp from '@vicons/tabler/es/ArrowBackUp'
+import ArrowForwardUp from '@vicons/tabler/es/ArrowForwardUp'
 import { NButton } from 'naive-ui'
+import { onMounted, onUnmounted, useTemplateRef, watch } from 'vue'
+import IconButton from '../components/IconButton.vue'
 import PageHeader from '../components/PageHeader.vue'
 import DatasetPicker from './DatasetPicker.vue'
 import { useDraft } from './draft'
+import { useEditHistory } from './edit-history'
 import MethodList from './MethodList.vue'
 import NameDialog from './NameDialog.vue'
 import PresetHeading from './PresetHeading.vue'
@@ -13,6 +18,26 @@ import ValidationForm from './ValidationForm.vue'
 
 const presets = usePresets()
 const draft = useDraft()
+const history = useEditHistory()
+
+const forms = useTemplateRef('forms')
+watch(
+  () => draft.refusals,
+  () => forms.value?.querySelector<HTMLElement>('[aria-invalid=true], [data-fault]')?.focus(),
+  { flush: 'post' },
+)
+
+/** It replaces a text field's own undo, except in a dialog. */
+function undoByKey(event: KeyboardEvent): void {
+  const key = event.key.toLowerCase()
+  const isCommand = (event.ctrlKey || event.metaKey) && !event.altKey
+  if (!isCommand || !['z', 'y'].includes(key) || document.querySelector('dialog:modal')) return
+  event.preventDefault()
+  if (key === 'y' || event.shiftKey) history.redo()
+  else history.undo()
+}
+onMounted(() => window.addEventListener('keydown', undoByKey))
+onUnmounted(() => window.removeEventListener('keydown', undoByKey))
 </script>
 
 <template>
@@ -20,10 +45,25 @@ const draft = useDraft()
     <PageHeader title="Experiments">
       <NButton @click="presets.importFile()">Import preset…</NButton>
       <NButton @click="presets.create()">New preset</NButton>
+      <span class="divider" />
+      <IconButton
+        label="Undo"
+        :icon="ArrowBackUp"
+        :disabled="!history.canUndo"
+        @click="history.undo()"
+      />
+      <IconButton
+        label="Redo"
+        :icon="ArrowForwardUp"
+        :disabled="!history.canRedo"
+        @click="history.redo()"
+      />
+      <NButton @click="presets.saveAs()">Save as…</NButton>
+      <NButton v-if="draft.isOwn" @click="presets.save()">Save</NButton>
     </PageHeader>
     <div class="body">
       <PresetList class="presets" />
-      <div :key="draft.generation" class="forms">
+      <div ref="forms" :key="draft.generation" class="forms">
         <PresetHeading class="wide" />
         <div class="side">
           <DatasetPicker />
@@ -47,6 +87,11 @@ const draft = useDraft()
   flex: 1;
   grid-template: minmax(0, 1fr) auto / 208px minmax(0, 1fr);
   min-height: 0;
+}
+.divider {
+  height: 24px;
+  margin-left: 4px;
+  border-left: 1px solid var(--border);
 }
 .presets {
   grid-row: 1 / -1;

@@ -5,23 +5,34 @@ import Copy from '@vicons/tabler/es/Copy'
 import Trash from '@vicons/tabler/es/Trash'
 import { NButton } from 'naive-ui'
 import { ref, useTemplateRef, watch } from 'vue'
-import { quoted } from '#core/base/text'
+import type { Declaration } from '#core/base/declaration'
 import type { Method } from '#core/experiment/preset/types'
+import { LEARNERS } from '#core/methods/learners/catalogue'
+import { SAMPLERS } from '#core/methods/samplers/catalogue'
 import IconButton from '../components/IconButton.vue'
-import { confirmLoss } from '../stores/questions'
+import { useDraft } from './draft'
+import { withUniqueName } from './method-names'
 import MethodForm from './MethodForm.vue'
-import {
-  describeMethod,
-  describeSteps,
-  isValid,
-  movedUp,
-  withUniqueName,
-  newMethod,
-} from './methods'
+import { describeMethod, describeSteps, isValid, movedUp, newMethod } from './methods'
+import { methodItems } from './picker'
+import PickerDialog from './PickerDialog.vue'
+
+const ITEMS = methodItems<Declaration>([...LEARNERS, ...SAMPLERS])
 
 const methods = defineModel<Method[]>({ required: true })
 /** The position of the method whose form is open. */
 const open = ref(methods.value.length === 1 ? 0 : null)
+
+const isAdding = ref(false)
+
+const draft = useDraft()
+watch(
+  () => draft.refusals,
+  () => {
+    const faulty = methods.value.findIndex((method) => !isValid(method))
+    if (faulty >= 0) open.value = faulty
+  },
+)
 
 const list = useTemplateRef('list')
 watch(
@@ -42,10 +53,7 @@ function moveUp(index: number): void {
   open.value = null
 }
 
-async function remove(index: number): Promise<void> {
-  const title = `Remove ${quoted(methods.value[index].name)}?`
-  const text = 'The method and its settings leave this preset.'
-  if (!(await confirmLoss({ title, text, action: 'Remove' }))) return
+function remove(index: number): void {
   methods.value = methods.value.toSpliced(index, 1)
   open.value = null
 }
@@ -56,9 +64,7 @@ async function remove(index: number): Promise<void> {
     <div class="panel-title">
       <h2>Methods</h2>
       <span class="muted">All are tested on the same folds.</span>
-      <NButton size="small" class="push-right" @click="insert(newMethod(), methods.length)">
-        Add a method
-      </NButton>
+      <NButton size="small" class="push-right" @click="isAdding = true"> Add a method </NButton>
     </div>
     <ol ref="list">
       <li v-for="(method, index) in methods" :key="index">
@@ -101,11 +107,19 @@ async function remove(index: number): Promise<void> {
         </div>
         <MethodForm
           v-if="open === index"
+          :others="methods.toSpliced(index, 1)"
           :model-value="method"
           @update:model-value="methods = methods.with(index, $event)"
         />
       </li>
     </ol>
+    <PickerDialog
+      v-if="isAdding"
+      title="Choose a learner or a sampler"
+      :items="ITEMS"
+      @pick="insert(newMethod($event), methods.length)"
+      @close="isAdding = false"
+    />
   </section>
 </template>
 

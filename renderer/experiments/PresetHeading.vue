@@ -23,9 +23,6 @@ const draft = useDraft()
         Duplicate
       </NButton>
       <NButton size="small" quaternary @click="presets.exportFile()">Export…</NButton>
-      <NButton size="small" @click="presets.save()">
-        {{ draft.isOwn ? 'Save' : 'Save as…' }}
-      </NButton>
     </div>
     <textarea
       v-model="draft.preset.description"

@@ -1,12 +1,15 @@
 <!-- What a method sweeps, and what it decides from its training rows. -->
 <script setup lang="ts">
 import { computed } from 'vue'
+import { spoken, WINDOW } from '#core/base/voice'
+import { selectionFaults } from '#core/experiment/preset/selection-check'
 import type { Method } from '#core/experiment/preset/types'
 import { learnerOf } from '#core/experiment/preset/steps'
 import { THRESHOLD_ADDRESS } from '#core/experiment/preset/sweep'
 import { VALIDATION_PARAMETERS } from '#core/experiment/preset/validation'
 import ChoiceField from '../components/ChoiceField.vue'
 import ParameterField from './ParameterField.vue'
+import PickerField from './PickerField.vue'
 import ThresholdFields from './ThresholdFields.vue'
 import TuningFields from './TuningFields.vue'
 import VariationRow from './VariationRow.vue'
@@ -27,12 +30,20 @@ const variables = computed(() =>
     variation: variationOf(props.method, variable.address),
   })),
 )
-const offered = computed(() => [
-  { value: '', label: 'Add a parameter…' },
-  ...variables.value.flatMap(({ variable: { address, label }, variation }) =>
-    variation ? [] : { value: address, label },
+const offered = computed(() =>
+  variables.value.flatMap(({ variable: { address, label, parameter }, variation }) =>
+    variation ? [] : { value: address, label, group: '', summary: parameter.help },
   ),
-])
+)
+/** Those of the choices together. Each list of values shows its own. */
+const faults = computed(() =>
+  selectionFaults(props.method)
+    .filter(({ path }) => path.length === 1)
+    .map(
+      ({ path: [key], message }) =>
+        `${key === 'tune' ? 'Tuning' : 'Sweep'}: ${spoken(message, WINDOW)}.`,
+    ),
+)
 
 /** It starts as tuned where another one is, and otherwise as swept. */
 function vary(address: string): void {
@@ -60,11 +71,12 @@ function vary(address: string): void {
           @update:model-value="emit('change', { calibration: $event })"
         />
       </template>
-      <ChoiceField
+      <PickerField
         label="Sweep or tune"
-        :choices="offered"
-        model-value=""
-        @update:model-value="vary"
+        text="Add a parameter…"
+        dialog-title="Choose a parameter"
+        :items="offered"
+        @pick="vary"
       />
     </div>
     <template v-for="{ variable, variation } in variables" :key="variable.address">
@@ -90,6 +102,9 @@ function vary(address: string): void {
       </div>
       <p class="field-note">Each training fold makes its own choices, and never sees a test row.</p>
     </template>
+    <p v-for="fault in faults" :key="fault" class="field-note problem" tabindex="-1" data-fault>
+      {{ fault }}
+    </p>
     <p v-if="method.sweep" class="field-note">
       A sweep's best row is picked on the test rows, so it flatters. To report one value, tune it.
     </p>

@@ -1,11 +1,13 @@
 <!-- One sampler or learner: which it is, and its parameters. The slot holds its buttons. -->
 <script setup lang="ts">
-import { computed, ref } from 'vue'
+import ChevronRight from '@vicons/tabler/es/ChevronRight'
+import { computed, ref, watch } from 'vue'
 import { citationOf, type Declaration } from '#core/base/declaration'
 import type { Step } from '#core/experiment/preset/types'
-import ChoiceField from '../components/ChoiceField.vue'
 import { newStep } from './methods'
 import ParameterField from './ParameterField.vue'
+import { methodItems } from './picker'
+import PickerField from './PickerField.vue'
 import type { Variation } from './variations'
 import VariedField from './VariedField.vue'
 
@@ -17,10 +19,25 @@ const props = defineProps<{
 }>()
 const step = defineModel<Step>({ required: true })
 
-const choices = computed(() => props.catalogue.map((value) => ({ value, label: value.label })))
+const items = computed(() => methodItems(props.catalogue))
 const declaration = computed(
   () => props.catalogue.find(({ id }) => id === step.value.id) ?? props.catalogue[0],
 )
+
+const declared = computed(() => Object.entries(declaration.value.parameters))
+const common = computed(() => declared.value.filter(([, { advanced }]) => !advanced))
+const advanced = computed(() => declared.value.filter(([, { advanced }]) => advanced))
+const changedCount = computed(
+  () =>
+    advanced.value.filter(
+      ([key, parameter]) => step.value[key] !== parameter.default || props.variations?.[key],
+    ).length,
+)
+const showsAll = ref(changedCount.value > 0)
+// What differs from its default, and so may be wrong, does not start out of sight.
+watch(changedCount, (count, before) => (showsAll.value ||= count > before))
+const shown = computed(() => [...common.value, ...(showsAll.value ? advanced.value : [])])
+
 /** The parameter that has the focus explains itself, for those who do not hover. */
 const focused = ref('')
 const explained = computed(() => declaration.value.parameters[focused.value])
@@ -29,17 +46,19 @@ const explained = computed(() => declaration.value.parameters[focused.value])
 <template>
   <div role="group" class="field-group" :aria-label="`${label} settings`">
     <div class="heading">
-      <ChoiceField
+      <PickerField
         :label="label"
-        :choices="choices"
-        :model-value="declaration"
-        @update:model-value="step = newStep($event)"
+        :text="declaration.label"
+        dialog-title="Choose a method"
+        :items="items"
+        :current="declaration"
+        @pick="step = newStep($event)"
       />
       <p class="field-note" :title="citationOf(declaration)">{{ declaration.summary }}</p>
       <slot />
     </div>
     <div class="field-grid">
-      <template v-for="(parameter, key) in declaration.parameters" :key="`${step.id} ${key}`">
+      <template v-for="[key, parameter] in shown" :key="`${step.id} ${key}`">
         <VariedField
           v-if="variations?.[key]"
           :label="parameter.label"
@@ -49,9 +68,18 @@ const explained = computed(() => declaration.value.parameters[focused.value])
           :parameter="parameter"
           :model-value="step[key]"
           @update:model-value="step = { ...step, [key]: $event }"
-          @focusin="focused = String(key)"
+          @focusin="focused = key"
       /></template>
     </div>
+    <button
+      v-if="advanced.length > 0"
+      class="plain-button more small muted"
+      :aria-expanded="showsAll"
+      @click="showsAll = !showsAll"
+    >
+      <ChevronRight class="icon" aria-hidden="true" />
+      {{ showsAll ? 'Fewer parameters' : `More parameters (${advanced.length})` }}
+    </button>
     <p v-if="explained" class="field-note" aria-live="polite">
       <strong>{{ explained.label }}.</strong> {{ explained.help }}
     </p>
@@ -70,5 +98,15 @@ const explained = computed(() => declaration.value.parameters[focused.value])
 .heading p {
   flex: 1;
   line-height: 1.3;
+}
+.more {
+  display: flex;
+  align-items: center;
+  justify-self: start;
+  gap: 2px;
+  min-height: 24px;
+}
+.more[aria-expanded='true'] .icon {
+  rotate: -90deg;
 }
 </style>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { defaultSettings, type Settings } from '#core/base/declaration'
+import type { Settings } from '#core/base/declaration'
 import type { Validation } from '#core/experiment/preset/types'
 import { DUPLICATES, VALIDATION_PARAMETERS } from '#core/experiment/preset/validation'
 import { VALIDATION_KINDS, validationKind } from '#core/experiment/validation/catalogue'
@@ -8,7 +8,7 @@ import ChoiceField from '../components/ChoiceField.vue'
 import ParameterField from './ParameterField.vue'
 import { useDraft } from './draft'
 
-const KINDS = VALIDATION_KINDS.map(({ id, label }) => ({ value: id, label }))
+const KINDS = VALIDATION_KINDS.map(({ id, label }) => ({ value: id as Validation['kind'], label }))
 const COPIES = [
   { value: 'together', label: 'Stay in one fold' },
   { value: 'split', label: 'Split like other rows' },
@@ -18,17 +18,6 @@ const { repeats, seed } = VALIDATION_PARAMETERS
 const draft = useDraft()
 const kind = computed(() => validationKind(draft.preset.validation))
 const settings = computed((): Settings => draft.preset.validation)
-
-function setKind(id: string): void {
-  const { repeats, duplicates } = draft.preset.validation
-  const chosen = { kind: id } as Validation
-  draft.preset.validation = {
-    ...chosen,
-    ...defaultSettings(validationKind(chosen)),
-    repeats,
-    duplicates,
-  }
-}
 </script>
 
 <template>
@@ -38,7 +27,7 @@ function setKind(id: string): void {
       label="Scheme"
       :choices="KINDS"
       :model-value="draft.preset.validation.kind"
-      @update:model-value="setKind"
+      @update:model-value="draft.setScheme"
     />
     <div class="numbers">
       <ParameterField

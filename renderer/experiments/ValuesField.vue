@@ -1,12 +1,13 @@
 <!-- A list of a parameter's values, typed with commas between them. -->
 <script setup lang="ts">
+import { NButton } from 'naive-ui'
 import { computed, ref, watch } from 'vue'
 import { describeValue, type Parameter, type ParameterValue } from '#core/base/declaration'
 import { capitalised } from '#core/base/text'
 import { spoken, WINDOW } from '#core/base/voice'
 import { valueFault } from '#core/experiment/preset/selection-check'
 import TextField from '../components/TextField.vue'
-import { readValues } from './methods'
+import { readingsOf, readValues } from './methods'
 
 const props = defineProps<{ parameter: Parameter }>()
 const values = defineModel<ParameterValue[]>({ required: true })
@@ -20,7 +21,11 @@ watch(values, (changed) => {
   if (textOf(changed) !== textOf(typed)) text.value = textOf(changed)
 })
 
+const readings = computed(() => readingsOf(props.parameter, text.value))
 const problem = computed(() => {
+  if (readings.value.length > 0) {
+    return 'A comma between digits may be part of a number. Choose what you mean.'
+  }
   if (values.value.length === 0) return 'Must list at least one value.'
   const fault = valueFault(props.parameter, values.value)
   return fault && `${capitalised(spoken(fault, WINDOW))}.`
@@ -33,11 +38,27 @@ function type(typed: string): void {
 </script>
 
 <template>
-  <TextField
-    label="Values, separated by commas"
-    :title="parameter.help"
-    :problem="problem"
-    :model-value="text"
-    @update:model-value="type"
-  />
+  <div>
+    <TextField
+      label="Values, separated by commas"
+      :title="parameter.help"
+      :problem="problem"
+      :model-value="text"
+      @update:model-value="type"
+    />
+    <div v-if="readings.length > 0" class="readings">
+      <NButton v-for="reading in readings" :key="reading" size="tiny" @click="type(reading)">
+        Use {{ reading }}
+      </NButton>
+    </div>
+  </div>
 </template>
+
+<style scoped>
+.readings {
+  display: flex;
+  flex-wrap: wrap;
+  gap: 6px;
+  margin-top: 4px;
+}
+</style>

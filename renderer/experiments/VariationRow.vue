@@ -2,7 +2,9 @@
 <script setup lang="ts">
 import X from '@vicons/tabler/es/X'
 import { computed } from 'vue'
-import type { Parameter, ParameterValue } from '#core/base/declaration'
+import { allows, type Parameter, type ParameterValue } from '#core/base/declaration'
+import { spoken, WINDOW } from '#core/base/voice'
+import { valueFault } from '#core/experiment/preset/selection-check'
 import { SELECTION_PARAMETERS } from '#core/experiment/selection/parameters'
 import type { Interval } from '#core/experiment/selection/types'
 import ChoiceField from '../components/ChoiceField.vue'
@@ -35,6 +37,14 @@ const way = computed((): Way => (interval.value ? 'interval' : props.variation.k
 const values = computed((): ParameterValue[] => {
   const { candidates } = props.variation
   return Array.isArray(candidates) ? candidates : [...new Set([candidates.min, candidates.max])]
+})
+
+/** Each end shows its own fault. */
+const intervalFault = computed(() => {
+  const { parameter } = props.variable
+  if (!interval.value || !values.value.every((value) => allows(parameter, value))) return undefined
+  const fault = valueFault(parameter, interval.value)
+  return fault && `The interval ${spoken(fault, WINDOW)}.`
 })
 
 function end(label: string): Parameter {
@@ -91,8 +101,8 @@ function setInterval(key: keyof Interval, value: ParameterValue): void {
       :icon="X"
       @click="emit('change', null)"
     />
-    <p v-if="interval && interval.min >= interval.max" class="field-note problem">
-      “From” must be below “To”.
+    <p v-if="intervalFault" class="field-note problem" tabindex="-1" data-fault>
+      {{ intervalFault }}
     </p>
   </div>
 </template>

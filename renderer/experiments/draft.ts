@@ -1,9 +1,11 @@
 import { defineStore } from 'pinia'
 import { computed, ref, shallowRef } from 'vue'
 import type { Conflict, PresetEntry, Side } from '#core/api/library-types'
+import type { Parameter, Settings } from '#core/base/declaration'
 import { hashValue } from '#core/base/hash'
 import { differingOptions } from '#core/data/column-positions'
-import type { Preset } from '#core/experiment/preset/types'
+import type { Preset, Validation } from '#core/experiment/preset/types'
+import { validationKind } from '#core/experiment/validation/catalogue'
 import { plain } from '../bridge'
 import { sortDatasets } from '../data/dataset-columns'
 import { useDatasets } from '../data/datasets'
@@ -26,6 +28,11 @@ export const useDraft = defineStore('draft', () => {
   /** Counts the fillings of the forms, so that they can start afresh with each. */
   const generation = ref(0)
   const startingTicks = shallowRef<number[] | null>(null)
+
+  /** Rises when the forms are refused, so that they show the field that is wrong. */
+  const refusals = ref(0)
+  /** What was typed for the schemes that are not chosen now. */
+  let schemeSettings: Settings = {}
 
   const isOwn = computed(() => source.value?.builtIn === false)
   /** The order of the picker, and so of the results: the preset's own, then the rest by name. */
@@ -79,6 +86,7 @@ export const useDraft = defineStore('draft', () => {
 
   async function load(entry: PresetEntry | null): Promise<void> {
     generation.value++
+    schemeSettings = {}
     // A preset without data sets of its own takes over the ticks.
     const kept = ticks.value && ticked.value.length > 0 ? ticked.value : null
     if (!entry || entry.preset.datasets.length === 0) return settle(entry, kept)
@@ -106,6 +114,20 @@ export const useDraft = defineStore('draft', () => {
     preset.value.name = entry.preset.name
   }
 
+  function setScheme(kind: Validation['kind']): void {
+    const { repeats, duplicates } = preset.value.validation
+    schemeSettings = { ...schemeSettings, ...preset.value.validation }
+    const own = Object.entries<Parameter>(validationKind({ kind }).parameters).map(
+      ([key, parameter]) => [key, schemeSettings[key] ?? parameter.default] as const,
+    )
+    preset.value.validation = {
+      kind,
+      ...Object.fromEntries(own),
+      repeats,
+      duplicates,
+    } as Validation
+  }
+
   function tick(ids: number[]): void {
     ticks.value = ids
   }
@@ -120,6 +142,7 @@ export const useDraft = defineStore('draft', () => {
     warnings,
     conflicts,
     generation,
+    refusals,
     isOpening,
     isOwn,
     isEdited,
@@ -129,6 +152,7 @@ export const useDraft = defineStore('draft', () => {
     openOwn,
     settle,
     renamed,
+    setScheme,
     tick,
   }
 })

@@ -1,21 +1,21 @@
 // Making and describing the parts of a preset, from the declarations.
 import {
+  allows,
   defaultSettings,
   describeValue,
   type Declaration,
   type Parameter,
   type ParameterValue,
 } from '#core/base/declaration'
-import { distinctNames } from '#core/base/text'
 import { parsePreset } from '#core/experiment/preset/parse'
 import { declaredSteps, usualName } from '#core/experiment/preset/steps'
-import { statedValue, THRESHOLD_ADDRESS } from '#core/experiment/preset/sweep'
+import { THRESHOLD_ADDRESS } from '#core/experiment/preset/sweep'
 import type { Method, Preset, Step } from '#core/experiment/preset/types'
 import { DEFAULT_VALIDATION, VALIDATION_PARAMETERS } from '#core/experiment/preset/validation'
 import { candidatesText, thresholdText } from '#core/report/wording/selection'
 import { LEARNERS } from '#core/methods/learners/catalogue'
 import { metricById } from '#core/metrics/catalogue'
-import { reconciled, variationOf, variationsAt, type Variation } from './variations'
+import { variationOf, variationsAt, type Variation } from './variations'
 
 const { seed, threshold } = VALIDATION_PARAMETERS
 
@@ -23,8 +23,14 @@ export function newStep(declaration: Declaration): Step {
   return { ...defaultSettings(declaration), id: declaration.id }
 }
 
-export function newMethod(): Method {
-  const pipeline = { samplers: [], learner: newStep(LEARNERS[0]), threshold: threshold.default }
+/** A sampler is put in front of the first learner. */
+export function newMethod(chosen: Declaration = LEARNERS[0]): Method {
+  const isLearner = LEARNERS.some(({ id }) => id === chosen.id)
+  const pipeline = {
+    samplers: isLearner ? [] : [newStep(chosen)],
+    learner: newStep(isLearner ? chosen : LEARNERS[0]),
+    threshold: threshold.default,
+  }
   return { name: usualName(pipeline), ...pipeline }
 }
 
@@ -38,35 +44,6 @@ export function newPreset(): Preset {
     seed: seed.default,
     methods: [newMethod()],
   }
-}
-
-export function withUniqueName(method: Method, others: Method[]): Method {
-  const names = distinctNames([...others, method].map(({ name }) => name))
-  return { ...method, name: names[others.length] }
-}
-
-/** "Focal γ=2" must not head a row of results for another γ. */
-function withGammaStated({ name, learner: { gamma }, tune }: Method): string {
-  if (tune?.parameters.gamma) return name.replace(statedValue('γ'), 'γ tuned')
-  if (typeof gamma !== 'number') return name
-  return name
-    .replace('γ tuned', `γ=${gamma}`)
-    .replace(/(?<=γ ?= ?)-?\d+(\.\d+)?(e[+-]\d+)?/, String(gamma))
-}
-
-/** The name follows the pipeline until the user writes one. A γ that it states always follows. */
-export function withPipeline(method: Method, changes: Partial<Method>): Method {
-  const changed = reconciled(method, { ...method, ...changes })
-  const gammaOf = ({ learner, tune }: Method): unknown =>
-    tune?.parameters.gamma ? 'tuned' : learner.gamma
-  if (gammaOf(changed) !== gammaOf(method)) changed.name = withGammaStated(changed)
-  // A name that states a γ cannot stay on a learner that has none.
-  if (changed.learner.gamma === undefined && /γ( ?=| tuned)/.test(method.name) && changes.learner) {
-    return { ...changed, name: usualName(changed) }
-  }
-  const isUsual = method.name.replace(/ \(\d+\)$/, '') === usualName(method)
-  const hasOtherSteps = usualName(changed) !== usualName(method)
-  return isUsual && hasOtherSteps ? { ...changed, name: usualName(changed) } : changed
 }
 
 type Unnamed = Omit<Method, 'name'>
@@ -141,16 +118,42 @@ export function readValue(parameter: Parameter, text: string): ParameterValue {
   return parameter.perClass && text.includes('=') ? readPerClass(text) : readNumber(text)
 }
 
-/** Values with commas between them, each a number or one of the parameter's choices. */
-export function readValues(parameter: Parameter, text: string): ParameterValue[] {
-  const pieces = text.split(',').map((piece) => piece.trim())
-  return pieces
+/** Whether the commas in "0,5" or "1,000" could be part of a number. */
+function hasDoubtfulComma({ range }: Parameter, piece: string): boolean {
+  if (/(^|,)\d{1,3}(,\d{3})+$/.test(piece) && !piece.includes('.')) return true
+  return !range?.integer && /\d,\d/.test(piece) && !piece.includes('.')
+}
+
+/** The text between the commas that certainly separate values. */
+function piecesOf(parameter: Parameter, text: string): string[] {
+  return text
+    .split(/(?<!\d),|,(?!\d)/)
+    .map((piece) => piece.trim())
+    .flatMap((piece) => (hasDoubtfulComma(parameter, piece) ? piece : piece.split(',')))
     .filter(Boolean)
-    .map(
-      (piece) =>
-        parameter.choices?.find((choice) => describeValue(choice) === piece) ??
-        readValue(parameter, piece),
-    )
+}
+
+/** Values with commas between them. A piece with a doubtful comma stays text, and is refused. */
+export function readValues(parameter: Parameter, text: string): ParameterValue[] {
+  return piecesOf(parameter, text).map(
+    (piece) =>
+      parameter.choices?.find((choice) => describeValue(choice) === piece) ??
+      readValue(parameter, piece),
+  )
+}
+
+/** What a list with doubtful commas may mean, each written so that there is no doubt. */
+export function readingsOf(parameter: Parameter, text: string): string[] {
+  const pieces = piecesOf(parameter, text)
+  if (!pieces.some((piece) => piece.includes(','))) return []
+  const readings = ['.', '', ', '].flatMap((sign) => {
+    const isThousands = (piece: string): boolean => /^([^,]*|[1-9]\d{0,2}(,\d{3})+)$/.test(piece)
+    if (sign === '' && !pieces.every(isThousands)) return []
+    return pieces.map((piece) => piece.replaceAll(',', sign)).join(', ')
+  })
+  return readings.filter((reading) =>
+    readValues(parameter, reading).every((value) => allows(parameter, value)),
+  )
 }
 
 export function movedUp<Item>(items: Item[], index: number): Item[] {

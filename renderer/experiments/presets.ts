@@ -1,13 +1,14 @@
 import { defineStore } from 'pinia'
-import { shallowRef, watch } from 'vue'
+import { computed, shallowRef, watch } from 'vue'
 import type { DatasetEntry, PresetEntry } from '#core/api/library-types'
 import { hashValue } from '#core/base/hash'
 import { quoted } from '#core/base/text'
 import { call } from '../bridge'
 import { useDatasets } from '../data/datasets'
-import { announce, attempt, useNotices } from '../stores/problems'
+import { announce, attempt, showError, useNotices } from '../stores/problems'
 import { confirmLoss } from '../stores/questions'
 import { useDraft } from './draft'
+import { formError } from './form-error'
 
 export interface NameRequest {
   title: string
@@ -22,6 +23,9 @@ export const usePresets = defineStore('presets', () => {
   const draft = useDraft()
   const entries = shallowRef<PresetEntry[]>([])
   const nameRequest = shallowRef<NameRequest | null>(null)
+  const builtInMethods = computed(() =>
+    entries.value.flatMap(({ builtIn, preset }) => (builtIn ? preset.methods : [])),
+  )
 
   async function refresh(): Promise<void> {
     entries.value = await call('presets.list')
@@ -76,20 +80,37 @@ export const usePresets = defineStore('presets', () => {
     })
   }
 
-  async function saveAs(name: string, replaces?: string): Promise<void> {
+  /** Whether the forms can be stored as they are. If not, they show the field that is wrong. */
+  function checkForms(): boolean {
+    const error = formError(draft.preset)
+    if (error) {
+      showError(`Correct the preset first. ${error}`)
+      draft.refusals++
+    }
+    return !error && !draft.isOpening
+  }
+
+  async function store(name: string, replaces?: string): Promise<void> {
     const plan = draft.planNamed(name)
     const entry = await call('presets.save', { ...plan, replaces })
-    draft.settle(entry, plan.datasets.length > 0 ? plan.datasets : null)
+    // With no data set open yet, those that are opened later are still ticked.
+    draft.settle(entry, draft.offered.length > 0 ? plan.datasets : null)
     await refresh()
     announce(`Saved the preset ${quoted(entry.preset.name)}.`)
   }
 
+  function saveAs(): void {
+    if (!checkForms()) return
+    const { name } = draft.preset
+    const unnamed = draft.source ? `My ${name}` : name
+    const suggestion = draft.isOwn ? `${name} copy` : unnamed
+    nameRequest.value = { title: 'Save as a preset', action: 'Save', suggestion, use: store }
+  }
+
   async function save(): Promise<void> {
     const { name } = draft.preset
-    if (draft.isOpening) return
-    if (draft.isOwn) return attempt(() => saveAs(name, name))
-    const suggestion = draft.source ? `My ${name}` : name
-    nameRequest.value = { title: 'Save as a preset', action: 'Save', suggestion, use: saveAs }
+    if (!draft.isOwn) saveAs()
+    else if (checkForms()) await attempt(() => store(name, name))
   }
 
   function rename(): void {
@@ -112,16 +133,18 @@ export const usePresets = defineStore('presets', () => {
   }
 
   async function exportFile(): Promise<void> {
-    if (draft.isOpening) return
+    if (!checkForms()) return
     const saved = await attempt(() => call('presets.export', draft.planNamed(draft.preset.name)))
     if (saved) announce(`Exported the preset to ${saved.path}`)
   }
 
   return {
     entries,
+    builtInMethods,
     nameRequest,
     load,
     save,
+    saveAs,
     rename,
     remove,
     exportFile,

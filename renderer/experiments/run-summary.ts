@@ -1,6 +1,6 @@
 // What a run will really do. A data set's own folds and roles count for more than the preset.
 import type { DatasetEntry, PlanVerdict } from '#core/api/library-types'
-import { counted, listed } from '#core/base/text'
+import { counted, listed, quoted } from '#core/base/text'
 import { positiveClass } from '#core/data/summary-types'
 import type { NamedSummary } from '#core/experiment/plan/plan'
 import { schemeOn, type Scheme } from '#core/experiment/plan/scheme'
@@ -36,7 +36,7 @@ export function describeSize(
 export function describeChoices({ options, summary }: DatasetEntry): string {
   const { className, classes, sourceClasses, roles, notes, leftOutRows } = summary
   const positive = positiveClass(summary)
-  const against = sourceClasses.length > 2 ? ` against ${classes[0].label}` : ''
+  const against = sourceClasses.length > 2 ? ` against ${quoted(classes[0].label)}` : ''
   const ignored = options.ignore?.map((one) => (typeof one === 'number' ? `column ${one}` : one))
   const marked = notes.flatMap((note) => (note.code === 'marked-as-no-input' ? note.columns : []))
   const columns = [...new Set([...(ignored ?? []), ...marked, ...rolesByName(roles).keys()])]
@@ -45,10 +45,10 @@ export function describeChoices({ options, summary }: DatasetEntry): string {
     ...(leftOutRows > 0 ? [counted(leftOutRows, 'row')] : []),
   ]
   return [
-    `class ${className}`,
+    `class column ${quoted(className)}`,
     positive === null
       ? counted(classes.length, 'class', 'classes')
-      : `positive ${positive}${against}`,
+      : `positive class ${quoted(positive)}${against}`,
     ...(leftOut.length > 0 ? [`left out: ${leftOut.join('; ')}`] : []),
   ].join(' · ')
 }

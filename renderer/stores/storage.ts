@@ -2,7 +2,7 @@
 import { defineStore } from 'pinia'
 import { ref } from 'vue'
 import { call, listen } from '../bridge'
-import { announce, attempt, showError } from './problems'
+import { announce, attempt, useNotices } from './problems'
 
 export const useStorage = defineStore('storage', () => {
   /** Rises when the user comes back to the window, perhaps from editing a file. */
@@ -15,7 +15,7 @@ export const useStorage = defineStore('storage', () => {
 
   void attempt(async () => {
     for (const { kind, text } of await call('storage.notices')) {
-      if (kind === 'warning') showError(text)
+      if (kind === 'warning') useNotices().show({ kind, text })
       else announce(text)
     }
   })

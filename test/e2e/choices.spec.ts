@@ -23,7 +23,9 @@ test('choices follow names, and an edit is never taken in unasked', async ({ app
   await app.openFiles(app.write('t.csv', tableOf('leak,a,b,y')))
   await ignoreLeak(app)
   await app.go('Experiments')
-  await expect(willRun(app)).toHaveText('t: class y · positive yes · left out: leak')
+  await expect(willRun(app)).toHaveText(
+    't: class column "y" · positive class "yes" · left out: leak',
+  )
   await edit(app, 'a,leak=after,b,y,flag')
   await expect(page.getByRole('list', { name: 'Warnings' })).toContainText('"t" has changed')
 
@@ -41,7 +43,7 @@ test('choices follow names, and an edit is never taken in unasked', async ({ app
   await app.button('Read again').click()
   await expect(page.getByText('no column "after", which was ignored')).toBeVisible()
   await app.go('Experiments')
-  await expect(willRun(app)).toHaveText('t: class y · positive yes')
+  await expect(willRun(app)).toHaveText('t: class column "y" · positive class "yes"')
 })
 
 test('a preset and Data have one truth', async ({ app }) => {
@@ -59,7 +61,9 @@ test('a preset and Data have one truth', async ({ app }) => {
   await field(app, 'Positive class').selectOption({ label: 'no' })
   await expect(app.button('Keep the preset as it was')).toBeVisible()
   await app.go('Experiments')
-  await expect(willRun(app)).toHaveText('t: class y · positive no · left out: leak')
+  await expect(willRun(app)).toHaveText(
+    't: class column "y" · positive class "no" · left out: leak',
+  )
 
   // The command reads the file as it is now, by the same names.
   await edit(app, 'a,leak,b,y,flag')

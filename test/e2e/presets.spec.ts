@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs'
 import { expect, test, type App } from './app'
-import { answerDialog, claimsCsv, field, importPreset, presetTitle } from './fixtures'
+import { answerDialog, claimsCsv, field, importPreset, presetTitle, pick } from './fixtures'
 
 const BUILT_IN = [
   'focal-study',
@@ -25,17 +25,16 @@ test('builds a preset in the forms, and keeps, copies and shares it', async ({ a
   await app.menu('new-preset')
   await expect(presetTitle(app)).toHaveText('Untitled')
 
-  await app.button('Add a sampler').click()
-  await field(app, 'Sampler').selectOption({ label: 'SMOTE' })
+  await pick(app, 'Add a sampler', 'SMOTE')
   await field(app, 'Neighbours (k)').fill('3')
-  await field(app, 'Learner').selectOption({ label: 'Random forest' })
+  await pick(app, 'Learner', 'Random forest')
   await expect(field(app, 'Name in tables')).toHaveValue('SMOTE + Random forest')
   await field(app, 'Trees').fill('2.5')
   await expect(field(app, 'Trees')).toHaveAccessibleDescription(/a whole number/)
   await expect(app.button('Run')).toBeDisabled()
   await field(app, 'Trees').fill('7')
 
-  await app.button('Add a method').click()
+  await pick(app, 'Add a method', 'Boosted trees')
   await field(app, 'Name in tables').fill('Weighted')
   await field(app, 'Class weight').selectOption({ label: 'a number, or one by label…' })
   await field(app, 'Class weight, as a number').pressSequentially('fraud=2; ok')

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { expect, test } from './app'
-import { ballast, claimsCsv, field } from './fixtures'
+import { ballast, claimsCsv, field, pick } from './fixtures'
 
 test('profiles a data set, and follows a change of class', async ({ app }) => {
   // Two far-apart runs of x. The last two rows repeat the first, one of them with the other class.
@@ -64,7 +64,7 @@ test('previews a sampler on the projection', async ({ app }) => {
   await expect(legend).toHaveText([/ok\s*48$/, /fraud\s*12$/])
   await expect(plot.locator('canvas').first()).toBeVisible()
 
-  await field(app, 'Sampler').selectOption({ label: 'SMOTE' })
+  await pick(app, 'Sampler', 'SMOTE')
   await expect(legend).toHaveText([/48 → 48/, /12 → 48/, /added/])
   await field(app, 'Target ratio').fill('7')
   await expect(plot).toBeHidden()
@@ -72,7 +72,7 @@ test('previews a sampler on the projection', async ({ app }) => {
   await field(app, 'Target ratio').fill('0.5')
   await expect(legend).toHaveText([/48 → 48/, /12 → 24/, /added/])
 
-  await field(app, 'Sampler').selectOption({ label: 'Random under-sampling' })
+  await pick(app, 'Sampler', 'Random under-sampling')
   await expect(legend).toHaveText([/48 → 12/, /12 → 12/, /removed/])
 })
 
@@ -80,8 +80,8 @@ test('saves a chain of samplers as the command line would', async ({ app }) => {
   const source = app.write('claims.csv', claimsCsv())
   await app.openFiles(source)
   await app.button('Projection').click()
-  await field(app, 'Sampler').selectOption({ label: 'SMOTE' })
-  await field(app, 'Then').selectOption({ label: 'Tomek links' })
+  await pick(app, 'Sampler', 'SMOTE')
+  await pick(app, 'Then', 'Tomek links')
   const saved = await app.willSave('rows.arff')
   await app.button('ARFF').click()
   await expect(app.page.getByText(`Saved ${saved}.`)).toBeVisible()

@@ -3,7 +3,7 @@ import { appendFileSync, readFileSync } from 'node:fs'
 import { parse } from 'node:path'
 import type { ResultTab } from '../../renderer/stores/navigation'
 import { expect, type App } from './app'
-import { field, paidClaimsCsv } from './fixtures'
+import { field, paidClaimsCsv, pick } from './fixtures'
 
 /** Looks at what the window shows now. */
 export type Stop = (name: string) => Promise<void>
@@ -70,9 +70,13 @@ export async function tourDoubts(app: App, stop: Stop) {
 export async function tourExperiments(app: App, stop: Stop) {
   await app.choosePreset('focal-study')
   await stop('Built-in preset')
+  await app.button('Add a method').click()
+  await expect(app.page.getByRole('listbox')).toBeVisible()
+  await stop('Method picker')
+  await app.page.keyboard.press('Escape')
   await app.menu('new-preset')
-  await field(app, 'Sweep or tune').selectOption({ label: 'γ' })
-  await field(app, 'Sweep or tune').selectOption({ label: 'Rounds' })
+  await pick(app, 'Sweep or tune', 'γ')
+  await pick(app, 'Sweep or tune', 'Rounds')
   const rounds = app.page.getByRole('group', { name: 'Values of Rounds' })
   await rounds.getByRole('combobox').selectOption({ label: 'Tuned over an interval' })
   await field(app, 'Threshold rule').selectOption({ label: 'Least cost' })

@@ -1,15 +1,15 @@
 import { readFileSync } from 'node:fs'
 import { expect, test } from './app'
-import { ballast, claimsCsv, field } from './fixtures'
+import { ballast, claimsCsv, field, pick } from './fixtures'
 
 test('offers auto no sampler, threshold or calibration, and drops those it had', async ({
   app,
 }) => {
   await app.openFiles(app.write('claims.csv', claimsCsv()))
   await app.menu('new-preset')
-  await app.button('Add a sampler').click()
+  await pick(app, 'Add a sampler', 'SMOTE')
   await field(app, 'Calibration').selectOption({ label: 'Platt' })
-  await field(app, 'Learner').selectOption({ label: 'Auto' })
+  await pick(app, 'Learner', 'Auto')
   await expect(app.page.getByText('it takes no sampler')).toBeVisible()
   await expect(app.button('Add a sampler')).toHaveCount(0)
   for (const label of ['Sampler', 'Threshold rule', 'Calibration']) {
@@ -26,14 +26,14 @@ test('sweeps, tunes and chooses a threshold, and shows what each fold chose', as
   await field(app, 'Folds').fill('3')
   await field(app, 'Name in tables').fill('Focal')
 
-  await field(app, 'Sweep or tune').selectOption({ label: 'γ' })
+  await pick(app, 'Sweep or tune', 'γ')
   await valuesOf('γ').getByRole('textbox').fill('0, 11')
   await expect(valuesOf('γ')).toContainText('not 11')
   await expect(app.button('Run')).toBeDisabled()
   await valuesOf('γ').getByRole('textbox').clear()
   await valuesOf('γ').getByRole('textbox').pressSequentially('0, 0.5')
 
-  await field(app, 'Sweep or tune').selectOption({ label: 'Rounds' })
+  await pick(app, 'Sweep or tune', 'Rounds')
   await valuesOf('Rounds').getByRole('combobox').selectOption({ label: 'Tuned over an interval' })
   await field(app, 'From').fill('2')
   await field(app, 'To').fill('30')

@@ -13,6 +13,7 @@ import { withClassWeight } from './trees/settings'
 export const adaBoost: Learner<AdaBoostSettings & { classWeight: ClassWeight }> = {
   id: 'adaboost',
   label: 'AdaBoost',
+  family: 'AdaBoost and boosting for imbalanced data',
   summary:
     'A weighted vote of stumps or small trees, each grown with more weight on the rows that the last got wrong (SAMME).',
   references: [

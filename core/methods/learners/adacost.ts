@@ -43,6 +43,7 @@ export function costWeighting(data: LabelledRows, settings: AdaCostSettings): We
 export const adaCost: Learner<AdaCostSettings> = {
   id: 'adacost',
   label: 'AdaCost',
+  family: 'AdaBoost and boosting for imbalanced data',
   summary:
     'AdaBoost in which costly rows gain more weight when they are missed and lose less when they ' +
     'are not. By default the costs play no part in a tree’s vote, unlike in the paper. Each round ' +
@@ -74,6 +75,7 @@ export const adaCost: Learner<AdaCostSettings> = {
     },
     vote: {
       label: 'Vote by',
+      advanced: true,
       help: '"error" gives a tree its vote by its weighted error, as AdaBoost does. "cost" is the paper’s rule, under which the votes soon shrink to nothing.',
       default: 'error',
       choices: ['error', 'cost'],

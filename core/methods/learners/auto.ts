@@ -23,6 +23,7 @@ export const auto: Learner<{ metric: Goal }> = {
   id: 'auto',
   label: 'Auto',
   inText: 'an automatic blend of learners',
+  family: 'automatic choice',
   summary:
     'Blends six learners by how well they do on inner folds of the training rows, and sets its own threshold for a metric. It takes no sampler.',
   references: [],

@@ -10,6 +10,7 @@ export const balancedRandomForest: Learner<BaggingSettings & { ratio: number }> 
   id: 'balanced-random-forest',
   label: 'Balanced random forest',
   inText: 'a balanced random forest',
+  family: 'bagging for imbalanced data',
   summary:
     'A random forest in which each tree draws, with replacement, as many rows from every class as the smallest has.',
   references: [

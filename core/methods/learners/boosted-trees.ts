@@ -13,6 +13,7 @@ export const boostedTrees: Learner<BoostingSettings> = {
   id: 'boosted-trees',
   label: 'Boosted trees',
   inText: 'gradient-boosted trees',
+  family: 'trees and forests',
   summary:
     'Gradient boosted trees with focal loss, which turns down the rows that are already easy.',
   references: [
@@ -69,6 +70,7 @@ export const boostedTrees: Learner<BoostingSettings> = {
     classWeight: classWeightParameter,
     l2: {
       label: 'L2 (λ)',
+      advanced: true,
       help: "Added to a leaf's curvature, which shrinks leaves that rest on little evidence.",
       default: 1,
       range: { min: 0, max: 1_000_000 },
@@ -76,6 +78,7 @@ export const boostedTrees: Learner<BoostingSettings> = {
     },
     l1: {
       label: 'L1',
+      advanced: true,
       help: "Taken off a leaf's summed gradient, which sets weak leaves to zero. XGBoost's alpha.",
       default: 0,
       range: { min: 0, max: 1_000_000 },
@@ -84,6 +87,7 @@ export const boostedTrees: Learner<BoostingSettings> = {
     },
     minGain: {
       label: 'Minimum gain',
+      advanced: true,
       help: "A split must gain more than this. XGBoost's min_split_loss.",
       default: 0,
       range: { min: 0, max: 1_000_000 },
@@ -91,6 +95,7 @@ export const boostedTrees: Learner<BoostingSettings> = {
     },
     minLeafRows: {
       label: 'Minimum rows per leaf',
+      advanced: true,
       help: 'The fewest training rows in a leaf.',
       default: 5,
       range: { min: 1, max: 1_000_000, integer: true },
@@ -98,6 +103,7 @@ export const boostedTrees: Learner<BoostingSettings> = {
     },
     maxStep: {
       label: 'Largest step',
+      advanced: true,
       help: "The bound on a leaf's Newton step, before the learning rate.",
       default: 10,
       range: { min: 0, max: 1000, aboveMin: true },
@@ -105,6 +111,7 @@ export const boostedTrees: Learner<BoostingSettings> = {
     },
     rowSubsample: {
       label: 'Row share',
+      advanced: true,
       help: 'The share of the rows that each tree is grown on.',
       default: 1,
       range: share,
@@ -112,6 +119,7 @@ export const boostedTrees: Learner<BoostingSettings> = {
     },
     featureSubsample: {
       label: 'Feature share',
+      advanced: true,
       help: 'The share of the features that each tree may split on.',
       default: 1,
       range: share,
@@ -119,6 +127,7 @@ export const boostedTrees: Learner<BoostingSettings> = {
     },
     earlyStopping: {
       label: 'Early stopping',
+      advanced: true,
       help: 'Stop after this many rounds without a lower loss on rows that are held out of the training fold, and keep the best round.',
       default: 'off',
       choices: ['off'],
@@ -128,6 +137,7 @@ export const boostedTrees: Learner<BoostingSettings> = {
     },
     validationShare: {
       label: 'Held-out share',
+      advanced: true,
       help: 'For early stopping: the share of each class that is held out, before any resampling.',
       default: 0.1,
       range: { min: 0.01, max: 0.5 },

@@ -34,6 +34,7 @@ export const clusterAdaBoost: Learner<AdaBoostSettings & { ratio: number; scale:
   id: 'cluster-adaboost',
   label: 'Cluster AdaBoost',
   inText: 'cluster AdaBoost',
+  family: 'AdaBoost and boosting for imbalanced data',
   summary:
     'Clusters the majority with k-means, keeps the row nearest each centre, and runs AdaBoost on the balanced rows.',
   references: clusterCentroids.references,

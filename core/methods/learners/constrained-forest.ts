@@ -8,6 +8,7 @@ export const constrainedForest: Learner<BaggingSettings> = {
   id: 'constrained-forest',
   label: 'Constrained forest',
   inText: 'a constrained forest',
+  family: 'bagging for imbalanced data',
   summary:
     'A random forest that keeps only bootstrap samples no more imbalanced than the training rows, and weighs each tree by its sample’s minority rows per majority row. It follows the idea of its source, not its formulas.',
   references: [

@@ -9,6 +9,7 @@ export const decisionTree: Learner<DecisionTreeSettings> = {
   id: 'decision-tree',
   label: 'Decision tree',
   inText: 'a decision tree',
+  family: 'trees and forests',
   summary:
     'One tree of two-way splits (CART), by Gini impurity or entropy, with optional cost-complexity pruning.',
   references: [

@@ -13,6 +13,7 @@ import type { Learner } from './learner'
 export const easyEnsemble: Learner<AdaBoostSettings & { subsets: number; ratio: number }> = {
   id: 'easy-ensemble',
   label: 'EasyEnsemble',
+  family: 'AdaBoost and boosting for imbalanced data',
   summary: 'Averages several AdaBoost models, each trained on its own random under-sample.',
   references: [
     {

@@ -18,6 +18,7 @@ export type Scaling = 'range' | 'standard' | 'none'
 export function scalingParameter(byDefault: Scaling): Parameter<Scaling> {
   return {
     label: 'Scaling',
+    advanced: true,
     help:
       'Over the training rows, "range" maps each numeric column to 0–1 and "standard" to mean 0 ' +
       'and standard deviation 1. "none" keeps its units, as scikit-learn does.',

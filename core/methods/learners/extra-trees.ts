@@ -8,6 +8,7 @@ export const extraTrees: Learner<ForestSettings> = {
   id: 'extra-trees',
   label: 'Extra trees',
   inText: 'extra trees',
+  family: 'trees and forests',
   summary:
     'Averages trees grown on all the rows. Each split draws some features and one random cut of each, and takes the best of those.',
   references: [

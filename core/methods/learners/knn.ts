@@ -9,6 +9,7 @@ type KnnSettings = { k: number; votes: Votes; scale: Scaling; classWeight: Class
 export const knn: Learner<KnnSettings> = {
   id: 'knn',
   label: 'k-nearest neighbours',
+  family: 'classic learners',
   summary: 'Scores a row by the shares of the classes among its k nearest training rows.',
   references: [
     {

@@ -63,6 +63,12 @@ export interface Model {
 }
 
 export interface Learner<Own extends Settings = Settings> extends Declaration<Own> {
+  family:
+    | 'trees and forests'
+    | 'bagging for imbalanced data'
+    | 'AdaBoost and boosting for imbalanced data'
+    | 'classic learners'
+    | 'automatic choice'
   /** It tunes itself and sets its own threshold, so a method may ask for neither. */
   decidesForItself?: boolean
   /** Its models have an `importance`. */

@@ -55,6 +55,7 @@ export const logistic: Learner<{ cost: number; scale: Scaling; classWeight: Clas
   id: 'logistic',
   label: 'Logistic regression',
   inText: 'logistic regression',
+  family: 'classic learners',
   summary:
     'A linear model of the log-odds with an L2 penalty, multinomial for more than two classes.',
   references: [

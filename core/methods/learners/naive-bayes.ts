@@ -134,6 +134,7 @@ export const naiveBayes: Learner<BayesSettings> = {
   id: 'naive-bayes',
   label: 'Naive Bayes',
   inText: 'naive Bayes',
+  family: 'classic learners',
   summary:
     'Treats the columns as independent within a class: normal if numeric, and categorical if ' +
     'nominal. Missing cells are left out.',
@@ -152,6 +153,7 @@ export const naiveBayes: Learner<BayesSettings> = {
   parameters: {
     varianceSmoothing: {
       label: 'Variance smoothing',
+      advanced: true,
       help: "This share of a numeric column's variance is added to its variance in each class.",
       default: 1e-9,
       range: { min: 1e-30, max: 1 },
@@ -159,6 +161,7 @@ export const naiveBayes: Learner<BayesSettings> = {
     },
     countSmoothing: {
       label: 'Count smoothing',
+      advanced: true,
       help: 'Added to the count of each category in each class. 1 is Laplace smoothing.',
       default: 1,
       range: { min: 1e-10, max: 1000 },

@@ -10,6 +10,7 @@ export const randomForest: Learner<ForestSettings> = {
   id: 'random-forest',
   label: 'Random forest',
   inText: 'a random forest',
+  family: 'trees and forests',
   summary:
     'Averages trees, each grown on a bootstrap sample with a random choice of features at every split.',
   references: [

@@ -14,6 +14,7 @@ import type { Learner } from './learner'
 export const rusBoost: Learner<AdaBoostSettings & { ratio: number }> = {
   id: 'rusboost',
   label: 'RUSBoost',
+  family: 'AdaBoost and boosting for imbalanced data',
   summary:
     'AdaBoost in which each tree is grown on a new random under-sample, and judged on all the rows.',
   references: [

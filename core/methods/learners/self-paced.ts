@@ -87,6 +87,7 @@ export const selfPaced: Learner<SelfPacedSettings> = {
   id: 'self-paced',
   label: 'Self-paced ensemble',
   inText: 'a self-paced ensemble',
+  family: 'AdaBoost and boosting for imbalanced data',
   summary:
     'Averages trees grown on under-samples that move from easy majority rows to an even mix of easy and hard ones.',
   references: [

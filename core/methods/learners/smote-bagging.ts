@@ -29,6 +29,7 @@ function smotedBootstrap(
 export const smoteBagging: Learner<BaggingSettings & SmoteBagSettings & { rule: Rule }> = {
   id: 'smote-bagging',
   label: 'SMOTE-bagging',
+  family: 'bagging for imbalanced data',
   summary: 'Averages trees, each grown on a bootstrap sample that SMOTE has balanced.',
   references: [
     {

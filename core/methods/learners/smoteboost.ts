@@ -101,6 +101,7 @@ export function smoteSampler(
 export const smoteBoost: Learner<AdaBoostSettings & SmoteSettings> = {
   id: 'smoteboost',
   label: 'SMOTEBoost',
+  family: 'AdaBoost and boosting for imbalanced data',
   summary:
     'AdaBoost.M2 in which each tree also sees new synthetic minority rows, and is judged on the real rows alone.',
   references: [

@@ -9,6 +9,7 @@ export const svm: Learner<SvmSettings> = {
   id: 'svm',
   label: 'Support vector machine',
   inText: 'a support vector machine',
+  family: 'classic learners',
   summary:
     'The soft-margin SVM, one against one for more than two classes. Its scores follow the ' +
     'decision value and are not calibrated.',
@@ -51,6 +52,7 @@ export const svm: Learner<SvmSettings> = {
     classWeight: classWeightParameter,
     maxIterations: {
       label: 'Most iterations',
+      advanced: true,
       help: 'The solver stops here, with a note, if it has not reached the optimum.',
       default: 1_000_000,
       range: { min: 1, max: 1_000_000_000, integer: true },

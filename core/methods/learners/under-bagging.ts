@@ -10,6 +10,7 @@ export const underBagging: Learner<BaggingSettings & { ratio: number }> = {
   id: 'under-bagging',
   label: 'Under-bagging',
   inText: 'under-bagging',
+  family: 'bagging for imbalanced data',
   summary:
     'Averages trees, each grown on a bootstrap sample whose larger classes are cut at random to the size of its smallest.',
   references: [

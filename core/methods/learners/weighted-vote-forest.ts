@@ -8,6 +8,7 @@ export const weightedVoteForest: Learner<BaggingSettings & { voteWeight: ClassWe
   id: 'weighted-vote-forest',
   label: 'Weighted-vote forest',
   inText: 'a weighted-vote forest',
+  family: 'bagging for imbalanced data',
   summary:
     'A random forest in which a vote for a small class weighs more. It follows the idea of class-weighted voting, with one weight a class for all the trees.',
   references: [

@@ -9,6 +9,7 @@ export type Scale = 'range' | 'none'
 
 export const SCALE: Parameter<Scale> = {
   label: 'Scaling',
+  advanced: true,
   help:
     'How numeric columns count in distances: "range" maps each to 0–1 over the training rows; ' +
     '"none" keeps their units, as imbalanced-learn does. The rows themselves are never rescaled.',

@@ -27,7 +27,7 @@ export const aSmote: Sampler<SmoteSettings> = {
     },
   ],
   revision: 1,
-  type: 'over-sampling',
+  family: 'over-sampling',
   mayMissRatio: () => true,
   pairs: { among: 'allRows' },
   parameters: smote.parameters,

@@ -29,7 +29,7 @@ export const adasyn: Sampler<SmoteSettings> = {
     },
   ],
   revision: 1,
-  type: 'over-sampling',
+  family: 'over-sampling',
   pairs: { among: 'minorityAndAll' },
   parameters: { ratio: RATIO, k: K, scale: SCALE },
   resample(data, settings, context) {

@@ -24,7 +24,7 @@ export const allKnn: Sampler<EditSettings & { rule: Rule }> = {
   summary: 'Applies edited nearest neighbours with 1 neighbour, then 2, and so on up to k.',
   references: repeatedEnn.references,
   revision: 1,
-  type: 'cleaning',
+  family: 'cleaning',
   deterministic: true,
   pairs: { among: 'allRows' },
   parameters: {

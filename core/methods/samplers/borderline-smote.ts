@@ -39,7 +39,7 @@ export const borderlineSmote: Sampler<SmoteSettings & { variant: number; m: numb
     },
   ],
   revision: 1,
-  type: 'over-sampling',
+  family: 'over-sampling',
   pairs: { among: 'minorityAndAll' },
   parameters: {
     variant: {

@@ -26,7 +26,7 @@ export const clusterCentroids: Sampler<{ ratio: number; scale: Scale }> = {
     },
   ],
   revision: 1,
-  type: 'under-sampling',
+  family: 'under-sampling',
   thins: true,
   pairs: { among: 'minorityAndAll' },
   parameters: { ratio: RATIO, scale: SCALE },

@@ -108,7 +108,7 @@ export const condensedNn: Sampler<CleanerSettings & { rule: Rule }> = {
     },
   ],
   revision: 1,
-  type: 'cleaning',
+  family: 'cleaning',
   pairs: { among: 'allRows' },
   parameters: {
     classes: CLASSES,

@@ -21,7 +21,7 @@ export const enn: Sampler<EditSettings> = {
     },
   ],
   revision: 1,
-  type: 'cleaning',
+  family: 'cleaning',
   deterministic: true,
   pairs: { among: 'allRows' },
   parameters: editParameters,

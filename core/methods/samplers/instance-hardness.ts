@@ -70,7 +70,7 @@ export const instanceHardness: Sampler<HardnessSettings> = {
     },
   ],
   revision: 2,
-  type: 'under-sampling',
+  family: 'under-sampling',
   mayMissRatio: () => true,
   crossValidates: true,
   parameters: {

@@ -86,7 +86,7 @@ export const kMeansSmote: Sampler<KMeansSmoteSettings> = {
     },
   ],
   revision: 1,
-  type: 'over-sampling',
+  family: 'over-sampling',
   mayMissRatio: () => true,
   pairs: { among: 'minority' },
   parameters: {
@@ -105,6 +105,7 @@ export const kMeansSmote: Sampler<KMeansSmoteSettings> = {
     },
     minShare: {
       label: 'Minority share',
+      advanced: true,
       help: 'The least share of a cluster that the class must hold. "auto" is ½, divided among the classes that grow.',
       default: 'auto',
       choices: ['auto'],
@@ -113,6 +114,7 @@ export const kMeansSmote: Sampler<KMeansSmoteSettings> = {
     },
     densityExponent: {
       label: 'Density exponent',
+      advanced: true,
       help: 'How strongly sparse clusters are favoured. The paper uses the number of features.',
       default: 'auto',
       choices: ['auto'],

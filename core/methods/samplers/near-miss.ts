@@ -92,7 +92,7 @@ export const nearMiss: Sampler<NearMissSettings> = {
     },
   ],
   revision: 1,
-  type: 'under-sampling',
+  family: 'under-sampling',
   deterministic: true,
   mayMissRatio: ({ version }) => version === 3,
   thins: true,
@@ -112,6 +112,7 @@ export const nearMiss: Sampler<NearMissSettings> = {
     k: { ...K, help: 'How many minority rows a mean distance is taken over.', default: 3 },
     m: {
       label: 'Shortlist (m)',
+      advanced: true,
       help: 'For version 3: how many rows of each larger class a minority row puts on the shortlist.',
       default: 3,
       range: { min: 1, max: 1000, integer: true },

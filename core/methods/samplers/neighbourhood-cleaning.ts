@@ -62,7 +62,7 @@ export const neighbourhoodCleaning: Sampler<NeighbourhoodSettings> = {
     },
   ],
   revision: 1,
-  type: 'cleaning',
+  family: 'cleaning',
   deterministic: true,
   pairs: { among: 'allRows' },
   parameters: {
@@ -70,6 +70,7 @@ export const neighbourhoodCleaning: Sampler<NeighbourhoodSettings> = {
     k: EDITING_K,
     sizeShare: {
       label: 'Smallest class to clean',
+      advanced: true,
       help:
         'A class loses the neighbours of outvoted minority rows only if its size is over this ' +
         'multiple of the minority’s.',

@@ -15,7 +15,7 @@ export const oneSidedSelection: Sampler<CleanerSettings> = {
     'Then removes the majority rows that are in Tomek links.',
   references: [kubat1997],
   revision: 1,
-  type: 'cleaning',
+  family: 'cleaning',
   pairs: { among: 'allRows' },
   parameters: { classes: CLASSES, scale: SCALE },
   resample(data, settings, context) {

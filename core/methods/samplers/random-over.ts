@@ -22,7 +22,7 @@ export const randomOver: Sampler<{ ratio: number }> = {
     },
   ],
   revision: 1,
-  type: 'over-sampling',
+  family: 'over-sampling',
   parameters: { ratio: RATIO },
   resample(data, { ratio }, context) {
     const copies = growthTargets(data, ratio, context).map(({ rows, size }) =>

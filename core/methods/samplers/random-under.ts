@@ -11,7 +11,7 @@ export const randomUnder: Sampler<{ ratio: number }> = {
   summary: 'Keeps a random sample of the majority rows, drawn without replacement.',
   references: randomOver.references,
   revision: 1,
-  type: 'under-sampling',
+  family: 'under-sampling',
   thins: true,
   parameters: { ratio: RATIO },
   resample(data, { ratio }, context) {

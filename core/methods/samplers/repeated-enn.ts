@@ -23,7 +23,7 @@ export const repeatedEnn: Sampler<EditSettings & { rounds: number; rule: Rule }>
     },
   ],
   revision: 1,
-  type: 'cleaning',
+  family: 'cleaning',
   deterministic: true,
   pairs: { among: 'allRows' },
   parameters: {

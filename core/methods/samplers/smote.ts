@@ -37,7 +37,7 @@ export const smote: Sampler<SmoteSettings> = {
     },
   ],
   revision: 1,
-  type: 'over-sampling',
+  family: 'over-sampling',
   pairs: { among: 'minority' },
   parameters: { ratio: RATIO, k: K, scale: SCALE },
   resample: (data, settings, context) => prepareSmote(data, settings, context)(),

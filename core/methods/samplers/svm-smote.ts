@@ -84,7 +84,7 @@ export const svmSmote: Sampler<SmoteSettings & { m: number; outStep: number }> =
     },
   ],
   revision: 1,
-  type: 'over-sampling',
+  family: 'over-sampling',
   extrapolates: true,
   pairs: { among: 'allRows' },
   parameters: {
@@ -93,6 +93,7 @@ export const svmSmote: Sampler<SmoteSettings & { m: number; outStep: number }> =
     m: borderlineSmote.parameters.m,
     outStep: {
       label: 'Outward step',
+      advanced: true,
       help:
         'How far a new row may lie beyond a safe support vector, as a share of the distance to ' +
         'its neighbour. Such rows can fall outside the range of the real ones.',

@@ -45,7 +45,7 @@ export const tomekLinks: Sampler<CleanerSettings> = {
     },
   ],
   revision: 1,
-  type: 'cleaning',
+  family: 'cleaning',
   deterministic: true,
   pairs: { among: 'allRows' },
   parameters: { classes: CLASSES, scale: SCALE },

@@ -34,7 +34,7 @@ export const triangle: Sampler<SmoteSettings> = {
     },
   ],
   revision: 1,
-  type: 'over-sampling',
+  family: 'over-sampling',
   pairs: { among: 'allRows' },
   parameters: smote.parameters,
   resample(data, settings, context) {

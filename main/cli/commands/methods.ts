@@ -21,13 +21,17 @@ function methodJson(method: Declaration & Pick<Learner, 'decidesForItself'>): ob
   const { id, label, summary, references, adapted, revision } = method
   const { twoClassesOnly, thins, pairs, decidesForItself } = method
   const forPapers = { phrases: undefined, unremarkable: undefined, unusedWith: undefined }
+  const forForms = { advanced: undefined }
   return {
     ...{ id, label, summary },
     references: references.length > 0 ? references.map(({ key }) => key) : undefined,
     citation: citationOf(method),
     ...{ adapted, revision, twoClassesOnly, thins, pairs, decidesForItself },
     parameters: Object.fromEntries(
-      Object.entries(method.parameters).map(([name, own]) => [name, { ...own, ...forPapers }]),
+      Object.entries(method.parameters).map(([name, own]) => [
+        name,
+        { ...own, ...forPapers, ...forForms },
+      ]),
     ),
   }
 }

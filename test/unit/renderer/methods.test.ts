@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest'
+import { allows } from '#core/base/declaration'
 import { parsePreset } from '#core/experiment/preset/parse'
 import { LEARNERS } from '#core/methods/learners/catalogue'
 import { SAMPLERS } from '#core/methods/samplers/catalogue'
@@ -6,12 +7,12 @@ import {
   describeMethod,
   isValid,
   movedUp,
-  withUniqueName,
   newMethod,
   newPreset,
   newStep,
+  readingsOf,
   readNumber,
-  withPipeline,
+  readValues,
 } from '../../../renderer/experiments/methods'
 
 const forest = newStep(LEARNERS.find(({ id }) => id === 'random-forest')!)
@@ -52,28 +53,33 @@ describe('the forms', () => {
   })
 })
 
-describe("a method's name", () => {
-  it('follows its steps, even with a suffix', () => {
-    const second = withUniqueName(newMethod(), [newMethod()])
-    expect(second.name).toBe(`${newMethod().name} (2)`)
-    const changed = withPipeline(second, { samplers: [smote], learner: forest })
-    expect(changed.name).toBe('SMOTE + Random forest')
+describe('a typed list', () => {
+  const { gamma, rounds, classWeight } = LEARNERS[0].parameters
+
+  it.each([
+    [gamma, '0,5, 1, 2', ['0.5, 1, 2', '0, 5, 1, 2']],
+    [gamma, '0,5', ['0.5', '0, 5']],
+    [gamma, '0,5, 1.5', ['0.5, 1.5', '0, 5, 1.5']],
+    [gamma, '0,1,2', ['0, 1, 2']],
+    [rounds, '100, 1,500', ['100, 1500', '100, 1, 500']],
+    [classWeight, 'a = 1,5', ['a = 1.5', 'a = 1, 5']],
+  ])('is refused where a comma may belong to a number: %#', (parameter, text, readings) => {
+    expect(readValues(parameter, text).every((value) => allows(parameter, value))).toBe(false)
+    expect(readingsOf(parameter, text)).toEqual(readings)
   })
 
-  it("is left alone once it is the user's", () => {
-    expect(withPipeline({ ...newMethod(), name: 'Mine' }, { learner: forest }).name).toBe('Mine')
+  it.each([
+    [gamma, '0, 5, 1, 2', [0, 5, 1, 2]],
+    [gamma, '0,0.5,1', [0, 0.5, 1]],
+    [rounds, '10,20,50', [10, 20, 50]],
+  ])('is read where it can mean only one thing: %#', (parameter, text, values) => {
+    expect(readValues(parameter, text)).toEqual(values)
+    expect(readingsOf(parameter, text)).toEqual([])
   })
+})
 
-  it('states the γ that will run, whatever is typed on the way', () => {
-    const start = { ...newMethod(), name: 'Focal γ=2, depth 2' }
-    const typed = ['', -1, 0, 0.5].reduce(
-      (method, gamma) => withPipeline(method, { learner: { ...method.learner, gamma } }),
-      start,
-    )
-    expect(typed.name).toBe('Focal γ=0.5, depth 2')
-  })
-
-  it('stands above what the method really does', () => {
+describe("a method's description", () => {
+  it('says what the method really does', () => {
     const method = { samplers: [smote], learner: { ...forest, trees: 7 }, threshold: 0.3 }
     expect(describeMethod(method)).toMatch(
       /^SMOTE.* → Random forest \(Trees = 7\) → Threshold = 0.3$/,

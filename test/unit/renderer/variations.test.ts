@@ -11,8 +11,8 @@ import {
   newMethod,
   newStep,
   readValues,
-  withPipeline,
 } from '../../../renderer/experiments/methods'
+import { withPipeline as withChanges } from '../../../renderer/experiments/method-names'
 import {
   firstValues,
   intervalAround,
@@ -20,6 +20,9 @@ import {
   varied,
   type Variation,
 } from '../../../renderer/experiments/variations'
+
+const withPipeline = (method: Method, changes: Partial<Method>) =>
+  withChanges(method, changes, { builtIn: [], others: [] })
 
 const read = (method: object) => parsePreset({ methods: [method] }, 'test').methods[0]
 const variable = (method: Method, address: string) =>

@@ -12,6 +12,7 @@ export type BaggingSettings = Omit<TreeSettings, 'classWeight'> & {
 
 export const CRITERION: Parameter<SplitRule['criterion']> = {
   label: 'Split criterion',
+  advanced: true,
   help: 'The impurity that each split lowers most: Gini’s index, or entropy (information gain).',
   default: 'gini',
   choices: ['gini', 'entropy'],

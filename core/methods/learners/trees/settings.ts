@@ -14,6 +14,7 @@ export type TreeSettings = {
 export const treeParameters: Declaration<TreeSettings>['parameters'] = {
   maxFeatures: {
     label: 'Features per split',
+    advanced: true,
     help: 'How many features are drawn at random for each split. "sqrt" and "log2" are of the number of features, rounded down.',
     default: 'sqrt',
     choices: ['sqrt', 'log2', 'all'],
@@ -36,6 +37,7 @@ export const treeParameters: Declaration<TreeSettings>['parameters'] = {
   },
   minLeafRows: {
     label: 'Minimum rows per leaf',
+    advanced: true,
     help: 'No split may leave fewer distinct training rows than this on either side.',
     default: 1,
     range: { min: 1, max: 1_000_000, integer: true },

@@ -65,6 +65,7 @@ export type Rule = 'imbalanced-learn' | 'paper'
 export function ruleParameter(help: string): Parameter<Rule> {
   return {
     label: 'Rule',
+    advanced: true,
     help,
     default: 'imbalanced-learn',
     choices: ['imbalanced-learn', 'paper'],

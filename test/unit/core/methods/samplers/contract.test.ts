@@ -62,7 +62,7 @@ function expectSound(
 
 /** Each sampler in each of its forms. */
 const forms = SAMPLERS.flatMap((sampler) => {
-  const { id, type, deterministic, parameters } = sampler
+  const { id, family, deterministic, parameters } = sampler
   const choices = ['variant', 'version', 'rule'].flatMap((name) =>
     (parameters[name]?.choices ?? [])
       .filter((choice) => choice !== parameters[name].default)
@@ -72,10 +72,10 @@ const forms = SAMPLERS.flatMap((sampler) => {
     id,
     // These classes overlap fully, so the minority dominates no cluster.
     form: id === 'kmeans-smote' ? { minShare: 0, ...form } : form,
-    type,
+    family,
     deterministic,
     meetsRatio:
-      type !== 'cleaning' && !sampler.mayMissRatio?.({ ...defaultSettings(sampler), ...form }),
+      family !== 'cleaning' && !sampler.mayMissRatio?.({ ...defaultSettings(sampler), ...form }),
   }))
 })
 
@@ -90,10 +90,10 @@ it('declares each sampler once, with defaults that it allows', () => {
   }
 })
 
-describe.each(forms.filter(({ type }) => type !== 'cleaning'))(
+describe.each(forms.filter(({ family }) => family !== 'cleaning'))(
   '$id $form',
-  ({ id, form, type, meetsRatio }) => {
-    const way = type === 'over-sampling' ? 'grows' : 'shrinks'
+  ({ id, form, family, meetsRatio }) => {
+    const way = family === 'over-sampling' ? 'grows' : 'shrinks'
     const run = (data: LabelledRows, ratio: number) => resample(id, data, { ...form, ratio })
 
     it.each([
@@ -131,7 +131,7 @@ describe.each(forms.filter(({ type }) => type !== 'cleaning'))(
   },
 )
 
-describe.each(forms.filter(({ type }) => type === 'cleaning'))(
+describe.each(forms.filter(({ family }) => family === 'cleaning'))(
   '$id $form',
   ({ id, form, deterministic }) => {
     it.each([
@@ -184,13 +184,13 @@ describe.each(forms.filter(({ type }) => type === 'cleaning'))(
   },
 )
 
-describe.each(forms)('$id $form', ({ id, form, type, meetsRatio, deterministic }) => {
+describe.each(forms)('$id $form', ({ id, form, family, meetsRatio, deterministic }) => {
   const run = (data: LabelledRows, settings: Settings = {}, seed = 1) =>
     resample(id, data, { ...form, ...settings }, seed)
 
   it('adds rows after the old ones if it grows, and otherwise drops some and repeats none', () => {
     const { origins } = run(generated([90, 30]))
-    const grows = type === 'over-sampling'
+    const grows = family === 'over-sampling'
     expect(Math.sign(origins.length - 120)).toBe(grows ? 1 : -1)
     const real = [...origins].filter((origin) => origin !== SYNTHETIC)
     if (grows) expect([...origins.slice(0, 120)]).toEqual(series(120))
@@ -232,7 +232,7 @@ describe.each(forms)('$id $form', ({ id, form, type, meetsRatio, deterministic }
     const property = fc.property(anyData, (recipe) => {
       const data = generated(...recipe)
       expectSound(data, run(data))
-      if (type === 'cleaning') expectSound(data, run(data, { classes: 'all' }))
+      if (family === 'cleaning') expectSound(data, run(data, { classes: 'all' }))
       expect(data).toEqual(generated(...recipe))
     })
     fc.assert(property, { seed: 1, numRuns: 200 })
