@@ -54,14 +54,24 @@ export function selectedResults(all: ExperimentResults, omitted: Omitted): Exper
   const { datasets, methods } = selectedPositions(all, omitted)
   const results = arranged(all, datasets, methods)
   if (results === all) return all
-  const namesIn = ({ datasets, preset }: ExperimentResults): Omitted => ({
-    datasets: datasets.map(({ name }) => name),
-    methods: preset.methods.map(({ name }) => name),
-  })
-  return { ...results, entry: { ...all.entry, ...namesIn(results) }, subsetOf: namesIn(all) }
+  return {
+    ...results,
+    entry: {
+      ...all.entry,
+      datasets: results.datasets.map(({ name }) => name),
+      methods: results.preset.methods.map(({ name }) => name),
+    },
+    subsetOf: {
+      datasets: { selected: datasets.length, all: all.datasets.length },
+      methods: { selected: methods.length, all: all.preset.methods.length },
+    },
+  }
 }
 
-export function selectedSource(source: ResultSource, omitted: Omitted): ResultSource {
+export function selectedSource(
+  source: ResultSource,
+  omitted = DEFAULT_SELECTION.omitted,
+): ResultSource {
   const { datasets, methods } = selectedPositions(source.results, omitted)
   return {
     results: selectedResults(source.results, omitted),

@@ -118,7 +118,7 @@ test('figures follow their choices, keep names as text, and are saved', async ({
 
   await test.step('the Convergence tab saves what it shows', async () => {
     await app.tab('Convergence')
-    await page.getByRole('radio', { name: 'Share of the fall' }).check()
+    await page.getByRole('radio', { name: 'Normalised loss' }).check()
     await page.getByRole('checkbox', { name: 'Eager' }).uncheck()
     await page.getByRole('checkbox', { name: 'Bands' }).uncheck()
     await app.button('Save figure…').click()

@@ -85,7 +85,7 @@ test('the charts say what folds that lack a class can show', async ({ app }) => 
   await expect(page.getByRole('table', { name: 'Rounds to converge' })).not.toContainText(
     'of 10 folds',
   )
-  await page.getByRole('radio', { name: 'One yardstick' }).check()
+  await page.getByRole('radio', { name: 'Held-out metric' }).check()
   await expect(page.getByText('No test fold holds every class')).toBeVisible()
 })
 

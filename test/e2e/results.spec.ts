@@ -174,8 +174,8 @@ test('convergence has three views, each with its rule', async ({ app }) => {
 
   for (const [view, chart, axis, rule] of [
     ['Raw loss', 'Training loss', 'Focal loss per row', 'falls by less than 0.001'],
-    ['Share of the fall', 'Held-out loss', 'Share of the whole fall', '90% of its whole fall'],
-    ['One yardstick', 'Held-out AUC', 'AUC', 'within one standard error'],
+    ['Normalised loss', 'Held-out loss', 'Share of the whole fall', '90% of its whole fall'],
+    ['Held-out metric', 'Held-out AUC', 'AUC', 'within one standard error'],
   ]) {
     await choose(app, view)
     const drawing = page.locator('.figure-panel', { hasText: chart }).locator('svg')
@@ -191,7 +191,7 @@ test('convergence has three views, each with its rule', async ({ app }) => {
 
   await app.tab('Table')
   await app.tab('Convergence')
-  await expect(page.getByRole('radio', { name: 'One yardstick' })).toBeChecked()
+  await expect(page.getByRole('radio', { name: 'Held-out metric' })).toBeChecked()
   await expect(rounds.getByRole('checkbox', { name: 'Eager' })).not.toBeChecked()
 })
 

@@ -3,6 +3,7 @@ import { FIGURE_FORMATS, FIGURE_WIDTHS } from '#core/report/figures/figure'
 import { figureSchema } from '#core/report/figures/figure-schema'
 import { paperOptionsSchema } from '#core/report/paper/options'
 import type { WrittenPaper } from '#core/report/paper/written'
+import { omittedSchema } from '#core/report/result-selection'
 import { tableSchema } from '#core/report/tables/table-schema'
 import { call, id, name, type Saved } from './call'
 
@@ -37,5 +38,9 @@ export const exportCalls = {
     path: string
     notes: string[]
   } | null>(),
-  'paper.export': call({ id, options: paperOptionsSchema }).returns<WrittenPaper | null>(),
+  'paper.export': call({
+    id,
+    options: paperOptionsSchema,
+    omitted: omittedSchema.optional(),
+  }).returns<WrittenPaper | null>(),
 }

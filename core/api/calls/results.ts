@@ -9,7 +9,9 @@ import type { PackedResults } from '#core/experiment/results/packed-results'
 import type { Importance, MethodCurves } from '#core/experiment/results/types'
 import type { Figure } from '#core/report/figures/figure'
 import { figureRequest } from '#core/report/figures/request'
-import { call, cell, id, position } from './call'
+import { omittedSchema } from '#core/report/result-selection'
+import { resultViewSchema, type ResultView } from '#core/report/result-view'
+import { call, cell, id, name, position, type Saved } from './call'
 
 const lens = lensSchema.optional()
 /** Without `methods`, all to which the diagnostic applies. */
@@ -19,11 +21,24 @@ const ofClass = { ...subject, class: z.string().optional() }
 /** Those that train answer null when they are cancelled. */
 export const resultCalls = {
   'experiments.results': call({ id, lens }).returns<PackedResults>(),
+  'experiments.view': call({ id }).returns<ResultView>(),
+  'experiments.setView': call({ id, view: resultViewSchema }),
+  'experiments.exportScores': call({
+    id,
+    suggestedName: name,
+    datasets: z.array(position),
+    methods: z.array(position),
+  }).returns<Saved>(),
   'experiments.curves': call({ id, dataset: position }).returns<MethodCurves[]>(),
   'experiments.importance': call(cell).returns<Importance[]>(),
   /** Null where only labels were imported. */
   'exploration.scores': call(cell).returns<ThresholdScores | null>(),
-  'figures.build': call({ id, request: figureRequest, lens }).returns<Figure>(),
+  'figures.build': call({
+    id,
+    request: figureRequest,
+    lens,
+    omitted: omittedSchema.optional(),
+  }).returns<Figure>(),
   'compare.openTable': call().returns<ScoreFile | null>(),
 
   'diagnostics.leakage': call(subject).returns<LeakedRuns | null>(),

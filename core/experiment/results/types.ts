@@ -125,8 +125,8 @@ export interface ExperimentResults {
   cells: Cell[]
   /** Present where the classes and cells are not as they were run. What shows them must say so. */
   lens?: Lens
-  /** The whole experiment's names, where these are only some. What shows them must say so. */
-  subsetOf?: { datasets: string[]; methods: string[] }
+  /** Present where only some of the experiment is selected. What shows it must say so. */
+  subsetOf?: Record<'datasets' | 'methods', { selected: number; all: number }>
 }
 
 /** One method's curves on one data set, with an entry for each finished fold. */

@@ -37,8 +37,9 @@ function netEffect(own: MethodHardness, twin: MethodHardness | undefined): strin
 }
 
 /**
- * Focal loss weighs given scores differently, and also leads to other scores. The first effect alone
- * would overstate it, so the model that was trained with log loss is named where there is one.
+ * Focal loss has two effects. It gives easy rows less weight, and it changes the scores that the
+ * model learns. The first alone would overstate it, so the model that was trained with log loss is
+ * named where there is one.
  */
 export function hardnessSentence(own: MethodHardness, { methods }: HardnessReport): string {
   const [rows, gradient, unfocused] = [own.rows, own.gradient, own.logLossGradient].map((curves) =>
@@ -53,5 +54,5 @@ export function hardnessSentence(own: MethodHardness, { methods }: HardnessRepor
       ? `and held ${gradient} of the gradient, as they would under log loss at the same scores.`
       : `and focal loss ${verb} their share of the gradient to ${gradient}, from the ${unfocused} that log loss gives at the same scores.`
   const twin = methods.find(({ method }) => method === own.logLossTwin)
-  return `${opening}, ${effect} It also leads to other scores: ${netEffect(own, twin)}`
+  return `${opening}, ${effect} Focal loss also changes the scores that the model learns: ${netEffect(own, twin)}`
 }

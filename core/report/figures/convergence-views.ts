@@ -34,12 +34,12 @@ export const CONVERGENCE_VIEWS: Record<ConvergenceView, ViewDeclaration> = {
     panels: lossPanels('Focal loss per row'),
   },
   share: {
-    label: 'Share of the fall',
+    label: 'Normalised loss',
     rule: `the first round at which the mean loss has made ${ENOUGH_OF_FALL * 100}% of its whole fall, from round 0 to its lowest point`,
     panels: lossPanels('Share of the whole fall'),
   },
   yardstick: {
-    label: 'One yardstick',
+    label: 'Held-out metric',
     // A fixed tolerance would let noise pick the round on a small data set.
     rule: 'the first round at which the mean comes within one standard error of its own best value',
     panels: [

@@ -1,5 +1,6 @@
 // From an experiment to the outline of its paper.
 import type { ResultSource } from '#core/experiment/results/lookup'
+import { subsetSentences } from '../wording/subset'
 import { gapSentences, importSentences } from './caveats'
 import type { PaperOptions } from './options'
 import { mention, text, type Block, type Outline } from './outline'
@@ -19,13 +20,18 @@ export function composePaper(
   record: Pick<SetupFacts, 'appVersion' | 'headers'>,
 ): Outline {
   const { results } = source
-  const tested = results.preset.methods.length > 1 ? testedMetrics(options.metrics) : []
+  const tested =
+    results.preset.methods.length > 1 ? testedMetrics(options.metrics, options.mainMetric) : []
   const control = options.control ?? undefined
   // The results' decimals would give a ratio such as 129.438, and turned round it is too wide.
   const summaryOptions = { ...options, decimals: 2, transpose: false }
   const summary = tableBlocks(results, summaryOptions, 'summary', 'datasets')
   const subject = results.datasets.length === 1 ? 'data set' : 'data sets'
-  const caveats = [...gapSentences(results), ...importSentences(results)]
+  const caveats = [
+    ...subsetSentences(results),
+    ...gapSentences(results),
+    ...importSentences(results),
+  ]
   const comparisons = tested.map((metric) => comparisonOn(results, options, metric))
   const choices = choicesSupplement(results)
   return {
@@ -44,7 +50,7 @@ export function composePaper(
       ]),
       ...section(
         'Behaviour of the methods',
-        detailBlocks(source, options, tested[0] ?? options.metrics[0]),
+        detailBlocks(source, options, options.mainMetric ?? tested[0] ?? options.metrics[0]),
       ),
     ],
     supplement: [...comparisons, choices].flatMap(({ supplement }) => supplement),

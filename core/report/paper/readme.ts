@@ -5,6 +5,7 @@ import type { Preset } from '#core/experiment/preset/types'
 import { expandSweeps } from '#core/experiment/preset/sweep'
 import { cautionParagraphs, originsOf } from '../origin'
 import { oneLine } from '../tables/table'
+import { subsetSentences } from '../wording/subset'
 import type { PaperOptions } from './options'
 import type { Outline } from './outline'
 import { describeContents, type PaperContents } from './written'
@@ -75,6 +76,7 @@ export function readme(facts: ReadmeFacts): string {
   const files = describeContents(facts.contents).map(([name, what]) => name.padEnd(16) + what)
   const parts = [
     oneLine(facts.outline.title),
+    ...subsetSentences(facts.results),
     indented(files),
     ...cautioning(facts),
     ...compiling(facts),

@@ -20,13 +20,13 @@ interface Builder {
   columns?: Stub
 }
 
-/** Methods × metrics, a group for each data set. The first metric that has a best value ranks. */
+/** Methods × metrics, a group for each data set. */
 function methodsTable(asRun: ExperimentResults, options: TableOptions): TableDraft {
-  const { metrics, order, significance, perClass } = options
+  const { metrics, mainMetric = metrics[0], order, significance, perClass } = options
   if (order !== 'rank' && !significance) {
     return metricDraft(withMethodsInOrder(asRun, order, []), options)
   }
-  const standing = standingOn(asRun, metrics.find(isRanked) ?? metrics[0], options)
+  const standing = standingOn(asRun, [mainMetric, ...metrics].find(isRanked) ?? metrics[0], options)
   const results = withMethodsInOrder(asRun, order, standing.ranks)
   const table = metricDraft(results, options)
   const marks = new SignificanceMarks(results, standing, options)

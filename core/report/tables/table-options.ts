@@ -12,6 +12,8 @@ export const tableOptionsSchema = z.strictObject({
   layout: z.enum(['methods', 'datasets', 'summary', 'pairs']),
   /** The layouts `datasets` and `pairs` give a table for each. */
   metrics: z.array(z.enum(METRICS.map(({ id }) => id))).min(1),
+  /** It ranks the methods, and a paper tests it first. Left out, the first that has a best value. */
+  mainMetric: z.enum(METRICS.map(({ id }) => id)).optional(),
   /** Positions from 0, or null for all. Ranks and tests cover only these. */
   datasets: z.array(z.int().min(0)).min(1).nullable(),
   ibaAlpha: z.number().min(-1).max(1),

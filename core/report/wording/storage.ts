@@ -34,7 +34,7 @@ export function describeFootprint(footprint: Footprint): string {
   ].filter(Boolean)
   const shared =
     sharedJobs > 0 ? ` Other experiments keep ${counted(sharedJobs, 'shared job')}.` : ''
-  return `With it go ${parts.join(', and ')}: about ${roughSize(bytes)}.${shared} Data files and presets stay.`
+  return `This also deletes ${parts.join(', and ')}. That frees about ${roughSize(bytes)}.${shared} Data files and presets stay.`
 }
 
 /** A sentence for each kind of change that there is. */

@@ -1,17 +1,10 @@
 import type { ExperimentResults } from '#core/experiment/results/types'
 
 /** What must be said of results that are only a part of their experiment. Empty for the whole. */
-export function subsetSentences({
-  subsetOf,
-  datasets,
-  preset,
-}: Pick<ExperimentResults, 'subsetOf' | 'datasets' | 'preset'>): string[] {
+export function subsetSentences({ subsetOf }: Pick<ExperimentResults, 'subsetOf'>): string[] {
   if (!subsetOf) return []
-  const part = (shown: unknown[], all: unknown[], noun: string): string[] =>
-    shown.length < all.length ? [`${shown.length} of its ${all.length} ${noun}`] : []
-  const parts = [
-    ...part(preset.methods, subsetOf.methods, 'methods'),
-    ...part(datasets, subsetOf.datasets, 'data sets'),
-  ]
-  return [`This is a subset of the experiment: ${parts.join(' and ')}.`]
+  const parts = Object.entries({ methods: subsetOf.methods, 'data sets': subsetOf.datasets })
+    .filter(([, { selected, all }]) => selected < all)
+    .map(([noun, { selected, all }]) => `${selected} of its ${all} ${noun}`)
+  return [`These results are from a subset of the experiment: ${parts.join(' and ')}.`]
 }

@@ -5,9 +5,15 @@ import { readBytes } from '#engine/index'
 import type { Handlers, Services } from '../dispatch'
 
 export function resultHandlers({ engine, dialogs }: Services): Handlers<typeof resultCalls> {
-  const { history, reruns } = engine
+  const { experiments, history, reruns } = engine
   return {
     'experiments.results': ({ id, lens }) => history.packedResults(id, lens),
+    'experiments.view': ({ id }) => experiments.view(id),
+    'experiments.setView': ({ id, view }) => experiments.setView(id, view),
+    'experiments.exportScores': ({ suggestedName, ...chosen }) =>
+      dialogs.save(suggestedName, 'csv', (path) =>
+        engine.run('results.saveCsv', { ...chosen, what: 'scores', path }, 'the scores'),
+      ),
     'experiments.curves': ({ id, dataset }) => history.curves(id, dataset),
     'experiments.importance': ({ id, dataset, method }) => history.importance(id, dataset, method),
     'exploration.scores': (cell) => engine.run('results.sortedScores', cell, 'the scores'),

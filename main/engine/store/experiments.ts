@@ -4,6 +4,7 @@ import type { PlannedJob } from '#core/experiment/plan/plan'
 import type { Preset } from '#core/experiment/preset/types'
 import type { JobCounts } from '#core/experiment/results/types'
 import type { PlacedJob } from '#core/experiment/plan/shards'
+import { resultViewSchema, type ResultView } from '#core/report/result-view'
 import type { Claims } from './claims'
 import { inTransaction, type Database } from './database'
 import { fromDatasetRow, toDatasetRow, type DatasetRow, type StoredDataset } from './datasets'
@@ -120,6 +121,21 @@ export class ExperimentStore {
     this.database
       .prepare('UPDATE experiments SET runner = ? WHERE id = ?')
       .run(isMeant ? 1 : null, id)
+  }
+
+  /** Null until one is set. One that is not understood is passed over, since it holds no result. */
+  view(id: number): ResultView | null {
+    const text = this.database
+      .prepare<[number], string>('SELECT view FROM experiments WHERE id = ? AND json_valid(view)')
+      .pluck()
+      .get(id)
+    return text ? (resultViewSchema.safeParse(JSON.parse(text)).data ?? null) : null
+  }
+
+  setView(id: number, view: ResultView): void {
+    this.database
+      .prepare('UPDATE experiments SET view = ? WHERE id = ?')
+      .run(JSON.stringify(view), id)
   }
 
   meantToFinish(): number[] {

@@ -1,6 +1,7 @@
 import { resolve } from 'node:path'
 import { InputError } from '#core/base/errors'
 import type { ResultSource } from '#core/experiment/results/lookup'
+import type { ExperimentResults } from '#core/experiment/results/types'
 import { FIGURE_FORMATS } from '#core/report/figures/figure'
 import { cautionParagraphs, originsOf } from '#core/report/origin'
 import { gapSentences } from '#core/report/paper/caveats'
@@ -12,8 +13,10 @@ import { figuresOf, tablesOf, type FigureBlock } from '#core/report/paper/outlin
 import { readme } from '#core/report/paper/readme'
 import { reproductionPreset } from '#core/report/paper/reproduction'
 import type { PaperContents, WrittenPaper } from '#core/report/paper/written'
+import { selectedSource, type Omitted } from '#core/report/result-selection'
 import { withChosenMethods } from '#core/report/tables/layouts/arrange'
 import { writeFolder, type Content } from '#engine/files/paper-folder'
+import type { StoredExperiment } from '#engine/store/experiments'
 import type { Store } from '#engine/store/store'
 import type { TaskContext } from './context'
 import { renderFigure } from './figures/render'
@@ -51,12 +54,24 @@ function sourceOfMethods(source: ResultSource, methods?: number[]): ResultSource
   }
 }
 
+/** A preset needs a method, so it keeps them all where only imported ones are selected. */
+function selectedPart(whole: StoredExperiment, { entry }: ExperimentResults): StoredExperiment {
+  const methods = whole.preset.methods.filter(({ name }) => entry.methods.includes(name))
+  return {
+    ...whole,
+    preset: methods.length > 0 ? { ...whole.preset, methods } : whole.preset,
+    datasets: whole.datasets.filter(({ name }) => entry.datasets.includes(name)),
+  }
+}
+
 interface PaperRequest {
   id: number
   options: PaperOptions
   folder: string
   /** Positions; by default, all. */
   methods?: number[]
+  /** The window's selection, which narrows the preset too. */
+  omitted?: Omitted
 }
 
 /** The whole bundle is made before anything is written. */
@@ -65,8 +80,9 @@ async function writePaper(
   source: ResultSource,
   { id, options, folder }: PaperRequest,
 ): Promise<WrittenPaper> {
-  const experiment = store.experiments.get(id)
   const { results } = source
+  const whole = store.experiments.get(id)
+  const experiment = results.subsetOf ? selectedPart(whole, results) : whole
   if (!results.cells.some(({ status }) => status === 'done')) {
     throw new InputError(
       'No method has finished on any data set, so there is no paper to write. Run the experiment first.',
@@ -104,7 +120,8 @@ async function writePaper(
 }
 
 export function write(request: PaperRequest, { read }: TaskContext): Promise<WrittenPaper> {
-  return read(async (store, history) =>
-    writePaper(store, sourceOfMethods(await history.source(request.id), request.methods), request),
-  )
+  return read(async (store, history) => {
+    const source = selectedSource(await history.source(request.id), request.omitted)
+    return writePaper(store, sourceOfMethods(source, request.methods), request)
+  })
 }

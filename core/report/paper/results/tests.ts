@@ -15,11 +15,16 @@ const USUALLY_TESTED: MetricId[] = ['gMean', 'auc']
 const MOST_METHODS_IN_TEXT = 10
 
 /** Chosen without a look at the results. To test every one of many metrics invites a false find. */
-export function testedMetrics(metrics: MetricId[]): MetricId[] {
+function usualMetrics(metrics: MetricId[]): MetricId[] {
   const testable = metrics.filter(hasDirection)
   if (testable.length <= MOST_TESTED) return testable
   const usual = USUALLY_TESTED.filter((id) => testable.includes(id))
   return usual.length > 0 ? usual : testable.slice(0, 1)
+}
+
+export function testedMetrics(metrics: MetricId[], main?: MetricId): MetricId[] {
+  const first = main && hasDirection(main) ? [main] : []
+  return [...new Set([...first, ...usualMetrics(metrics)])]
 }
 
 /** On fewer data sets, the conclusion does not trust Friedman's approximation. */

@@ -3,6 +3,7 @@ import type { PlanVerdict } from '#core/api/library-types'
 import { WINDOW } from '#core/base/voice'
 import { checkPlan } from '#core/experiment/plan/plan'
 import type { JobCounts } from '#core/experiment/results/types'
+import { DEFAULT_VIEW, type ResultView } from '#core/report/result-view'
 import { refuseDoubts } from '#core/report/wording/doubts'
 import { wordRemark } from '#core/report/wording/findings'
 import type { Footprint, SourceChange } from '#core/report/wording/storage'
@@ -56,6 +57,14 @@ export class ExperimentLibrary {
 
   jobCounts(id: number): JobCounts {
     return this.store.experiments.jobCounts(id)
+  }
+
+  view(id: number): ResultView {
+    return this.store.experiments.view(id) ?? DEFAULT_VIEW
+  }
+
+  setView(id: number, view: ResultView): void {
+    this.store.experiments.setView(id, view)
   }
 
   changes(id: number): SourceChange[] {

@@ -24,6 +24,8 @@ export function toVersion7(database: Database): void {
     ALTER TABLE jobs ADD COLUMN training_rows INTEGER;
     ALTER TABLE imported_folds ADD COLUMN training_rows INTEGER;
     UPDATE jobs SET choices = '{}' WHERE status = 'done' AND choices IS NULL;
+    -- The window's selection and table options, as JSON. Null until they are changed.
+    ALTER TABLE experiments ADD COLUMN view TEXT;
     DELETE FROM derived_cells;
     DROP TABLE claims;
     CREATE TABLE claims (

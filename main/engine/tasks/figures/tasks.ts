@@ -2,9 +2,18 @@ import type { Lens } from '#core/experiment/results/types'
 import { figureOf } from '#core/report/figures/catalogue'
 import type { Figure, FigureFormat, FigureWidth } from '#core/report/figures/figure'
 import type { FigureRequest } from '#core/report/figures/request'
+import { selectedSource, type Omitted } from '#core/report/result-selection'
 import { writeFileAtomically } from '#engine/files/files'
 import type { TaskContext } from '../context'
 import type { RenderedFigure } from './render'
+
+interface BuildRequest {
+  id: number
+  /** Its positions count only what is not omitted. */
+  request: FigureRequest
+  lens?: Lens
+  omitted?: Omitted
+}
 
 interface PrintRequest {
   figure: Figure
@@ -13,10 +22,12 @@ interface PrintRequest {
 }
 
 export function build(
-  { id, request, lens }: { id: number; request: FigureRequest; lens?: Lens },
+  { id, request, lens, omitted }: BuildRequest,
   { read }: TaskContext,
 ): Promise<Figure> {
-  return read(async (_, history) => figureOf(await history.source(id, lens), request))
+  return read(async (_, history) =>
+    figureOf(selectedSource(await history.source(id, lens), omitted), request),
+  )
 }
 
 export async function render({ figure, format, width }: PrintRequest): Promise<RenderedFigure> {

@@ -79,6 +79,8 @@ export async function copyResults(
   if (shardCount > (to.store.experiments.shardCount(to.id) ?? 0)) {
     to.store.experiments.setShardCount(to.id, shardCount)
   }
+  const view = from.store.experiments.view(from.id)
+  if (view && !to.store.experiments.view(to.id)) to.store.experiments.setView(to.id, view)
   const { count, conflicts } = await copyJobs(from, to, checks)
   const experiment = to.store.experiments.get(to.id)
   const methods: string[] = []

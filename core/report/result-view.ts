@@ -1,0 +1,87 @@
+// How an experiment's results are shown. It is stored with the experiment, but is no part of its
+// identity, and the command's exports do not heed it.
+import { z } from 'zod'
+import { paperOptionsOf, type PaperOptions } from './paper/options'
+import { DEFAULT_SELECTION, resultSelectionSchema, type ResultSelection } from './result-selection'
+import {
+  DEFAULT_TABLE_OPTIONS,
+  SAFE_LABEL,
+  tableOptionsSchema,
+  type TableChoice,
+} from './tables/table-options'
+
+const styleSchema = tableOptionsSchema.pick({
+  metrics: true,
+  perClass: true,
+  decimals: true,
+  percent: true,
+  sd: true,
+  best: true,
+  second: true,
+  significance: true,
+  order: true,
+  datasetOrder: true,
+  transpose: true,
+})
+
+const tableViewSchema = styleSchema.extend({
+  subject: z.enum([...tableOptionsSchema.shape.layout.options, 'confusion', 'choices']),
+  /** By `titleKey`, so that a caption never heads another table. */
+  titles: z.record(z.string(), z.strictObject({ caption: z.string(), label: z.string() })),
+})
+
+export type TableView = z.infer<typeof tableViewSchema>
+
+export const resultViewSchema = z.strictObject({
+  selection: resultSelectionSchema,
+  table: tableViewSchema,
+})
+
+export type ResultView = z.infer<typeof resultViewSchema>
+
+export const DEFAULT_VIEW: ResultView = {
+  selection: DEFAULT_SELECTION,
+  table: { ...styleSchema.strip().parse(DEFAULT_TABLE_OPTIONS), subject: 'methods', titles: {} },
+}
+
+const isOfOneMetric = ({ subject }: TableView): boolean =>
+  subject === 'datasets' || subject === 'pairs'
+
+export function titleKey({ table, selection }: ResultView): string {
+  return isOfOneMetric(table) ? `${table.subject} ${selection.metric}` : table.subject
+}
+
+/** The selected metric is always among them, since it ranks the methods. */
+export function shownMetrics(table: TableView, { metric }: ResultSelection): TableView['metrics'] {
+  return table.metrics.includes(metric) ? table.metrics : [...table.metrics, metric]
+}
+
+/** For the `selectedResults`. */
+export function tableChoiceOf(view: ResultView): TableChoice {
+  const { subject, titles, ...style } = view.table
+  const { metric, control, ibaAlpha, averaging } = view.selection
+  const { caption = '', label = '' } = titles[titleKey(view)] ?? {}
+  const isLayout = subject !== 'confusion' && subject !== 'choices'
+  return {
+    instead: isLayout ? undefined : subject,
+    options: {
+      ...style,
+      layout: isLayout ? subject : 'methods',
+      datasets: null,
+      metrics: isOfOneMetric(view.table) ? [metric] : shownMetrics(view.table, view.selection),
+      mainMetric: metric,
+      perClass: style.perClass && subject === 'methods',
+      control,
+      ibaAlpha,
+      averaging,
+      caption: caption.trim(),
+      label: SAFE_LABEL.test(label) ? label : '',
+    },
+  }
+}
+
+export function paperOptionsOfView({ selection, table }: ResultView): PaperOptions {
+  return paperOptionsOf(
+    tableChoiceOf({ selection, table: { ...table, subject: 'methods' } }).options,
+  )
+}
