@@ -1,6 +1,8 @@
 import { defineConfig } from 'vitest/config'
 
 export default defineConfig({
+  // As in the build, so that a test can draw a PNG.
+  assetsInclude: ['**/*.wasm'],
   test: {
     include: ['test/{unit,reference,cli}/**/*.test.ts'],
     globalSetup: ['test/support/announce-datasets.ts', 'test/support/announce-tex.ts'],
