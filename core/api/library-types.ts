@@ -84,6 +84,13 @@ export interface PresetEntry {
   preset: Preset
 }
 
+export interface ExperimentAsPreset {
+  preset: Preset
+  /** The ids of the open data sets that stand for its own. */
+  datasets: number[]
+  warnings: string[]
+}
+
 export const MOST_WORKERS = 256
 
 export interface Preferences {

@@ -1,15 +1,23 @@
 <script setup lang="ts">
+import Pencil from '@vicons/tabler/es/Pencil'
+import Repeat from '@vicons/tabler/es/Repeat'
 import Trash from '@vicons/tabler/es/Trash'
+import { computed, ref, shallowRef } from 'vue'
 import { counted } from '#core/base/text'
 import type { ExperimentEntry } from '#core/experiment/results/types'
 import IconButton from '../components/IconButton.vue'
 import { useNavigation } from '../stores/navigation'
+import AnnotationDialog from './AnnotationDialog.vue'
+import { matchesSearch, openAsPreset } from './history'
 import { useResults } from './results-store'
 
-defineProps<{ entries: ExperimentEntry[] }>()
+const { entries } = defineProps<{ entries: ExperimentEntry[] }>()
 const navigation = useNavigation()
 const store = useResults()
 const dates = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeStyle: 'short' })
+const search = ref('')
+const found = computed(() => entries.filter((entry) => matchesSearch(entry, search.value)))
+const annotated = shallowRef<ExperimentEntry>()
 
 function statusText({ status, jobs, runsElsewhere }: ExperimentEntry): string {
   if (status === 'done') return 'Done'
@@ -25,37 +33,66 @@ function scope({ datasets, methods }: ExperimentEntry): string {
 </script>
 
 <template>
-  <ul class="history" aria-label="History of experiments">
-    <li v-for="entry in entries" :key="entry.id">
-      <button
-        class="plain-button entry"
-        :aria-current="entry.id === navigation.experimentId"
-        :title="`${entry.name}: ${scope(entry)}`"
-        @click="navigation.showResults(entry.id)"
-      >
-        <strong class="clipped">{{ entry.name }}</strong>
-        <span class="muted scope">{{ scope(entry) }}</span>
-        <span class="muted clipped"
-          >#{{ entry.id }} · {{ dates.format(new Date(entry.createdAt)) }}</span
-        >
-        <span class="status" :class="entry.status">{{ statusText(entry) }}</span>
-      </button>
-      <IconButton
-        v-if="entry.status !== 'running' && !entry.runsElsewhere"
-        class="delete"
-        :icon="Trash"
-        :label="`Delete experiment ${entry.id}`"
-        @click="store.remove(entry)"
+  <div class="history">
+    <div class="field">
+      <input
+        v-model="search"
+        type="search"
+        aria-label="Search the experiments"
+        placeholder="Search"
       />
-    </li>
-  </ul>
+    </div>
+    <p v-if="found.length === 0" class="muted small" role="status">
+      No name, note, data set or method has these words.
+    </p>
+    <ul aria-label="History of experiments">
+      <li v-for="entry in found" :key="entry.id">
+        <button
+          class="plain-button entry"
+          :aria-current="entry.id === navigation.experimentId"
+          :title="`${entry.name}: ${scope(entry)}\n${entry.note ?? ''}`.trim()"
+          @click="navigation.showResults(entry.id)"
+        >
+          <strong class="clipped">{{ entry.name }}</strong>
+          <span v-if="entry.note" class="two-lines">{{ entry.note }}</span>
+          <span class="muted two-lines">{{ scope(entry) }}</span>
+          <span class="muted clipped"
+            >#{{ entry.id }} · {{ dates.format(new Date(entry.createdAt)) }}</span
+          >
+          <span class="status" :class="entry.status">{{ statusText(entry) }}</span>
+        </button>
+        <div class="actions">
+          <template v-if="entry.id === navigation.experimentId">
+            <IconButton :icon="Pencil" label="Rename or add a note" @click="annotated = entry" />
+            <IconButton :icon="Repeat" label="Open as a preset" @click="openAsPreset(entry.id)" />
+          </template>
+          <IconButton
+            v-if="entry.status !== 'running' && !entry.runsElsewhere"
+            :icon="Trash"
+            :label="`Delete experiment ${entry.id}`"
+            @click="store.remove(entry)"
+          />
+        </div>
+      </li>
+    </ul>
+    <AnnotationDialog v-if="annotated" :entry="annotated" @close="annotated = undefined" />
+  </div>
 </template>
 
 <style scoped>
 .history {
+  display: flex;
+  flex-direction: column;
+  min-height: 0;
+  border-right: 1px solid var(--border);
+}
+.field,
+p {
+  padding: 8px 8px 0;
+}
+ul {
   padding: 8px;
   overflow-y: auto;
-  border-right: 1px solid var(--border);
 }
 li {
   position: relative;
@@ -70,7 +107,7 @@ li {
 .entry span {
   font-size: 12px;
 }
-.scope {
+.two-lines {
   display: -webkit-box;
   overflow: hidden;
   overflow-wrap: anywhere;
@@ -82,6 +119,12 @@ li {
 }
 .entry[aria-current='true'] {
   background: var(--accent-soft);
+}
+.status {
+  padding-right: 20px;
+}
+[aria-current='true'] .status {
+  padding-right: 76px;
 }
 .done {
   color: var(--success);
@@ -95,7 +138,8 @@ li {
 .failed {
   color: var(--danger);
 }
-.delete {
+.actions {
+  display: flex;
   position: absolute;
   right: 2px;
   bottom: 2px;

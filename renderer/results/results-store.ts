@@ -111,5 +111,10 @@ export const useResults = defineStore('results', () => {
     })
   }
 
-  return { history, results, asRun, lens, reload, remove }
+  async function annotate(id: number, name: string, note: string): Promise<void> {
+    await call('experiments.annotate', { id, name, note })
+    await reload()
+  }
+
+  return { annotate, history, results, asRun, lens, reload, remove }
 })

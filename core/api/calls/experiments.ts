@@ -2,7 +2,7 @@ import { z } from 'zod'
 import type { ImportReport } from '#core/analysis/imported/types'
 import type { ExperimentEntry, InterruptedRun, RunProgress } from '#core/experiment/results/types'
 import type { Footprint, SourceChange } from '#core/report/wording/storage'
-import type { OpenReport, PlanVerdict } from '../library-types'
+import type { ExperimentAsPreset, OpenReport, PlanVerdict } from '../library-types'
 import { call, id, name, plan, type Saved } from './call'
 
 export const experimentCalls = {
@@ -16,6 +16,8 @@ export const experimentCalls = {
   'experiments.list': call().returns<ExperimentEntry[]>(),
   'experiments.changes': call({ id }).returns<SourceChange[]>(),
   'experiments.footprint': call({ id }).returns<Footprint>(),
+  'experiments.annotate': call({ id, name: z.string(), note: z.string() }),
+  'experiments.asPreset': call({ id }).returns<ExperimentAsPreset>(),
   'experiments.remove': call({ id }),
 
   'experiments.importFiles': call().returns<OpenReport | null>(),

@@ -91,7 +91,10 @@ export interface JobCounts {
 
 export interface ExperimentEntry {
   id: number
+  /** Its preset's, until the user renames it. */
   name: string
+  /** The user's own. Absent where there is none. */
+  note?: string
   /** ISO 8601. */
   createdAt: string
   /** `unfinished` was cancelled or interrupted; running it again resumes it. */

@@ -26,9 +26,12 @@ function ask(question: string): Promise<Answer> {
 
 export function deleteExperiment(id: number, flags: DeleteFlags): Promise<number> {
   return withExperiment(id, flags, async (engine) => {
-    const { preset } = engine.experiments.get(id)
+    const experiment = engine.experiments.get(id)
     const footprint = engine.experiments.footprint(id)
-    const [name, loss] = [`experiment ${id}, ${quoted(preset.name)}`, describeFootprint(footprint)]
+    const [name, loss] = [
+      `experiment ${id}, ${quoted(experiment.name)}`,
+      describeFootprint(footprint),
+    ]
     const answer = flags.yes ? 'yes' : await ask(`Delete ${name}? ${loss}`)
     if (answer !== 'yes') {
       tell('Nothing was deleted.')

@@ -16,6 +16,8 @@ export function experimentHandlers({
     'experiments.list': () => history.list(),
     'experiments.changes': ({ id }) => experiments.changes(id),
     'experiments.footprint': ({ id }) => experiments.footprint(id),
+    'experiments.annotate': ({ id, name, note }) => experiments.annotate(id, name, note),
+    'experiments.asPreset': ({ id }) => experiments.asPreset(id),
     'experiments.remove': ({ id }) => experiments.remove(id),
 
     'experiments.importFiles': async () => {
@@ -23,7 +25,7 @@ export function experimentHandlers({
       return paths && opener.openExperiments(paths)
     },
     'experiments.exportFile': ({ id }) =>
-      dialogs.save(experiments.get(id).preset.name, 'ballast', (path) =>
+      dialogs.save(experiments.get(id).name, 'ballast', (path) =>
         engine.run('merge.writeExperiment', { id, path }, 'the experiment'),
       ),
     'experiments.exportFolds': ({ id, suggestedName, side }) =>

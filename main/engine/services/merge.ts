@@ -37,7 +37,7 @@ async function copyAll(stage: Store, target: Store, staged: Staged): Promise<Mer
     const own = staged.conflicts.length > 0 ? stage.jobs.storedKeys(stagedId) : new Set()
     merged.push({
       id,
-      name: target.experiments.get(id).preset.name,
+      name: target.experiments.get(id).name,
       isNew: !earlier.has(id),
       jobs: target.experiments.jobCounts(id),
       added,

@@ -11,8 +11,17 @@ import { fromDatasetRow, toDatasetRow, type DatasetRow, type StoredDataset } fro
 
 export type KeyedJob = PlannedJob & { key: string }
 
-export interface StoredExperiment {
+/** What the user wrote about an experiment. It is no part of its identity. */
+export interface Annotation {
+  /** Null while it bears its preset's name. */
+  givenName: string | null
+  note: string
+}
+
+export interface StoredExperiment extends Annotation {
   id: number
+  /** The given one, or else its preset's. */
+  name: string
   createdAt: string
   /** The version of Ballast that first ran it. */
   appVersion: string
@@ -111,6 +120,12 @@ export class ExperimentStore {
     }
   }
 
+  annotate(id: number, { givenName, note }: Annotation): void {
+    this.database
+      .prepare('UPDATE experiments SET given_name = ?, note = ? WHERE id = ?')
+      .run(givenName, note, id)
+  }
+
   /** Kept so that a merge can name the shards that are missing. */
   setShardCount(id: number, count: number): void {
     this.database.prepare('UPDATE experiments SET shard_count = ? WHERE id = ?').run(count, id)
@@ -191,8 +206,10 @@ export class ExperimentStore {
 
   get(id: number): StoredExperiment {
     const row = this.database
-      .prepare<[number], { preset: string; created_at: string; app_version: string }>(
-        `SELECT preset, created_at, app_version FROM experiments WHERE id = ? AND ${IS_COMPLETE}`,
+      .prepare<[number], Annotation & Record<'preset' | 'createdAt' | 'appVersion', string>>(
+        `SELECT preset, created_at AS createdAt, app_version AS appVersion,
+                given_name AS givenName, note
+         FROM experiments WHERE id = ? AND ${IS_COMPLETE}`,
       )
       .get(id)
     if (!row) throw this.notFound(id)
@@ -202,8 +219,8 @@ export class ExperimentStore {
       )
       .all(id)
       .map(fromDatasetRow)
-    const { created_at: createdAt, app_version: appVersion } = row
-    return { id, createdAt, appVersion, preset: JSON.parse(row.preset) as Preset, datasets }
+    const preset = JSON.parse(row.preset) as Preset
+    return { ...row, id, name: row.givenName ?? preset.name, preset, datasets }
   }
 
   jobCounts(id: number): JobCounts {

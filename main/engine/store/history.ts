@@ -110,12 +110,13 @@ export class History {
   }
 
   private entryOf(experiment: StoredExperiment): ExperimentEntry {
-    const { id, createdAt, preset, datasets } = experiment
+    const { id, name, note, createdAt, datasets } = experiment
     const jobs = this.finalCounts.get(id) ?? this.store.experiments.jobCounts(id)
     if (jobs.done === jobs.total) this.finalCounts.set(id, jobs)
     return {
       id,
-      name: preset.name,
+      name,
+      ...(note !== '' && { note }),
       createdAt,
       status: this.isRunning(id) ? 'running' : restingStatus(jobs),
       datasets: datasets.map(({ name }) => name),

@@ -1,6 +1,6 @@
 import type { DatasetEntry } from '#core/api/library-types'
 import { InputError } from '#core/base/errors'
-import { distinctNames } from '#core/base/text'
+import { distinctNames, quoted } from '#core/base/text'
 import { withPositions } from '#core/data/column-positions'
 import type { ReadOptions } from '#core/data/options'
 import { parsePreset, referencesUnder } from '#core/experiment/preset/parse'
@@ -17,7 +17,15 @@ import { needsFile, type Importer } from './importer'
 import { PresetSync } from './preset-sync'
 import { readRunData, type Messages } from './run-data'
 import { sourceChanges } from './source-changes'
-import { named, namedOn, refersTo, storedLayout, withClassNamed, withTest } from './stored-choices'
+import {
+  haveSameEffect,
+  named,
+  namedOn,
+  refersTo,
+  storedLayout,
+  withClassNamed,
+  withTest,
+} from './stored-choices'
 
 /** A preset as the user gave it, and the open data sets that stand in for its own. */
 export interface Plan {
@@ -135,6 +143,24 @@ export class DatasetLibrary {
       .from(reference.path)
       .find((one) => refersTo(this.store, reference, one))
     return found && named(this.store, found)
+  }
+
+  /** Opens an experiment's data sets from its stored copies, but replaces none that is open. */
+  async reopen(copies: StoredDataset[]): Promise<{ datasets: number[]; warnings: string[] }> {
+    const [datasets, warnings]: [number[], string[]] = [[], []]
+    for (const copy of copies) {
+      const isAlike = (open: StoredDataset): boolean => haveSameEffect(this.store, open, copy)
+      const open =
+        this.from(copy.path).find(isAlike) ??
+        this.find(referenceTo(named(this.store, copy))) ??
+        (await this.save(copy))
+      datasets.push(open.id)
+      if (isAlike(open)) continue
+      warnings.push(
+        `${quoted(open.name)} has changed since the experiment ran. A new run uses it as it is now.`,
+      )
+    }
+    return { datasets, warnings }
   }
 
   /** The file's open data sets, the latest first. */

@@ -1,7 +1,9 @@
 import type { ImportReport } from '#core/analysis/imported/types'
-import type { PlanVerdict } from '#core/api/library-types'
+import type { ExperimentAsPreset, PlanVerdict } from '#core/api/library-types'
+import { InputError } from '#core/base/errors'
 import { WINDOW } from '#core/base/voice'
 import { checkPlan } from '#core/experiment/plan/plan'
+import { parsePreset } from '#core/experiment/preset/parse'
 import type { JobCounts } from '#core/experiment/results/types'
 import { DEFAULT_VIEW, type ResultView } from '#core/report/result-view'
 import { refuseDoubts } from '#core/report/wording/doubts'
@@ -48,6 +50,20 @@ export class ExperimentLibrary {
 
   get(id: number): StoredExperiment {
     return this.store.experiments.get(id)
+  }
+
+  annotate(id: number, given: string, note: string): void {
+    const name = given.trim()
+    if (name === '') throw new InputError('An experiment needs a name.')
+    const givenName = name === this.get(id).preset.name ? null : name
+    this.store.experiments.annotate(id, { givenName, note: note.trim() })
+  }
+
+  /** Its settings under a new name, with its data sets open. */
+  async asPreset(id: number): Promise<ExperimentAsPreset> {
+    const { name, preset, datasets } = this.get(id)
+    const settings = parsePreset({ ...preset, name: `${name} (copy)`, datasets: [] }, name)
+    return { preset: settings, ...(await this.datasets.reopen(datasets)) }
   }
 
   /** Its own methods, and then the imported ones. */

@@ -118,7 +118,7 @@ export class Scheduler {
       if (this.isRunning(id) || claims.otherHolder(id) !== undefined) return []
       const jobs = experiments.jobCounts(id)
       if (jobs.done + jobs.failed < jobs.total) {
-        return { id, name: experiments.get(id).preset.name, jobs }
+        return { id, name: experiments.get(id).name, jobs }
       }
       experiments.setMeantToFinish(id, false)
       return []

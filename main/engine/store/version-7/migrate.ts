@@ -23,6 +23,9 @@ export function toVersion7(database: Database): void {
     -- Null stands for all the rows that the fold does not test.
     ALTER TABLE jobs ADD COLUMN training_rows INTEGER;
     ALTER TABLE imported_folds ADD COLUMN training_rows INTEGER;
+    -- The user's own words, which are no part of the identity. A null name stands for the preset's.
+    ALTER TABLE experiments ADD COLUMN given_name TEXT;
+    ALTER TABLE experiments ADD COLUMN note TEXT NOT NULL DEFAULT '';
     UPDATE jobs SET choices = '{}' WHERE status = 'done' AND choices IS NULL;
     -- The window's selection and table options, as JSON. Null until they are changed.
     ALTER TABLE experiments ADD COLUMN view TEXT;

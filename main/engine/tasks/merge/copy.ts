@@ -3,6 +3,7 @@ import { setImmediate } from 'node:timers/promises'
 import { bytesOf } from '#core/data/snapshot'
 import type { JobOutcome } from '#core/experiment/results/cell'
 import type { PlacedJob } from '#core/experiment/plan/shards'
+import type { Annotation } from '#engine/store/experiments'
 import type { StoredMethod } from '#engine/store/imported'
 import type { Store } from '#engine/store/store'
 
@@ -69,6 +70,15 @@ async function copyJobs(
   return { count, conflicts }
 }
 
+/** A name that was given here stays. Two different notes are both kept. */
+function mergedAnnotation(own: Annotation, offered: Annotation): Annotation {
+  const givenName = own.givenName ?? offered.givenName
+  const whole = [own.note, offered.note].find(
+    (note) => note.includes(own.note) && note.includes(offered.note),
+  )
+  return { givenName, note: whole ?? `${own.note}\n\n${offered.note}` }
+}
+
 /** Copies what `to` lacks of the same experiment. A done job replaces a failed one. */
 export async function copyResults(
   from: ExperimentRef,
@@ -83,6 +93,8 @@ export async function copyResults(
   if (view && !to.store.experiments.view(to.id)) to.store.experiments.setView(to.id, view)
   const { count, conflicts } = await copyJobs(from, to, checks)
   const experiment = to.store.experiments.get(to.id)
+  const offered = from.store.experiments.get(from.id)
+  to.store.experiments.annotate(to.id, mergedAnnotation(experiment, offered))
   const methods: string[] = []
   for (const method of from.store.imported.allWithFolds(from.id, experiment.datasets.length)) {
     checks?.method(method)
