@@ -14,7 +14,8 @@ import ImportDialog from './data/import/ImportDialog.vue'
 import { useImports } from './data/import/imports'
 import { useReads } from './data/reads'
 import ExperimentsView from './experiments/ExperimentsView.vue'
-import { usePresets } from './experiments/presets'
+import { useHelp } from './help/help-store'
+import { reopen } from './reopening'
 import { useScoring } from './scoring/scoring-store'
 import { useBackgroundTasks } from './stores/background-tasks'
 import { useNavigation } from './stores/navigation'
@@ -29,7 +30,9 @@ const views = {
   results: defineAsyncComponent(() => import('./results/ResultsView.vue')),
 }
 const ScoringDialog = defineAsyncComponent(() => import('./scoring/ScoringDialog.vue'))
+const HelpDialog = defineAsyncComponent(() => import('./help/HelpDialog.vue'))
 
+const help = useHelp()
 const navigation = useNavigation()
 const preferences = usePreferences()
 const datasets = useDatasets()
@@ -48,14 +51,14 @@ connectMenu()
 // Listening from the start, so that no file's last report is missed.
 useReads()
 useBackgroundTasks()
-for (const load of [preferences.load, datasets.refresh, usePresets().load, offerToResume])
-  void attempt(load)
+for (const load of [preferences.load, offerToResume]) void attempt(load)
+const isPlaceKnown = reopen()
 </script>
 
 <template>
   <NConfigProvider v-bind="componentTheme" class="shell">
-    <SideBar />
-    <main :aria-busy="datasets.isReading">
+    <SideBar v-if="isPlaceKnown" />
+    <main v-if="isPlaceKnown" :aria-busy="datasets.isReading">
       <component :is="views[navigation.place]" />
     </main>
     <NoticeList />
@@ -63,6 +66,7 @@ for (const load of [preferences.load, datasets.refresh, usePresets().load, offer
     <SettingsDialog v-if="preferences.areShown" />
     <ImportDialog v-if="imports.current" :key="imports.current.ticket" :request="imports.current" />
     <ScoringDialog v-if="scoring.isShown" />
+    <HelpDialog v-if="help.topic" :topic="help.topic" @close="help.topic = null" />
     <DropZone />
   </NConfigProvider>
 </template>

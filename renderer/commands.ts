@@ -5,6 +5,7 @@ import { useDatasets } from './data/datasets'
 import { useDraft } from './experiments/draft'
 import { useLaunch } from './experiments/launch'
 import { usePresets } from './experiments/presets'
+import { useHelp } from './help/help-store'
 import { exportExperiment } from './results/sharing'
 import { useScoring } from './scoring/scoring-store'
 import { useNavigation } from './stores/navigation'
@@ -48,10 +49,11 @@ export function connectMenu(): void {
     'show-experiments': () => navigation.go('experiments'),
     'show-results': () => navigation.go('results'),
     'show-settings': () => (usePreferences().areShown = true),
+    'show-help': useHelp().show,
   }
   listen('command', (command) => {
     // An open dialog is about what is behind it, which must not change meanwhile.
-    if (!document.querySelector('dialog:modal')) actions[command]()
+    if (command === 'show-help' || !document.querySelector('dialog:modal')) actions[command]()
   })
   listen('model', (model) => {
     useScoring().adopt(model)

@@ -24,6 +24,7 @@ export type Command =
   | 'show-experiments'
   | 'show-results'
   | 'show-settings'
+  | 'show-help'
 
 export interface Events {
   progress: RunProgress

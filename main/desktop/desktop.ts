@@ -27,7 +27,10 @@ export class Desktop {
   private readonly window: BrowserWindow
 
   /** Throws if the database cannot be opened. */
-  constructor(databasePath: string, EngineClass: typeof Engine) {
+  constructor(databasePath: string, EngineClass: typeof Engine, hasFiles: boolean) {
+    const left = this.saved.viewOf(databasePath)
+    // Files that are opened with the app appear on Data.
+    if (left && hasFiles) this.saved.rememberView(databasePath, { ...left, place: 'data' })
     const notices: StorageNotice[] = []
     this.engine = new EngineClass({
       databasePath,
@@ -55,6 +58,7 @@ export class Desktop {
       engine: this.engine,
       dialogs: new FileDialogs(this.window, this.saved, (path) => this.engine.checkOutput(path)),
       databasePath,
+      saved: this.saved,
       notices,
       chosen: this.chosen,
       openPaths: (paths) => this.openPaths(paths),

@@ -6,12 +6,14 @@ import { quoted } from '#core/base/text'
 import type { ShownModel } from '#core/report/model/preview'
 import type { Engine } from '#engine/index'
 import type { FileDialogs } from './dialogs'
+import type { SavedState } from './saved-state'
 
 /** What the handlers work with. */
 export interface Services {
   engine: Engine
   dialogs: FileDialogs
   databasePath: string
+  saved: SavedState
   notices: StorageNotice[]
   /** The files of the scoring dialog. */
   chosen: { model?: string; rows?: string }

@@ -17,7 +17,7 @@ async function openDesktop(databasePath: string, files: string[]): Promise<Deskt
   await app.whenReady()
   if (hasQuit) return null
   confinePage()
-  const desktop = new Desktop(databasePath, await loadEngine())
+  const desktop = new Desktop(databasePath, await loadEngine(), files.length > 0)
   if (!(await desktop.load())) return null
   void desktop.show(files)
   return desktop

@@ -72,7 +72,10 @@ export function installMenu(recentFiles: string[], actions: MenuActions): void {
     { label: 'E&xperiment', submenu: experiment },
     { label: 'Exp&ort', submenu: exports },
     { label: '&View', submenu: view },
-    { label: '&Help', submenu: [{ role: 'about' }] },
+    {
+      label: '&Help',
+      submenu: [{ ...item('show-help', 'Manual'), accelerator: 'F1' }, { role: 'about' }],
+    },
   ]
   Menu.setApplicationMenu(Menu.buildFromTemplate(template))
 }

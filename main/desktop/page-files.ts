@@ -20,6 +20,7 @@ const CONTENT_TYPES = new Map([
   ['.html', 'text/html; charset=utf-8'],
   ['.js', 'text/javascript'],
   ['.css', 'text/css'],
+  ['.png', 'image/png'],
   ['.svg', 'image/svg+xml'],
 ])
 

@@ -1,8 +1,10 @@
 import { readFileSync } from 'node:fs'
 import { z } from 'zod'
+import { viewSchema, type View } from '#core/api/calls/app'
 import { writeFileAtomically } from '#engine/index'
 
 const MOST_RECENT_FILES = 10
+const MOST_VIEWS = 20
 
 const size = z.int().min(1)
 const rememberedSchema = z.object({
@@ -11,6 +13,8 @@ const rememberedSchema = z.object({
   /** Where the last dialog ended. */
   folder: z.string().optional(),
   recentFiles: z.array(z.string()).default([]),
+  /** Where the window was left, for each of the latest databases. */
+  views: z.array(z.object({ database: z.string(), view: viewSchema })).catch([]),
 })
 
 export type Remembered = z.output<typeof rememberedSchema>
@@ -38,6 +42,15 @@ export class SavedState {
     } catch (error) {
       console.warn(`Could not remember the window's state: ${String(error)}`)
     }
+  }
+
+  viewOf(database: string): View | null {
+    return this.values.views.find((own) => own.database === database)?.view ?? null
+  }
+
+  rememberView(database: string, view: View): void {
+    const others = this.values.views.filter((own) => own.database !== database)
+    this.update({ views: [{ database, view }, ...others].slice(0, MOST_VIEWS) })
   }
 
   addRecentFiles(paths: string[]): void {

@@ -5,7 +5,7 @@ import { CONTENT_SECURITY_POLICY, PAGE_ROOT, PAGE_SCHEME, pageFile } from './pag
 
 async function servePage({ url }: Request): Promise<Response> {
   const file = pageFile(url, join(__dirname, '..', 'renderer'))
-  const body = file && (await readFile(file.path, 'utf8').catch(() => undefined))
+  const body = file && (await readFile(file.path).catch(() => undefined))
   if (!file || body === undefined) return new Response(null, { status: 404 })
   const headers = { 'Content-Type': file.type, 'Content-Security-Policy': CONTENT_SECURITY_POLICY }
   return new Response(body, { headers })

@@ -2,10 +2,12 @@
 import ChartLine from '@vicons/tabler/es/ChartLine'
 import Database from '@vicons/tabler/es/Database'
 import Flask from '@vicons/tabler/es/Flask'
+import Help from '@vicons/tabler/es/Help'
 import Settings from '@vicons/tabler/es/Settings'
 import logo from '../../resources/icon.svg'
 import { useDatasets } from '../data/datasets'
 import ReadingProgress from '../data/ReadingProgress.vue'
+import { useHelp } from '../help/help-store'
 import { useNavigation } from '../stores/navigation'
 import { usePreferences } from '../stores/preferences'
 import { jobsEnded, useRuns } from '../stores/runs'
@@ -17,6 +19,7 @@ const PLACES = [
 ] as const
 
 const datasets = useDatasets()
+const help = useHelp()
 const navigation = useNavigation()
 const preferences = usePreferences()
 const runs = useRuns()
@@ -46,6 +49,9 @@ const runs = useRuns()
     >
       Running: {{ Math.floor((100 * jobsEnded(run)) / run.jobs.total) }}%
       <progress :value="jobsEnded(run)" :max="run.jobs.total" aria-hidden="true" />
+    </button>
+    <button class="plain-button list-button" @click="help.show()">
+      <Help class="icon" aria-hidden="true" />Help
     </button>
     <button class="plain-button list-button" @click="preferences.areShown = true">
       <Settings class="icon" aria-hidden="true" />Settings

@@ -68,12 +68,10 @@ function pick(item?: PickerItem<Value>): void {
           :key="idOf(item)"
           role="option"
           :aria-selected="item === active"
-          :aria-label="item.label"
-          :aria-describedby="`${idOf(item)}-summary`"
           @click="pick(item)"
         >
           <strong>{{ item.label }}</strong>
-          <p :id="`${idOf(item)}-summary`" class="muted small" :title="item.summary">
+          <p class="muted small" :title="item.summary">
             {{ item.summary }}
           </p>
         </div>

@@ -142,7 +142,7 @@ export const usePresets = defineStore('presets', () => {
     entries,
     builtInMethods,
     nameRequest,
-    load,
+    refresh,
     save,
     saveAs,
     rename,

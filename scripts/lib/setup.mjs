@@ -9,6 +9,8 @@ import { ensureElectronLibraries } from './system-packages.mjs'
 const buildInputs = [
   ...['core', 'main', 'preload', 'renderer', 'resources', 'scripts/bundle'],
   ...['package.json', 'package-lock.json', 'electron.vite.config.ts', 'scripts/build-kernels.mjs'],
+  // The manual, which Help shows.
+  ...['docs', 'CHANGELOG.md', 'LICENSE', 'scripts/cluster'],
 ]
 
 /** @param {string} [project] a folder with a lock file, relative to the root */

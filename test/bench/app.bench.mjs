@@ -11,6 +11,7 @@ import {
   longestStall,
   openData,
   openingTime,
+  returnToData,
   sliderTimes,
 } from './app/session.mjs'
 import { LARGE_JOBS, LONG_JOBS, MANY_JOBS, writeLargeData, writeSmallData } from './app/study.mjs'
@@ -22,7 +23,9 @@ const CANCELS = 3
 async function inApp(folder, measure) {
   const session = await launch(folder)
   try {
-    return await measure(session)
+    const measured = await measure(session)
+    await returnToData(session)
+    return measured
   } finally {
     await session.electron.close()
   }

@@ -49,7 +49,7 @@ export function field(app: App, label: string) {
 /** Opens a searchable list by its field or button, and chooses an entry. */
 export async function pick(app: App, opener: string, entry: string) {
   await app.button(opener).click()
-  await app.page.getByRole('dialog').getByRole('option', { name: entry, exact: true }).click()
+  await app.page.getByRole('dialog').getByRole('option').getByText(entry, { exact: true }).click()
 }
 
 export async function answerDialog(app: App, button: string) {

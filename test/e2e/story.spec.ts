@@ -90,6 +90,7 @@ async function survivesRestart(app: App, datasets: number) {
   await app.button('Reset').click()
   const before = await metricTable(app).innerText()
   await app.restart()
+  await app.go('Data')
   await expect(app.page.getByRole('radio')).toHaveCount(datasets)
   await app.go('Results')
   await expect(metricTable(app)).toHaveText(before, { useInnerText: true })

@@ -23,6 +23,8 @@ export async function tourEmptyScreens(app: App, stop: Stop) {
   }
   await app.button('Settings').click()
   await visitDialog(app, stop, 'Settings', 'Theme')
+  await app.button('Help').click()
+  await visitDialog(app, stop, 'Manual', 'Open a file')
 }
 
 export async function tourData(app: App, stop: Stop) {

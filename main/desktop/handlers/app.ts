@@ -8,11 +8,14 @@ export function appHandlers({
   engine,
   databasePath,
   notices,
+  saved,
   setUnsaved,
 }: Services): Handlers<typeof appCalls> {
   return {
     'app.info': () => ({ version, cores: availableParallelism(), databasePath }),
     'app.setUnsaved': ({ unsaved }) => setUnsaved(unsaved),
+    'app.lastView': () => saved.viewOf(databasePath),
+    'app.rememberView': (view) => saved.rememberView(databasePath, view),
     'app.cancelTask': ({ name }) => engine.background.cancel(name),
     'storage.notices': () => notices,
     'preferences.get': () => engine.preferences(),

@@ -55,6 +55,13 @@ export async function call({ page }, name, request) {
 const place = (page, name) =>
   page.getByRole('navigation', { name: 'Places' }).getByRole('button', { name, exact: true })
 
+/** The app reopens where it was left, and every launch is to be timed on the same screen. */
+export async function returnToData(session) {
+  await place(session.page, 'Data').click()
+  // It is answered after the call that stores the view.
+  await call(session, 'app.lastView')
+}
+
 /** Returns the ids of the data sets in a file or folder. */
 export async function openData(session, path) {
   await session.electron.evaluate(({ dialog }, filePath) => {

@@ -51,6 +51,6 @@ describe("the desktop's memory", () => {
   it.each(['{"bounds":', '{"bounds":{"width":-1}}'])('starts afresh from %s', (text) => {
     const path = join(folder, 'damaged.json')
     writeFileSync(path, text)
-    expect(new SavedState(path).values).toEqual({ maximised: false, recentFiles: [] })
+    expect(new SavedState(path).values).toEqual({ maximised: false, recentFiles: [], views: [] })
   })
 })
