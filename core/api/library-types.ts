@@ -18,6 +18,15 @@ export interface DatasetEntry {
   summary: DatasetSummary
 }
 
+/** What to know before some data sets are removed. */
+export interface Removal {
+  /** The data sets whose stored copies are deleted, and the size of those. */
+  copies: string[]
+  bytes: number
+  /** The saved presets that use any of them. */
+  presets: string[]
+}
+
 /** A file that waits for the user's decisions. The page knows it by its ticket, not by a path. */
 export interface ImportRequest {
   ticket: number

@@ -40,8 +40,22 @@ export interface DatasetDetail {
   columnNames: string[]
   /** Those that were read, whatever their roles. */
   columns: ColumnSummary[]
-  /** The first rows. `cells` follows `columns`, with text for a date and null for a gap. */
-  preview: { cells: (number | string | null)[]; label: string }[]
+  /** The first rows. Their cells follow `columns`. */
+  preview: ShownRow[]
+}
+
+/** With text for a date, and null for a gap. */
+export interface ShownRow {
+  cells: (number | string | null)[]
+  label: string
+}
+
+/** A part of the table. Positions are from 0, and the columns are those of `DatasetDetail`. */
+export interface TablePage {
+  firstRow: number
+  rows: number
+  firstColumn: number
+  columns: number
 }
 
 export interface ResampleReport {

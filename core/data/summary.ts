@@ -18,7 +18,13 @@ import { assignRoles, type Assignment } from './roles/assign-roles'
 import { POSITIVE } from './rows'
 import { describeStructure, type GivenFolds } from './structure'
 import { applyRoles } from './study-rows'
-import type { ColumnSummary, DatasetDetail, DatasetSummary } from './summary-types'
+import type {
+  ColumnSummary,
+  DatasetDetail,
+  DatasetSummary,
+  ShownRow,
+  TablePage,
+} from './summary-types'
 
 const PREVIEW_ROWS = 50
 const PREVIEW_CELLS = 100_000
@@ -126,16 +132,23 @@ export function cellOf(column: Column, row: number): number | string | null {
   return column.date ? dateText(value, column.date) : value
 }
 
+export function rowsOn({ features, labels, classes }: MappedRows, page: TablePage): ShownRow[] {
+  const { firstRow, firstColumn } = page
+  const columns = features.slice(firstColumn, firstColumn + page.columns)
+  return Array.from(labels.subarray(firstRow, firstRow + page.rows), (label, at) => ({
+    cells: columns.map((column) => cellOf(column, firstRow + at)),
+    label: classes[label],
+  }))
+}
+
 /** Of the rows that the mapping keeps. */
 export function detailDataset(dataset: Dataset, mapping: LabelMapping): DatasetDetail {
-  const { features, labels, classes } = applyMapping(dataset, mapping)
-  const shown = Math.min(PREVIEW_ROWS, Math.ceil(PREVIEW_CELLS / features.length))
+  const mapped = applyMapping(dataset, mapping)
+  const columns = mapped.features.length
+  const rows = Math.min(PREVIEW_ROWS, Math.ceil(PREVIEW_CELLS / columns))
   return {
     columnNames: dataset.columnNames,
-    columns: features.map(summariseColumn),
-    preview: Array.from(labels.subarray(0, shown), (label, row) => ({
-      cells: features.map((column) => cellOf(column, row)),
-      label: classes[label],
-    })),
+    columns: mapped.features.map(summariseColumn),
+    preview: rowsOn(mapped, { firstRow: 0, rows, firstColumn: 0, columns }),
   }
 }

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { NButton } from 'naive-ui'
-import { computed } from 'vue'
+import { computed, defineAsyncComponent } from 'vue'
 import { counted } from '#core/base/text'
 import EmptyState from '../components/EmptyState.vue'
 import PageHeader from '../components/PageHeader.vue'
@@ -8,6 +8,10 @@ import DatasetPanel from './DatasetPanel.vue'
 import { useDatasets } from './datasets'
 import DatasetTable from './DatasetTable.vue'
 import ReadingProgress from './ReadingProgress.vue'
+import RenameDialog from './RenameDialog.vue'
+import TickedActions from './TickedActions.vue'
+
+const DifficultyOverview = defineAsyncComponent(() => import('./profile/DifficultyOverview.vue'))
 
 const datasets = useDatasets()
 
@@ -22,11 +26,15 @@ const subtitle = computed(() =>
       <ReadingProgress v-if="datasets.isReading" class="progress" />
       <NButton quaternary @click="datasets.addExamples()">Add examples</NButton>
       <NButton @click="datasets.pick('folder')">Open folder…</NButton>
-      <NButton type="primary" @click="datasets.pick('files')">Open files…</NButton>
+      <NButton @click="datasets.pick('files')">Open files…</NButton>
     </PageHeader>
     <div v-if="datasets.selected" class="body">
-      <div class="panel list"><DatasetTable /></div>
-      <DatasetPanel :key="datasets.selected.id" :entry="datasets.selected" />
+      <div class="panel list">
+        <TickedActions />
+        <DatasetTable />
+      </div>
+      <DifficultyOverview v-if="datasets.showsOverview" :entries="datasets.ticked" />
+      <DatasetPanel v-else :key="datasets.selected.id" :entry="datasets.selected" />
     </div>
     <EmptyState v-else-if="datasets.isLoaded" title="Start with a data set">
       <p>
@@ -39,6 +47,11 @@ const subtitle = computed(() =>
         <NButton @click="datasets.addExamples()">Try the examples</NButton>
       </template>
     </EmptyState>
+    <RenameDialog
+      v-if="datasets.renaming"
+      :entries="datasets.renaming"
+      @close="datasets.renaming = null"
+    />
   </div>
 </template>
 
@@ -57,6 +70,15 @@ const subtitle = computed(() =>
 .list {
   display: flex;
   flex-direction: column;
+  gap: 8px;
   min-height: 0;
+  padding-block: 10px 12px;
+}
+@media (height < 700px) {
+  .body {
+    grid-template-rows: fit-content(36%) minmax(0, 1fr);
+    gap: 8px;
+    padding-block: 8px;
+  }
 }
 </style>

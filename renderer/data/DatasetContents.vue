@@ -2,14 +2,14 @@
 import { storeToRefs } from 'pinia'
 import { computed, defineAsyncComponent, ref, watch } from 'vue'
 import type { DatasetEntry } from '#core/api/library-types'
-import { capitalised, counted } from '#core/base/text'
+import { capitalised } from '#core/base/text'
 import type { DatasetDetail } from '#core/data/summary-types'
 import PageButtons from '../components/PageButtons.vue'
 import { rolesByName } from './column-roles'
 import ColumnTable from './ColumnTable.vue'
-import PreviewTable from './PreviewTable.vue'
 import { useProfileView, VIEWS } from './profile/profile-view'
 import ProfileSummary from './profile/ProfileSummary.vue'
+import TableBrowser from './TableBrowser.vue'
 import ViewSwitch from './ViewSwitch.vue'
 
 const DistributionGrid = defineAsyncComponent(() => import('./profile/DistributionGrid.vue'))
@@ -44,17 +44,12 @@ const first = computed(() => {
 })
 const end = computed(() => Math.min(first.value + pageSize.value, total.value))
 const columns = computed(() => props.detail.columns.slice(first.value, end.value))
-const rows = computed(() =>
-  props.detail.preview.map((row) => ({ ...row, cells: row.cells.slice(first.value, end.value) })),
-)
 </script>
 
 <template>
   <ViewSwitch :views="VIEW_CHOICES" :current="view" @choose="view = $event">
     <template #tools>
-      <span class="muted clipped push-right">
-        {{ view === 'Preview' ? `The first ${counted(rows.length, 'row')}` : '' }}
-      </span>
+      <span class="push-right" />
       <PageButtons
         v-if="total > pageSize && view !== 'Projection'"
         :model-value="first"
@@ -77,14 +72,7 @@ const rows = computed(() =>
       :count="pageSize"
     />
     <ProjectionView v-else-if="view === 'Projection'" :entry="entry" />
-    <div v-else class="scrolling-table" role="region" aria-label="The first rows" tabindex="0">
-      <PreviewTable
-        :columns="columns"
-        :rows="rows"
-        :roles="roles"
-        :class-name="entry.summary.className"
-      />
-    </div>
+    <TableBrowser v-else :entry="entry" :columns="columns" :first-column="first" :roles="roles" />
   </ViewSwitch>
 </template>
 

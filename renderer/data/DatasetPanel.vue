@@ -77,10 +77,17 @@ function chooseClassColumn(column: number): void {
         {{ entry.path }}
       </span>
       <span class="push-right" />
+      <NButton size="small" @click="datasets.renaming = [entry]">Rename…</NButton>
+      <NButton
+        size="small"
+        title="For another sheet, or another choice of classes"
+        @click="datasets.duplicate([entry])"
+        >Duplicate</NButton
+      >
       <NButton v-if="entry.origin === 'file'" size="small" @click="imports.edit(entry)"
         >Import options…</NButton
       >
-      <NButton size="small" @click="datasets.remove(entry)">Remove…</NButton>
+      <NButton size="small" @click="datasets.remove([entry])">Remove…</NButton>
     </div>
     <DatasetDoubts class="questions" :entry="entry" />
     <div class="classes">
@@ -148,5 +155,14 @@ function chooseClassColumn(column: number): void {
   display: grid;
   grid-template-columns: 1fr 1fr;
   gap: 10px;
+}
+/* The projection has a form beside it, and its legend counts the classes. */
+@media (width < 1200px) {
+  .dataset:has(.projection) .classes {
+    display: none;
+  }
+  .dataset:has(.projection) .contents {
+    grid-column: 1 / -1;
+  }
 }
 </style>

@@ -7,15 +7,22 @@ import DoubtTag from './findings/DoubtTag.vue'
 import OriginTag from './OriginTag.vue'
 import PartitionsTag from './PartitionsTag.vue'
 
-const HEADINGS = [{ label: 'Name', help: "The file's name" }, ...NUMBER_COLUMNS]
+const HEADINGS = [{ label: 'Name', help: 'The name in tables and figures' }, ...NUMBER_COLUMNS]
 
 const datasets = useDatasets()
 const sorting = ref<Sorting>({ by: 'Name', descending: false })
 const rows = computed(() => sortDatasets(datasets.entries, sorting.value))
 
+const shownId = computed(() => (datasets.showsOverview ? undefined : datasets.selected?.id))
+const ticks = computed({
+  get: () => datasets.ticked.map(({ id }) => id),
+  set: (ids) => (datasets.ticks = ids),
+})
+const areAllTicked = computed(() => ticks.value.length === rows.value.length)
+
 const body = useTemplateRef('body')
 watch(
-  [body, () => datasets.selected?.id],
+  [body, shownId],
   () => body.value?.querySelector('.selected')?.scrollIntoView({ block: 'nearest' }),
   { flush: 'post' },
 )
@@ -42,6 +49,15 @@ function direction(label: string): 'ascending' | 'descending' | undefined {
             :class="{ text: index === 0 }"
             :aria-sort="direction(label)"
           >
+            <input
+              v-if="index === 0"
+              type="checkbox"
+              class="all"
+              aria-label="Tick all"
+              :checked="areAllTicked"
+              :indeterminate="!areAllTicked && ticks.length > 0"
+              @change="ticks = areAllTicked ? [] : rows.map(({ id }) => id)"
+            />
             <button class="plain-button" :title="help" @click="sortBy(label)">{{ label }}</button>
           </th>
         </tr>
@@ -50,18 +66,26 @@ function direction(label: string): 'ascending' | 'descending' | undefined {
         <tr
           v-for="entry in rows"
           :key="entry.id"
-          :class="{ selected: entry.id === datasets.selected?.id }"
-          @click="datasets.selectedId = entry.id"
+          :class="{ selected: entry.id === shownId }"
+          @click="datasets.select(entry.id)"
         >
           <th scope="row">
-            <!-- A radio group gives one tab stop, and the arrow keys. -->
-            <label class="name" :title="entry.path">
+            <div class="name" :title="entry.path">
+              <input
+                v-model="ticks"
+                type="checkbox"
+                :value="entry.id"
+                :aria-label="`Tick ${entry.name}`"
+                :tabindex="shownId === undefined || entry.id === shownId ? 0 : -1"
+                @click.stop
+              />
+              <!-- A radio group gives one tab stop, and the arrow keys. -->
               <input
                 type="radio"
                 name="dataset"
                 :aria-label="entry.name"
-                :checked="entry.id === datasets.selected?.id"
-                @change="datasets.selectedId = entry.id"
+                :checked="entry.id === shownId"
+                @change="datasets.select(entry.id)"
               />
               <span class="clipped">{{ entry.name }}</span>
               <OriginTag :entry="entry" />
@@ -77,7 +101,7 @@ function direction(label: string): 'ascending' | 'descending' | undefined {
                 :title="help"
                 >{{ text }}</span
               >
-            </label>
+            </div>
           </th>
           <td v-for="{ label, value, format } in NUMBER_COLUMNS" :key="label">
             {{ format(value(entry.summary)) }}
@@ -106,6 +130,7 @@ tbody th {
   max-width: 0;
 }
 .name {
+  position: relative;
   display: flex;
   align-items: center;
   gap: 8px;
@@ -126,6 +151,31 @@ tbody th {
 .name input {
   flex: none;
   margin: 0;
+}
+/* It lies unseen over the name, since the row's colour shows the choice. */
+.name [type='radio'] {
+  position: absolute;
+  inset: 0 0 0 21px;
+  width: calc(100% - 21px);
+  height: 100%;
+  appearance: none;
+  cursor: pointer;
+}
+.name .tag {
+  position: relative;
+}
+.all {
+  margin: 0 8px 0 0;
+  vertical-align: -2px;
+}
+/* Above the rows, which scroll under it. */
+thead th {
+  z-index: 1;
+}
+@media (width < 1100px) {
+  .journal-table :is(th, td) {
+    padding-inline: 6px;
+  }
 }
 [aria-sort] button {
   color: var(--accent);

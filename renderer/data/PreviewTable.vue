@@ -1,12 +1,18 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { ColumnSummary, DatasetDetail } from '#core/data/summary-types'
+import type { ColumnSummary, ShownRow } from '#core/data/summary-types'
 import { alignCells } from './aligned-cells'
 import { ROLE_NAMES, type Role } from './column-roles'
 
-const { columns, rows, roles } = defineProps<{
+const {
+  columns,
+  rows,
+  roles,
+  firstRow = 0,
+} = defineProps<{
   columns: ColumnSummary[]
-  rows: DatasetDetail['preview']
+  rows: ShownRow[]
+  firstRow?: number
   className: string
   roles: Map<string, Role>
 }>()
@@ -41,7 +47,7 @@ function tagOf(name: string): string | undefined {
     </thead>
     <tbody>
       <tr v-for="({ label }, row) in rows" :key="row">
-        <td class="muted">{{ row + 1 }}</td>
+        <td class="muted">{{ firstRow + row + 1 }}</td>
         <td class="text clipped class">{{ label }}</td>
         <td
           v-for="(cells, index) in body"

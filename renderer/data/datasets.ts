@@ -3,13 +3,15 @@ import { computed, reactive, ref, shallowRef, watch } from 'vue'
 import type { DatasetEntry, ImportRequest, OpenReport, Side } from '#core/api/library-types'
 import { quoted } from '#core/base/text'
 import type { ReadOptions } from '#core/data/options'
-import { roughSize, type SourceChange } from '#core/report/wording/storage'
+import type { SourceChange } from '#core/report/wording/storage'
 import { call, listen, openDropped } from '../bridge'
 import { showMerged } from '../results/sharing'
 import { useNavigation } from '../stores/navigation'
 import { attempt, showError, useNotices } from '../stores/problems'
 import { confirmLoss } from '../stores/questions'
 import { useStorage } from '../stores/storage'
+import { sortDatasets } from './dataset-columns'
+import { removalQuestion } from './removal'
 
 /** The data sets that the user has opened. */
 export const useDatasets = defineStore('datasets', () => {
@@ -22,6 +24,24 @@ export const useDatasets = defineStore('datasets', () => {
   const selected = computed(
     () => entries.value.find(({ id }) => id === selectedId.value) ?? entries.value.at(0),
   )
+  /** Those that the buttons above the list act on. Null means all. */
+  const ticks = shallowRef<number[] | null>(null)
+  const ticked = computed(() =>
+    sortDatasets(entries.value, { by: 'Name', descending: false }).filter(
+      ({ id }) => ticks.value?.includes(id) ?? true,
+    ),
+  )
+  const wantsOverview = ref(false)
+  /** In the place of the selected data set. */
+  const showsOverview = computed(() => wantsOverview.value && ticked.value.length > 1)
+  /** Those in the dialog for new names. */
+  const renaming = shallowRef<DatasetEntry[] | null>(null)
+
+  function select(id: number): void {
+    selectedId.value = id
+    wantsOverview.value = false
+  }
+
   const reads = ref(0)
   const isReading = computed(() => reads.value > 0)
 
@@ -51,17 +71,33 @@ export const useDatasets = defineStore('datasets', () => {
     return result
   }
 
-  async function open(read: () => Promise<OpenReport | null>): Promise<void> {
+  async function open(read: () => Promise<OpenReport | null>): Promise<OpenReport | undefined> {
+    const known = new Set(entries.value.map(({ id }) => id))
     const report = await change(read)
-    if (!report) return
+    if (!report) return undefined
+    const added = report.opened.map(({ id }) => id).filter((id) => !known.has(id))
+    ticks.value &&= [...ticks.value, ...added]
     if (report.failures.length > 0) showError(report.failures.join('\n'))
     for (const text of report.notes ?? []) useNotices().show({ kind: 'offer', text })
     pending.value = [...pending.value, ...report.pending]
     if (report.merged) await showMerged(report.merged)
-    if (report.opened.length === 0) return
-    selectedId.value = report.opened[0].id
+    if (report.opened.length === 0) return report
+    select(report.opened[0].id)
     // Experiments shows new data sets itself.
     if (navigation.place === 'results') navigation.go('data')
+    return report
+  }
+
+  /** Ticks just what the user has picked. Files that wait for the dialog join as they are opened. */
+  async function openPicked(
+    read: () => Promise<OpenReport | null>,
+    isFolder = false,
+  ): Promise<void> {
+    const report = await open(read)
+    const paths = [...(report?.opened ?? []), ...(report?.pending ?? [])].map(({ path }) => path)
+    if (paths.length === 0) return
+    ticks.value = entries.value.filter(({ path }) => paths.includes(path)).map(({ id }) => id)
+    wantsOverview.value = isFolder
   }
 
   const updating = reactive(new Set<number>())
@@ -79,24 +115,32 @@ export const useDatasets = defineStore('datasets', () => {
     updating.delete(id)
   }
 
-  async function remove(entry: DatasetEntry): Promise<void> {
-    const { id, name } = entry
-    const bytes = await attempt(() => call('datasets.footprint', { id }))
-    if (bytes === undefined) return
-    const copy = bytes === null ? '' : `, and its stored copy (${roughSize(bytes)}) is deleted`
-    const isLast = bytes !== null && changeOf(entry) !== undefined
-    const rest = isLast
-      ? 'Its file has changed or gone since, so this may be the last copy of these values.'
-      : 'Its file and the results that used it are kept.'
-    const agreed = await confirmLoss({
-      title: `Remove ${quoted(name)}?`,
-      text: `It leaves this list${copy}. ${rest}`,
-      action: 'Remove',
+  async function remove(chosen: DatasetEntry[]): Promise<void> {
+    const ids = chosen.map(({ id }) => id)
+    const removal = await attempt(() => call('datasets.removal', { ids }))
+    if (!removal) return
+    const [names, changed] = [chosen, changes.value].map((all) => all.map(({ name }) => name))
+    if (!(await confirmLoss(removalQuestion(names, removal, changed)))) return
+    await change(async () => {
+      for (const id of ids) await call('datasets.remove', { id })
     })
-    if (agreed) await change(() => call('datasets.remove', { id }))
   }
 
-  listen('opened', (report) => void open(async () => report))
+  async function duplicate(chosen: DatasetEntry[]): Promise<void> {
+    await open(async () => {
+      const opened: DatasetEntry[] = []
+      for (const { id } of chosen) opened.push(await call('datasets.duplicate', { id }))
+      return { opened, pending: [], failures: [] }
+    })
+  }
+
+  /** Throws if a name will not do, so that the dialog can ask again. */
+  async function rename(names: { id: number; name: string }[]): Promise<void> {
+    await call('datasets.rename', { names })
+    await refresh()
+  }
+
+  listen('opened', (report) => void openPicked(async () => report))
 
   return {
     entries,
@@ -106,17 +150,26 @@ export const useDatasets = defineStore('datasets', () => {
     isReading,
     selectedId,
     selected,
+    ticks,
+    ticked,
+    wantsOverview,
+    showsOverview,
+    renaming,
+    select,
     refresh,
     open,
+    duplicate,
+    rename,
     update,
     remove,
     changeOf,
     isUpdating: ({ id }: DatasetEntry) => updating.has(id),
     reread: ({ id }: DatasetEntry) => open(() => call('datasets.reread', { id })),
     locate: ({ id }: DatasetEntry) => open(() => call('datasets.locate', { id })),
-    pick: (kind: 'files' | 'folder') => open(() => call('datasets.pick', { kind })),
-    drop: (files: File[]) => open(() => openDropped(files)),
-    addExamples: () => open(() => call('datasets.addExamples')),
+    pick: (kind: 'files' | 'folder') =>
+      openPicked(() => call('datasets.pick', { kind }), kind === 'folder'),
+    drop: (files: File[]) => openPicked(() => openDropped(files)),
+    addExamples: () => openPicked(() => call('datasets.addExamples')),
     openOfPreset: (name: string, side?: Side) =>
       change(() => call('datasets.openOfPreset', { name, side })),
   }

@@ -34,7 +34,7 @@ export async function tourData(app: App, stop: Stop) {
     Profile: page.getByText('Conflicting rows'),
     Distributions: page.getByRole('group', { name: 'Distributions' }).getByRole('figure').first(),
     Projection: page.getByRole('figure', { name: 'Projection' }),
-    Preview: page.getByText(/^The first \d+ rows/),
+    Preview: page.getByRole('table', { name: 'Preview' }),
   }
   for (const [view, content] of Object.entries(views)) {
     await app.button(view).click()
@@ -43,6 +43,15 @@ export async function tourData(app: App, stop: Stop) {
   }
   await app.button('Remove…').click()
   await visitDialog(app, stop, 'Question', 'Remove')
+
+  await app.button('Rename…').click()
+  await visitDialog(app, stop, 'Rename', 'New name')
+  await app.button('Run a preset…').click()
+  await visitDialog(app, stop, 'Run a preset', 'focal-study')
+  await app.button('Plot difficulty').click()
+  await expect(page.getByRole('figure', { name: /^Imbalance against/ })).toBeVisible()
+  await stop('Imbalance and difficulty')
+  await app.button('Plot difficulty').click()
 
   await app.button('Import options…').click()
   await page.getByRole('dialog').getByLabel('Class column').selectOption({ label: '3: region' })

@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import type { Distribution, Profile, Projection } from '#core/analysis/profile/types'
 import { readOptionsSchema } from '#core/data/options'
-import type { DatasetDetail } from '#core/data/summary-types'
+import type { DatasetDetail, ShownRow } from '#core/data/summary-types'
 import type { SourceChange } from '#core/report/wording/storage'
 import {
   SIDES,
@@ -9,6 +9,7 @@ import {
   type ImportPreview,
   type ImportRequest,
   type OpenReport,
+  type Removal,
 } from '../library-types'
 import { call, id, name, position, type Saved } from './call'
 
@@ -31,10 +32,18 @@ export const datasetCalls = {
   'datasets.reread': call({ id, options: options.optional() }).returns<OpenReport>(),
   /** Asks where the file is now. */
   'datasets.locate': call({ id }).returns<OpenReport | null>(),
-  /** The bytes of its stored copy, or null where something else keeps that. */
-  'datasets.footprint': call({ id }).returns<number | null>(),
+  'datasets.removal': call({ ids: z.array(id) }).returns<Removal>(),
+  'datasets.duplicate': call({ id }).returns<DatasetEntry>(),
+  'datasets.rename': call({ names: z.array(z.strictObject({ id, name })) }),
 
   'datasets.detail': call({ id }).returns<DatasetDetail>(),
+  'datasets.rows': call({
+    id,
+    firstRow: position,
+    rows: z.int().min(1).max(200),
+    firstColumn: position,
+    columns: z.int().min(0).max(200),
+  }).returns<ShownRow[]>(),
   'datasets.profile': call({ id }).returns<Profile>(),
   /** A page of the input columns. */
   'datasets.distributions': call({

@@ -27,10 +27,13 @@ export function datasetHandlers({
     'datasets.changes': () => datasets.changes(),
     'datasets.reread': ({ id, options }) => opener.reread(id, options),
     'datasets.locate': ({ id }) => dialogs.pick('moved', (path) => opener.relocate(id, path)),
-    'datasets.footprint': ({ id }) => datasets.footprint(id),
+    'datasets.removal': ({ ids }) => datasets.removal(ids),
+    'datasets.duplicate': ({ id }) => datasets.duplicate(id),
+    'datasets.rename': ({ names }) => datasets.rename(names),
 
     'datasets.detail': ({ id }) => datasets.run(id, 'datasets.detail', {}),
-    'datasets.profile': ({ id }) => datasets.run(id, 'datasets.profile', {}),
+    'datasets.rows': ({ id, ...page }) => datasets.run(id, 'datasets.rows', page),
+    'datasets.profile': ({ id }) => datasets.profile(id),
     'datasets.distributions': ({ id, ...page }) => datasets.run(id, 'datasets.distributions', page),
     'datasets.projection': ({ id, samplers }) =>
       datasets.run(id, 'datasets.projection', { samplers: stepsOf(samplers) }),

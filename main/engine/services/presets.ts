@@ -14,7 +14,7 @@ import gammaSweep from '../../../resources/presets/gamma-sweep.json'
 import multiclassFocal from '../../../resources/presets/multiclass-focal.json'
 import resamplingBenchmark from '../../../resources/presets/resampling-benchmark.json'
 import type { DatasetLibrary, Plan } from './datasets/library'
-import { withClassNamed } from './datasets/stored-choices'
+import { namedReference, withClassNamed } from './datasets/stored-choices'
 
 const BUILT_IN = [
   focalStudy,
@@ -89,7 +89,9 @@ export class PresetLibrary {
   exportFile(plan: Plan, path: string): void {
     const datasets = this.datasets
       .stored(plan.datasets)
-      .map((dataset) => ({ path: dataset.path, ...withClassNamed(this.store, dataset) }))
+      .map((dataset) =>
+        namedReference({ ...dataset, options: withClassNamed(this.store, dataset) }),
+      )
     writePresetFile({ ...this.datasets.presetOf(plan), datasets }, path)
   }
 

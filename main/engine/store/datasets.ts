@@ -78,6 +78,10 @@ export class DatasetStore {
     return { ...dataset, id: Number(lastInsertRowid) }
   }
 
+  rename(id: number, name: string): void {
+    this.database.prepare('UPDATE datasets SET name = ? WHERE id = ?').run(name, id)
+  }
+
   remove(id: number): void {
     this.database.prepare('DELETE FROM datasets WHERE id = ?').run(id)
   }

@@ -1,3 +1,4 @@
+import { sum } from '#core/base/math'
 import type { Footprint } from '#core/report/wording/storage'
 import type { Database } from './database'
 
@@ -42,17 +43,20 @@ export class Footprints {
     }
   }
 
-  /** The size of its stored copy, or null where something else uses that too. */
-  ofDataset(id: number): number | null {
-    const [copy] = this.rows(
-      `SELECT name, (
-         SELECT total(length(bytes)) FROM snapshot_chunks WHERE snapshot = own.snapshot) AS bytes
-       FROM datasets AS own WHERE id = @id AND snapshot NOT IN (
-         SELECT snapshot FROM datasets WHERE id != @id
-         UNION SELECT snapshot FROM experiment_datasets)`,
-      id,
-    )
-    return copy?.bytes ?? null
+  /** Those whose stored copies nothing else uses, and the size of these copies. */
+  ofDatasets(ids: number[]): Pick<Footprint, 'copies' | 'bytes'> {
+    const copies = this.database
+      .prepare<{ ids: string }, { name: string; bytes: number }>(
+        `WITH chosen AS (SELECT value FROM json_each(@ids))
+         SELECT name, (
+           SELECT total(length(bytes)) FROM snapshot_chunks WHERE snapshot = own.snapshot) AS bytes
+         FROM datasets AS own WHERE id IN chosen AND snapshot NOT IN (
+           SELECT snapshot FROM datasets WHERE id NOT IN chosen
+           UNION SELECT snapshot FROM experiment_datasets)
+         GROUP BY snapshot ORDER BY id`,
+      )
+      .all({ ids: JSON.stringify(ids) })
+    return { copies: copies.map(({ name }) => name), bytes: sum(copies.map(({ bytes }) => bytes)) }
   }
 
   private rows(query: string, id: number): { name: string; bytes: number }[] {

@@ -3,8 +3,9 @@ import { distributionsOf } from '#core/analysis/profile/distributions'
 import { profileOf } from '#core/analysis/profile/profile'
 import { projectionOf } from '#core/analysis/profile/projection'
 import type { Distribution, Profile, Projection } from '#core/analysis/profile/types'
-import { detailDataset, type Description } from '#core/data/summary'
-import type { DatasetDetail } from '#core/data/summary-types'
+import { applyMapping } from '#core/data/label-mapping'
+import { detailDataset, rowsOn, type Description } from '#core/data/summary'
+import type { DatasetDetail, ShownRow, TablePage } from '#core/data/summary-types'
 import type { Job } from '#core/experiment/job/job'
 import { resampleWhole } from '#core/experiment/job/pipeline'
 import type { DatasetReference, Step } from '#core/experiment/preset/types'
@@ -22,6 +23,10 @@ export function describe(
 
 export function detail(input: DatasetAddress, context: TaskContext): DatasetDetail {
   return detailDataset(datasetAt(input, context), input.view.mapping)
+}
+
+export function rows(input: DatasetAddress & TablePage, context: TaskContext): ShownRow[] {
+  return rowsOn(applyMapping(datasetAt(input, context), input.view.mapping), input)
 }
 
 export function profile(input: DatasetAddress, context: TaskContext): Profile {

@@ -99,6 +99,14 @@ function highlightSeries(
   }
 }
 
+/** Where the highlights are all that is plotted, no label may hide a point or another label. */
+function withLabelsBehind(highlights: ScatterSeriesOption): ScatterSeriesOption[] {
+  return [
+    { ...highlights, z: 4, silent: true, labelLayout: { hideOverlap: true } },
+    { ...highlights, label: { show: false } },
+  ]
+}
+
 function readings(panel: PlotPanel, at: number, theme: ChartTheme): TooltipText {
   const rows = panel.series.flatMap((series) => {
     const value = readingAt(series, at)
@@ -115,6 +123,7 @@ export function plotOption(
   const { series, x, y } = panel
   const spreads = series.filter(({ spread }) => spread)
   const xAxis = axisOption(x, 'x', theme)
+  const highlights = highlightSeries(panel, legend, theme)
   return {
     grid: {
       ...PLOT_GRID,
@@ -130,7 +139,7 @@ export function plotOption(
       ...series.map((one) => markSeries(one, panel, theme)),
       ...spreads.map((one) => spreadSeries(one, panel, colourOf(one.style, theme))),
       ...(panel.references ?? []).map((reference) => referenceSeries(reference, panel, theme)),
-      highlightSeries(panel, legend, theme),
+      ...(series.length > 0 ? [highlights] : withLabelsBehind(highlights)),
     ],
   }
 }

@@ -1,6 +1,8 @@
-import type { DatasetEntry } from '#core/api/library-types'
+import type { Profile } from '#core/analysis/profile/types'
+import type { DatasetEntry, Removal } from '#core/api/library-types'
 import { InputError } from '#core/base/errors'
-import { distinctNames, quoted } from '#core/base/text'
+import { hashValue } from '#core/base/hash'
+import { distinctNames, joinedByAnd, quoted } from '#core/base/text'
 import { withPositions } from '#core/data/column-positions'
 import type { ReadOptions } from '#core/data/options'
 import { parsePreset, referencesUnder } from '#core/experiment/preset/parse'
@@ -19,8 +21,10 @@ import { readRunData, type Messages } from './run-data'
 import { sourceChanges } from './source-changes'
 import {
   haveSameEffect,
+  meantBy,
   named,
   namedOn,
+  namedReference,
   refersTo,
   storedLayout,
   withClassNamed,
@@ -33,9 +37,23 @@ export interface Plan {
   datasets: number[]
 }
 
+/** For duplicates whose choices were never changed. */
+export function duplicateWarnings(datasets: StoredDataset[]): string[] {
+  const alike = Map.groupBy(datasets, (one) => hashValue([one.path, addressOf(one)]))
+  return [...alike.values()]
+    .filter((group) => group.length > 1)
+    .map((group) => joinedByAnd(group.map(({ name }) => quoted(name))))
+    .map(
+      (names) =>
+        `${names} are the same file with the same choices, so ranks and tests count it more than once.`,
+    )
+}
+
 /** The data sets that the user has opened. */
 export class DatasetLibrary {
   readonly presets: PresetSync
+  /** By id, each with a hash of the rows and choices that it describes. */
+  private readonly profiles = new Map<number, { key: string; profile: Profile }>()
 
   constructor(
     private readonly store: Store,
@@ -91,10 +109,19 @@ export class DatasetLibrary {
     return this.importer.run(kind, { ...input, ...addressOf(dataset) }, dataset.name)
   }
 
+  async profile(id: number): Promise<Profile> {
+    const key = hashValue(addressOf(this.stored([id])[0]))
+    const known = this.profiles.get(id)
+    if (known?.key === key) return known.profile
+    const profile = await this.run(id, 'datasets.profile', {})
+    this.profiles.set(id, { key, profile })
+    return profile
+  }
+
   /** The plan's preset, with these open data sets for its own. */
   presetOf(plan: Plan): Preset {
     const preset = parsePreset(plan.preset, 'The experiment')
-    return { ...preset, datasets: this.stored(plan.datasets).map(referenceTo) }
+    return { ...preset, datasets: this.stored(plan.datasets).map(namedReference) }
   }
 
   /** Those that a saved preset names. They hold all that is needed, so the store may be closed. */
@@ -127,21 +154,52 @@ export class DatasetLibrary {
     return sourceChanges(this.store, [dataset]).at(0)?.kind === 'modified'
   }
 
-  footprint(id: number): number | null {
-    return this.store.footprints.ofDataset(id)
+  /** What removing these together would take with it, and leave without them. */
+  removal(ids: number[]): Removal {
+    return {
+      ...this.store.footprints.ofDatasets(ids),
+      presets: this.presets.using(this.stored(ids)),
+    }
   }
 
   remove(id: number): void {
     const [dataset] = this.stored([id])
-    this.presets.rename(dataset, { path: dataset.path, ...withClassNamed(this.store, dataset) })
+    this.presets.reword(dataset, { path: dataset.path, ...withClassNamed(this.store, dataset) })
     this.store.datasets.remove(id)
     this.store.snapshots.release([dataset.snapshot])
+    this.profiles.delete(id)
   }
 
-  find(reference: DatasetReference): OpenedDataset | undefined {
-    const found = this.store.datasets
-      .from(reference.path)
-      .find((one) => refersTo(this.store, reference, one))
+  /** A second data set on the same stored copy, whose choices can then be changed alone. */
+  duplicate(id: number): DatasetEntry {
+    const [dataset] = this.stored([id])
+    return this.entryOf(this.add({ ...dataset, name: `${dataset.name} copy` }))
+  }
+
+  /** Renames all or none. Saved presets follow, and experiments keep the names that they used. */
+  async rename(wanted: { id: number; name: string }[]): Promise<void> {
+    const datasets = this.stored(wanted.map(({ id }) => id))
+    const changes = wanted
+      .map(({ id, name }) => ({ id, name: name.trim() }))
+      .filter(({ name }, at) => name !== datasets[at].name)
+    const taken = new Set(this.store.datasets.names())
+    for (const { name } of changes) {
+      if (name === '') throw new InputError('A data set needs a name.')
+      if (taken.has(name)) {
+        throw new InputError(`There is already a data set ${quoted(name)}. Choose another name.`)
+      }
+      taken.add(name)
+    }
+    for (const { id, name } of changes) {
+      const [dataset] = this.stored([id])
+      await this.presets.follow(dataset, { ...referenceTo(dataset), name })
+      this.store.datasets.rename(id, name)
+    }
+  }
+
+  /** `others` are the references beside it in its preset. */
+  find(reference: DatasetReference, others: DatasetReference[]): OpenedDataset | undefined {
+    const found = meantBy(this.store, reference, others)
     return found && named(this.store, found)
   }
 
@@ -150,10 +208,15 @@ export class DatasetLibrary {
     const [datasets, warnings]: [number[], string[]] = [[], []]
     for (const copy of copies) {
       const isAlike = (open: StoredDataset): boolean => haveSameEffect(this.store, open, copy)
+      const others = copies
+        .filter((other) => other !== copy)
+        .map(({ path, name }) => ({ path, name }))
+      const alike = this.from(copy.path).filter((one) => isAlike(one) && !datasets.includes(one.id))
       const open =
-        this.from(copy.path).find(isAlike) ??
-        this.find(referenceTo(named(this.store, copy))) ??
-        (await this.save(copy))
+        alike.find(({ name }) => name === copy.name) ??
+        alike.at(0) ??
+        this.find(namedReference(named(this.store, copy)), others) ??
+        (await this.save(copy, undefined, others))
       datasets.push(open.id)
       if (isAlike(open)) continue
       warnings.push(
@@ -172,22 +235,31 @@ export class DatasetLibrary {
   }
 
   /**
-   * It takes the place of the data set that it `succeeds`, or else of one with the same path and
-   * options. Saved presets follow, and experiments keep the copy that they used.
+   * It takes the place of the data set that it `succeeds`, or else of the one that its path,
+   * options and name mean. Saved presets follow, and experiments keep the copy that they used.
    */
-  async save(read: StoredDataset, succeeds?: number): Promise<OpenedDataset> {
+  async save(
+    read: StoredDataset,
+    succeeds?: number,
+    others: DatasetReference[] = [],
+  ): Promise<OpenedDataset> {
     const dataset = named(this.store, read)
     const reference = referenceTo(dataset)
-    const earlier = succeeds === undefined ? this.find(reference) : this.stored([succeeds])[0]
-    if (!earlier) {
-      const taken = this.store.datasets.names()
-      const name = distinctNames([...taken, dataset.name])[taken.length]
-      return this.store.datasets.save({ ...dataset, name }, null)
-    }
+    const earlier =
+      succeeds === undefined
+        ? this.find(namedReference(dataset), others)
+        : this.stored([succeeds])[0]
+    if (!earlier) return this.add(dataset)
     // A preset's positions are read through the earlier copy, so it is released last.
     await this.presets.follow(earlier, reference)
     const saved = this.store.datasets.save({ ...dataset, name: earlier.name }, earlier.id)
     this.store.snapshots.release([earlier.snapshot])
     return saved
+  }
+
+  private add(dataset: StoredDataset): OpenedDataset {
+    const taken = this.store.datasets.names()
+    const name = distinctNames([...taken, dataset.name])[taken.length]
+    return this.store.datasets.save({ ...dataset, name }, null)
   }
 }

@@ -77,7 +77,7 @@ export class Opener {
     this.presets = new PresetOpener(store, library, importer)
   }
 
-  /** For files that the user has just picked. One that is already open keeps its options. */
+  /** For files that the user has just picked. Each data set of one that is already open keeps its options. */
   async openPaths(paths: string[]): Promise<OpenReport> {
     const files = paths.filter((path) => !holdsExperiments(path))
     const attempts = await Promise.all(files.map((path) => this.tryReadAll(path)))
@@ -113,13 +113,18 @@ export class Opener {
     return this.report([await this.tryRead(await this.successor(dataset, reference), false)])
   }
 
-  /** For a file that was moved. Saved presets follow it. */
+  /** For a file that was moved. Its other data sets and saved presets follow it. */
   async relocate(id: number, picked: string): Promise<OpenReport> {
     const [dataset] = this.library.stored([id])
     const moves = movedFiles(referenceTo(dataset), picked)
-    const moved = withAddresses(referenceTo(dataset), (address) => moves.get(address) ?? address)
-    const candidate = { ...(await this.successor(dataset, moved)), moves }
-    return this.report([await this.tryRead(candidate, false)])
+    const others = this.library
+      .from(dataset.path)
+      .filter((one) => one.id !== id && addressesOf(referenceTo(one)).some((own) => moves.has(own)))
+    const attempts = [dataset, ...others].map(async (one) => {
+      const moved = withAddresses(referenceTo(one), (address) => moves.get(address) ?? address)
+      return this.tryRead({ ...(await this.successor(one, moved)), moves }, false)
+    })
+    return this.report(await Promise.all(attempts))
   }
 
   async edit(id: number): Promise<ImportRequest> {
@@ -206,13 +211,14 @@ export class Opener {
 
   private async tryReadAll(path: string): Promise<Attempt[]> {
     const failed = (error: unknown): Attempt => ({ failure: wordProblem(toProblem(error), WINDOW) })
-    const tryRead = async (reference: DatasetReference): Promise<Attempt> => {
-      const earlier = this.library.from(reference.path).at(0)
-      return this.tryRead(earlier ? await this.asItIsNow(earlier) : { reference }, true)
+    const tryRead = (reference: DatasetReference): Promise<Attempt>[] => {
+      const open = this.library.from(reference.path).reverse()
+      if (open.length === 0) return [this.tryRead({ reference }, true)]
+      return open.map(async (earlier) => this.tryRead(await this.asItIsNow(earlier), true))
     }
     return this.importer.expand({ path }).then(
       async ({ files, notes }) => [
-        ...(await Promise.all(files.map((file) => tryRead(file).catch(failed)))),
+        ...(await Promise.all(files.flatMap(tryRead).map((attempt) => attempt.catch(failed)))),
         ...notes.map((note) => ({ failure: wordFinding(note, WINDOW) })),
       ],
       (error: unknown) => [failed(error)],

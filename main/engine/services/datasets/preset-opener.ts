@@ -14,7 +14,7 @@ import type { Importer } from './importer'
 import type { DatasetLibrary } from './library'
 import { inPlaceOf } from './preset-sync'
 import { withStoredAnswers } from './stored-answers'
-import { haveSameEffect, namedOn, refersTo } from './stored-choices'
+import { givenName, haveSameEffect, namedOn, refersTo } from './stored-choices'
 
 /** One file of a reference, and what became of it. */
 interface Slot {
@@ -28,6 +28,10 @@ interface Slot {
 
 const filesExist = (reference: DatasetReference): boolean =>
   addressesOf(reference).every(sourceExists)
+
+/** A name that the preset gives must reach the tables, so no other data set can stand in. */
+const suitsName = (reference: DatasetReference, { name }: OpenedDataset): boolean =>
+  (givenName(reference) ?? name) === name
 
 export class PresetOpener {
   constructor(
@@ -47,11 +51,15 @@ export class PresetOpener {
     const datasets = preset.datasets.flatMap((own, at) => {
       const slots = groups[at]
       const isInStep = ({ file, open, conflict }: Slot): boolean =>
-        !open || conflict !== undefined || refersTo(this.store, file, open)
+        !open ||
+        conflict !== undefined ||
+        (refersTo(this.store, file, open) && suitsName(file, open))
       const isFolder = slots.some(({ file }) => file.path !== own.path)
       if (slots.length === 0 || (isFolder && slots.every(isInStep))) return own
       return slots.map(({ file, open, conflict }) =>
-        open && !conflict ? inPlaceOf(preset, own, referenceTo(open)) : file,
+        open && !conflict
+          ? inPlaceOf(preset, own, { ...referenceTo(open), name: open.name })
+          : file,
       )
     })
     this.library.presets.set(preset, datasets)
@@ -62,7 +70,7 @@ export class PresetOpener {
     references: DatasetReference[],
     side: Side | undefined,
   ): Promise<{ report: OpenReport; groups: Slot[][] }> {
-    const found = await Promise.all(references.map((one) => this.slotsOf(one)))
+    const found = await Promise.all(references.map((one) => this.slotsOf(one, references)))
     const groups = found.map(({ slots }) => slots)
     const slots = groups.flat()
     // A preset may read one file in several ways, and each way has its own data set.
@@ -72,9 +80,9 @@ export class PresetOpener {
     const report: OpenReport = { opened: [], pending: [], failures: [] }
     const warnings: string[] = []
     for (const [at, slot] of slots.entries()) {
-      const others = rivals[at].filter(({ id }) => !taken.has(id))
+      const others = rivals[at].filter((one) => !taken.has(one.id) && suitsName(slot.file, one))
       if (!slot.open) this.resolveConflict(slot, others, side)
-      if (slot.read) slot.open = await this.library.save(slot.read, slot.open?.id)
+      if (slot.read) slot.open = await this.library.save(slot.read, slot.open?.id, references)
       const outcome = outcomes[at]
       if (!outcome.ok && !slot.conflict && side !== 'data') {
         report.failures.push(wordProblem(outcome.problem, WINDOW))
@@ -91,16 +99,20 @@ export class PresetOpener {
     return { report, groups }
   }
 
-  private async slotsOf(own: DatasetReference): Promise<{ slots: Slot[]; failures: string[] }> {
+  private async slotsOf(
+    own: DatasetReference,
+    all: DatasetReference[],
+  ): Promise<{ slots: Slot[]; failures: string[] }> {
+    const find = (one: DatasetReference): OpenedDataset | undefined => this.library.find(one, all)
     // A saved preset goes on working from the stored copy when its file is gone.
     if (!filesExist(own) && this.library.from(own.path).length > 0) {
-      return { slots: [{ file: own, wanted: own, open: this.library.find(own) }], failures: [] }
+      return { slots: [{ file: own, wanted: own, open: find(own) }], failures: [] }
     }
     try {
       const { files, notes } = await this.importer.expand(own)
       const slots = files.map(async (file): Promise<Slot> => {
-        const wanted = this.library.find(file) ? file : await this.answered(file)
-        return { file, wanted, open: this.library.find(wanted) }
+        const wanted = find(file) ? file : await this.answered(file)
+        return { file, wanted, open: find(wanted) }
       })
       const failures = notes.map((note) => wordFinding(note, WINDOW))
       return { slots: await Promise.all(slots), failures }

@@ -4,22 +4,23 @@ import { toOutcome } from '#core/base/errors'
 import { hashValue } from '#core/base/hash'
 import { differingOptions } from '#core/data/column-positions'
 import { referencesUnder } from '#core/experiment/preset/parse'
-import { withAddresses } from '#core/experiment/preset/source-files'
+import { sourceOf, withAddresses } from '#core/experiment/preset/source-files'
 import type { DatasetReference, Preset } from '#core/experiment/preset/types'
-import type { StoredDataset } from '#engine/store/datasets'
+import type { OpenedDataset } from '#engine/store/datasets'
 import type { Store } from '#engine/store/store'
 import type { Importer } from './importer'
-import { refersTo } from './stored-choices'
+import { givenName, meantBy } from './stored-choices'
 
 /** `next` in the place of `own`, with what the preset records about it. */
 export function inPlaceOf(
   { acceptDoubts }: Preset,
-  { name, hash }: DatasetReference,
+  { name: ownName, hash }: DatasetReference,
   next: DatasetReference,
 ): DatasetReference {
+  const name = (next.name ?? ownName) === ownName ? ownName : givenName(next)
   return {
     ...(acceptDoubts && { acceptDoubts: false }),
-    ...next,
+    ...sourceOf(next),
     ...(name !== undefined && { name }),
     ...(hash !== undefined && { hash }),
   }
@@ -35,10 +36,10 @@ export class PresetSync {
   ) {}
 
   /** Whatever meant `earlier` becomes `next`. A folder that holds it is listed file by file. */
-  async follow(earlier: StoredDataset, next: DatasetReference): Promise<void> {
+  async follow(earlier: OpenedDataset, next: DatasetReference): Promise<void> {
     const before: DatasetReference = { ...earlier.options, path: earlier.path }
     const isUnchanged = differingOptions(next, before).length === 0
-    if (isUnchanged) return this.rename(earlier, next)
+    if (isUnchanged) return this.reword(earlier, next)
     for (const preset of this.store.presets.list()) {
       const datasets: DatasetReference[] = []
       for (const own of preset.datasets) {
@@ -74,31 +75,50 @@ export class PresetSync {
   }
 
   /** The same choices in other words, such as names for positions, which leaves folders whole. */
-  rename(earlier: StoredDataset, next: DatasetReference): void {
+  reword(earlier: OpenedDataset, next: DatasetReference): void {
     for (const preset of this.store.presets.list()) {
       const datasets = preset.datasets.map((own) => this.followed(preset, own, earlier, next))
       this.set(preset, datasets)
     }
   }
 
+  /** The names of the presets that list one of these data sets, or a folder that holds one. */
+  using(datasets: OpenedDataset[]): string[] {
+    const uses = (preset: Preset, dataset: OpenedDataset): boolean =>
+      preset.datasets.some(
+        (own) => this.means(preset, own, dataset) || this.holds(preset, own, dataset),
+      )
+    return this.store.presets
+      .list()
+      .filter((preset) => datasets.some((dataset) => uses(preset, dataset)))
+      .map(({ name }) => name)
+  }
+
+  private means(preset: Preset, own: DatasetReference, { id, path }: OpenedDataset): boolean {
+    const [meant] = referencesUnder(preset, [own])
+    return own.path === path && meantBy(this.store, meant, preset.datasets)?.id === id
+  }
+
+  private holds(preset: Preset, folder: DatasetReference, dataset: OpenedDataset): boolean {
+    const { path } = dataset
+    return path.startsWith(folder.path + sep) && this.means(preset, { ...folder, path }, dataset)
+  }
+
   private followed(
     preset: Preset,
     own: DatasetReference,
-    earlier: StoredDataset,
+    earlier: OpenedDataset,
     next: DatasetReference,
   ): DatasetReference {
-    const [meant] = referencesUnder(preset, [own])
-    return refersTo(this.store, meant, earlier) ? inPlaceOf(preset, own, next) : own
+    return this.means(preset, own, earlier) ? inPlaceOf(preset, own, next) : own
   }
 
   private async filesOf(
     preset: Preset,
     own: DatasetReference,
-    earlier: StoredDataset,
+    earlier: OpenedDataset,
   ): Promise<DatasetReference[]> {
-    const [meant] = referencesUnder(preset, [{ ...own, path: earlier.path }])
-    if (!earlier.path.startsWith(own.path + sep) || !refersTo(this.store, meant, earlier))
-      return [own]
+    if (!this.holds(preset, own, earlier)) return [own]
     const found = await toOutcome(() => this.importer.expand(own))
     const files = found.ok ? found.value.files : []
     return files.some(({ path }) => path === earlier.path) ? files : [own]

@@ -10,9 +10,10 @@ import {
 } from '#core/data/column-positions'
 import { layoutOf, type Layout } from '#core/data/fit-choices'
 import type { ReadOptions } from '#core/data/options'
-import { sourceOf } from '#core/experiment/preset/source-files'
+import { referenceTo, sourceOf } from '#core/experiment/preset/source-files'
 import type { DatasetReference } from '#core/experiment/preset/types'
-import type { StoredDataset } from '#engine/store/datasets'
+import { datasetName } from '#engine/files/sources'
+import type { OpenedDataset, StoredDataset } from '#engine/store/datasets'
 import type { Store } from '#engine/store/store'
 
 export function storedLayout(store: Store, { snapshot, summary }: StoredDataset): Layout {
@@ -31,7 +32,36 @@ export function named<Dataset extends StoredDataset>(store: Store, dataset: Data
   return { ...dataset, options: namedOn(store, dataset, dataset.options) }
 }
 
-/** Whether the reference means this data set, however it names the columns. */
+/** Its name, unless that is only the file's. */
+export function givenName({ name, path }: DatasetReference): string | undefined {
+  return name === datasetName(path) ? undefined : name
+}
+
+/** As a preset lists it. */
+export function namedReference(
+  dataset: Pick<StoredDataset, 'name' | 'path' | 'options'>,
+): DatasetReference {
+  const name = givenName(dataset)
+  return { ...referenceTo(dataset), ...(name !== undefined && { name }) }
+}
+
+/**
+ * Of a file's data sets with equal choices, the name tells which is meant. A reference without one
+ * takes any that the `others` in its preset do not name.
+ */
+export function meantBy(
+  store: Store,
+  reference: DatasetReference,
+  others: DatasetReference[],
+): OpenedDataset | undefined {
+  const { path, name = datasetName(path) } = reference
+  const alike = store.datasets.from(path).filter((one) => refersTo(store, reference, one))
+  const namesake = alike.find((one) => one.name === name)
+  if (namesake || givenName(reference) !== undefined) return namesake
+  return alike.find((one) => !others.some((other) => other.name === one.name))
+}
+
+/** Whether the reference has this data set's file and choices, however it names the columns. */
 export function refersTo(
   store: Store,
   reference: DatasetReference,

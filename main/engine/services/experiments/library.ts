@@ -14,7 +14,7 @@ import type { Store } from '#engine/store/store'
 import { methodsOf } from '#engine/store/stored-methods'
 import type { CsvRequest } from '#engine/tasks/csv-exports'
 import type { CheckedScores } from '#engine/tasks/imported-scores'
-import type { DatasetLibrary, Plan } from '../datasets/library'
+import { duplicateWarnings, type DatasetLibrary, type Plan } from '../datasets/library'
 import { sourceChanges } from '../datasets/source-changes'
 import type { Scheduler } from './scheduler'
 
@@ -34,7 +34,10 @@ export class ExperimentLibrary {
     return {
       ...sizes,
       cautions: cautions.map((remark) => wordRemark(remark, WINDOW)),
-      warnings: warnings.map((remark) => wordRemark(remark, WINDOW)),
+      warnings: [
+        ...duplicateWarnings(chosen),
+        ...warnings.map((remark) => wordRemark(remark, WINDOW)),
+      ],
     }
   }
 

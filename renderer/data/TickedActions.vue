@@ -1,0 +1,40 @@
+<!-- What can be done with the ticked data sets. -->
+<script setup lang="ts">
+import { NButton } from 'naive-ui'
+import { computed, ref } from 'vue'
+import { useDatasets } from './datasets'
+import RunPresetDialog from './RunPresetDialog.vue'
+
+const datasets = useDatasets()
+const count = computed(() => datasets.ticked.length)
+const isChoosingPreset = ref(false)
+</script>
+
+<template>
+  <div class="panel-title" role="group" aria-label="Ticked data sets">
+    <NButton size="small" type="primary" :disabled="count === 0" @click="isChoosingPreset = true">
+      Run a preset…
+    </NButton>
+    <span class="muted clipped">{{ count }} of {{ datasets.entries.length }} ticked</span>
+    <template v-if="count > 1">
+      <NButton
+        size="small"
+        class="push-right"
+        :type="datasets.showsOverview ? 'primary' : 'default'"
+        :ghost="datasets.showsOverview"
+        :aria-pressed="datasets.showsOverview"
+        @click="datasets.wantsOverview = !datasets.wantsOverview"
+      >
+        Plot difficulty
+      </NButton>
+      <NButton size="small" @click="datasets.renaming = datasets.ticked"
+        >Rename {{ count }}…</NButton
+      >
+      <NButton size="small" @click="datasets.duplicate(datasets.ticked)"
+        >Duplicate {{ count }}</NButton
+      >
+      <NButton size="small" @click="datasets.remove(datasets.ticked)">Remove {{ count }}…</NButton>
+    </template>
+    <RunPresetDialog v-if="isChoosingPreset" @close="isChoosingPreset = false" />
+  </div>
+</template>
