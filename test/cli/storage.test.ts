@@ -134,14 +134,14 @@ it('says that a folder or a file is read-only, and changes nothing', ({ skip }) 
 
 it('shares a database with the app, which can delete anything but the run in hand', async () => {
   const { engine, plan, ending, file, dataset, path, write } = await testEngine()
-  const { experiments } = engine
+  const { experiments, history } = engine
   const preset = write('long.json', { ...smallPreset, validation: { folds: 3, repeats: 100 } })
   const args = ['run', preset, '--data', file, '--workers', '1', '--db', path('test.db')]
   const child = spawn(command[0], [command[1], ...args], { stdio: 'ignore' })
   onTestFinished(() => void child.kill())
   const exit = once(child, 'exit')
   await expect
-    .poll(() => experiments.list()[0]?.runsElsewhere, { timeout: 30_000, interval: 5 })
+    .poll(() => history.list()[0]?.runsElsewhere, { timeout: 30_000, interval: 5 })
     .toBe(true)
   expect(() => experiments.remove(1)).toThrow('is running this experiment')
 
@@ -152,7 +152,7 @@ it('shares a database with the app, which can delete anything but the run in han
   engine.datasets.remove(dataset.id)
 
   expect(await exit).toEqual([0, null])
-  const [entry] = experiments.list()
+  const [entry] = history.list()
   expect(entry).toMatchObject({ id: 1, status: 'done', jobs: { done: 600, failed: 0 } })
   expect(entry.runsElsewhere).toBeUndefined()
 })

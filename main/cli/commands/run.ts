@@ -57,7 +57,6 @@ async function train(engine: Engine, found: FoundPreset, flags: RunFlags): Promi
       'The preset names no data sets. List some under "datasets", or give --data.',
     )
   }
-  engine.warmUp(availableParallelism())
   const request = { preset, data, flags: readOptionsOf(flags), open: found.open }
   const datasets = await engine.datasets.readForRun(request, { note: tellNote, warn })
   announce(preset, datasets)
@@ -75,6 +74,8 @@ export function runPreset(name: string, flags: RunFlags): Promise<number> {
   const ibaAlpha = checkIbaAlpha(flags.ibaAlpha ?? DEFAULT_IBA_ALPHA)
   return withEngine(flags, async (engine) => {
     const startedAt = performance.now()
+    // This opens the database, which then cannot be taken for the preset or for data.
+    engine.warmUp(availableParallelism())
     const found = (await presetFromFile(name)) ?? presetByName(engine, name)
     const run = await train(engine, found, flags)
     if (run.error) throw new Error(run.error)
