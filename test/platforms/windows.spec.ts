@@ -87,20 +87,21 @@ test("Electron's archive is unpacked by the system's tar", async () => {
   expect(fs.readFileSync(join(home, 'new folder/locales/en.pak'), 'utf8')).toBe('words')
 })
 
-/** A stand-in for electron.exe: Node, marked like it as a program that has no console. */
-function writeWindowedNode(path: string) {
-  const [HEADER_POINTER, SUBSYSTEM, WINDOWED] = [0x3c, 0x5c, 2]
-  const program = fs.readFileSync(windowsNode())
-  program.writeUInt16LE(WINDOWED, program.readUInt32LE(HEADER_POINTER) + SUBSYSTEM)
-  fs.writeFileSync(path, program)
-}
+/** Makes a newer Node stand in for electron.exe, which writes bytes to the console as to a file. */
+const LIKE_ELECTRON = `if (process.env.ELECTRON_RUN_AS_NODE)
+  process.stdout.write = (text) => require('node:fs').writeSync(1, text) > 0`
 
 test('on Node 20, γ and ± reach the console', async () => {
   const home = newHome()
   writeStudy(home)
-  writeWindowedNode(join(home, 'electron.exe'))
+  fs.copyFileSync(windowsNode(), join(home, 'electron.exe'))
+  fs.writeFileSync(join(home, 'like-electron.cjs'), LIKE_ELECTRON)
   const command = [windowsNode('nodejs=20'), installedScript('ballast.mjs'), ...RUN]
-  const env = { ...wineEnv(), ELECTRON_OVERRIDE_DIST_PATH: windowsPath(home) }
+  const env = {
+    ...wineEnv(),
+    ELECTRON_OVERRIDE_DIST_PATH: windowsPath(home),
+    NODE_OPTIONS: '--require ./like-electron.cjs',
+  }
   const line = `stty cols 200 rows 50; wine ${command.join(' ')} --db study.db`
   const { status, stdout } = await run(['script', '-qec', line, '/dev/null'], home, env)
   expect(status, stdout).toBe(0)
