@@ -54,8 +54,6 @@ for (const tree of ['deb/usr', 'tar']) {
   test(`${tree}: the app opens a file and runs a study on it`, async () => {
     await inApp(tree, [home.writeClaims()], async (page) => {
       const button = (name: string) => page.getByRole('button', { name, exact: true }).first()
-      // The import dialog asks about the column that gives the class away.
-      await button('Open').click()
       await expect(page.getByRole('table', { name: 'Data sets' })).toContainText('claims')
       await button('Experiments').click()
       await button('focal-study').click()
