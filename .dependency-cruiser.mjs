@@ -54,6 +54,12 @@ export default {
     ),
     forbid('no-scripts-or-tests', { path: SOURCE }, { path: '^(scripts|test)/' }),
     forbid('node-only-in-main', { path: SOURCE, pathNot: '^main/' }, { dependencyTypes: ['core'] }),
+    // The launcher's pipe needs `net`, and opens no connection.
+    forbid(
+      'no-network',
+      { path: SOURCE, pathNot: '^main/engine/files/launcher[.]ts$' },
+      { dependencyTypes: ['core'], path: '^(node:)?(https?|http2|net|tls|dgram|dns)($|/)' },
+    ),
     forbid(
       'electron-only-in-the-desktop',
       { path: SOURCE, pathNot: '^(main/desktop|preload)/' },

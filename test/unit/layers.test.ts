@@ -35,6 +35,7 @@ it('lint refuses each wrong direction, also for types', () => {
     const path = posix.relative(posix.dirname(from), to)
     write(`${from}.ts`, `import type { A as B } from './${path}'\nexport type A = B[]`)
   }
+  write('main/cli/d.ts', "import 'node:net'")
   const config = ['--config', resolve('.dependency-cruiser.mjs'), '--output-type', 'json']
   const { stdout } = spawnSync(
     process.execPath,
@@ -43,5 +44,5 @@ it('lint refuses each wrong direction, also for types', () => {
   )
   const found = JSON.parse(stdout).summary.violations.map((one: any) => [one.from, one.rule.name])
   const expected = imports.flatMap(([from, , rule]) => (rule ? [[`${from}.ts`, rule]] : []))
-  expect(found.sort()).toEqual(expected.sort())
+  expect(found.sort()).toEqual([...expected, ['main/cli/d.ts', 'no-network']].sort())
 })

@@ -38,7 +38,7 @@ export function attemptFold(
   }
 }
 
-/** `shuffled` holds the `withoutRoles` rows of `honest`. */
+/** `shuffled` holds the rows of `honest` without their roles. */
 export function runShuffledJob(honest: JobData, shuffled: JobData, job: Job): StoredFold {
   const validation = textbookValidation(honest, job.validation)
   return attemptFold(job, () => runJob(shuffled, { ...job, validation }))

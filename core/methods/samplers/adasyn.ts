@@ -42,7 +42,7 @@ export const adasyn: Sampler<SmoteSettings> = {
         Math.min(settings.k, everyRow.length - 1),
       )
       const shares = otherClassCounts(data.labels, rows, around)
-      if (shares.every((columnsOutOfRange) => columnsOutOfRange === 0)) {
+      if (shares.every((others) => others === 0)) {
         context.note({ code: 'adasyn-no-border', label: data.classes[label] })
         return undefined
       }

@@ -13,10 +13,8 @@ import { RATIO } from './targets'
 
 /** Those of `rows` with at least half of their neighbours, but not all, in other classes. */
 export function rowsInDanger(labels: Int32Array, rows: Int32Array, around: Neighbours): Int32Array {
-  const columnsOutOfRange = otherClassCounts(labels, rows, around)
-  return rows.filter(
-    (_, index) => columnsOutOfRange[index] >= around.k / 2 && columnsOutOfRange[index] < around.k,
-  )
+  const others = otherClassCounts(labels, rows, around)
+  return rows.filter((_, index) => others[index] >= around.k / 2 && others[index] < around.k)
 }
 
 export const borderlineSmote: Sampler<SmoteSettings & { variant: number; m: number }> = {

@@ -39,13 +39,13 @@ export function otherClassCounts(
   rows: Int32Array,
   around: Neighbours,
 ): Float64Array {
-  const columnsOutOfRange = new Float64Array(rows.length)
+  const others = new Float64Array(rows.length)
   for (let index = 0, at = 0; index < rows.length; index++) {
     for (const end = at + around.k; at < end; at++) {
-      if (labels[around.rows[at]] !== labels[rows[index]]) columnsOutOfRange[index]++
+      if (labels[around.rows[at]] !== labels[rows[index]]) others[index]++
     }
   }
-  return columnsOutOfRange
+  return others
 }
 
 /** Gets classes of two rows or more, and returns nothing to leave a class as it is. */

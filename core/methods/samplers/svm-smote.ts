@@ -31,12 +31,10 @@ function sortSupport(
 ): { inDanger: Int32Array; safe: Int32Array } {
   const m = usableNeighbours('m', wanted, labels.length, context)
   const around = neighboursAmong(points, indices(labels.length), support, m)
-  const columnsOutOfRange = otherClassCounts(labels, support, around)
+  const others = otherClassCounts(labels, support, around)
   return {
-    inDanger: support.filter(
-      (_, at) => columnsOutOfRange[at] >= m / 2 && columnsOutOfRange[at] < m,
-    ),
-    safe: support.filter((_, at) => columnsOutOfRange[at] < m / 2),
+    inDanger: support.filter((_, at) => others[at] >= m / 2 && others[at] < m),
+    safe: support.filter((_, at) => others[at] < m / 2),
   }
 }
 

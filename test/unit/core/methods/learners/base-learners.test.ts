@@ -44,11 +44,11 @@ describe.each(FORMS)('%s', (_name, learner, form) => {
             ),
       )
       const data = { ...labelled(features, labels), classes: ['a', 'b', 'c', 'd'] }
-      const columnsOutOfRange = [...kinds].map((kind) =>
+      const unseen = [...kinds].map((kind) =>
         kind === 'x' ? numeric([1.7e308, -1.7e308, NaN]) : nominal([3, 0, -1], 4),
       )
       const { model } = fit(learner, data, { ...form, ...own, maxIterations: 1000 })
-      const shares = [...model.predict(features), ...model.predict(columnsOutOfRange)]
+      const shares = [...model.predict(features), ...model.predict(unseen)]
       for (let start = 0; start < shares.length; start += 4) {
         const row = shares.slice(start, start + 4)
         expect(sum(row.filter((_, label) => labels.includes(label)))).toBeCloseTo(1, 12)

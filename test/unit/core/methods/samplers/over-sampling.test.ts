@@ -8,8 +8,8 @@ const between = (rows: number[][], low: number, high: number) =>
   rows.filter(([x]) => x >= low && x <= high).length
 
 describe('ADASYN', () => {
-  it('shares the new rows out by columnsOutOfRange among the neighbours', () => {
-    // With k = 2, the rows of the three groups have none, one and two columnsOutOfRange.
+  it('shares the new rows out by rows of other classes among the neighbours', () => {
+    // With k = 2, the rows of the three groups have none, one and two rows of other classes.
     const minority = [0, 1, 2, 100, 101, 104.4, 105.4, 200, 210, 220]
     const majority = [102.7, 199, 201, 209, 211, 219, 221, ...series(103, 1000)]
     const { synthetic } = resample('adasyn', along(majority, minority), { k: 2 })
