@@ -12,7 +12,7 @@ const id = useId()
 const query = shallowRef('')
 const found = computed(() => matching(props.items, query.value))
 const groups = computed(() => Map.groupBy(found.value, ({ group }) => group))
-const active = shallowRef(
+const active = shallowRef<PickerItem<Value> | undefined>(
   found.value.find(({ value }) => value === props.current) ?? found.value.at(0),
 )
 watch(query, () => (active.value = bestMatch(found.value, query.value)))
