@@ -6,9 +6,10 @@ import { useDraft } from './experiments/draft'
 import { useLaunch } from './experiments/launch'
 import { usePresets } from './experiments/presets'
 import { useHelp } from './help/help-store'
+import { saveInView, type Exported } from './results/export/in-view'
 import { exportExperiment } from './results/sharing'
 import { useScoring } from './scoring/scoring-store'
-import { useNavigation } from './stores/navigation'
+import { useNavigation, type ResultTab } from './stores/navigation'
 import { usePreferences } from './stores/preferences'
 import { attempt } from './stores/problems'
 
@@ -29,6 +30,12 @@ export function connectMenu(): void {
     navigation.go('experiments')
     action()
   }
+  /** Where none is on the screen, this only shows a tab that has one. */
+  const saveSeen = (kind: Exported, tab: ResultTab) => (): void => {
+    if (saveInView(kind)) return
+    navigation.go('results')
+    navigation.resultTab = tab
+  }
 
   const actions: Record<Command, () => unknown> = {
     'open-files': () => datasets.pick('files'),
@@ -41,9 +48,9 @@ export function connectMenu(): void {
     'save-preset': onceSeen(presets.save),
     'export-preset': onceSeen(presets.exportFile),
     run: onceSeen(launch.run),
-    'export-table': () => navigation.startExport('table'),
-    'export-figure': () => navigation.startExport('figure'),
-    'export-paper': () => navigation.startExport('paper'),
+    'export-table': saveSeen('table', 'Table'),
+    'export-figure': saveSeen('figure', 'Gallery'),
+    'export-paper': navigation.startPaper,
     'export-experiment': exportExperiment,
     'show-data': () => navigation.go('data'),
     'show-experiments': () => navigation.go('experiments'),

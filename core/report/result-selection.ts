@@ -2,7 +2,7 @@
 import { z } from 'zod'
 import type { ResultSource } from '#core/experiment/results/lookup'
 import type { ExperimentResults } from '#core/experiment/results/types'
-import { DEFAULT_IBA_ALPHA, METRICS } from '#core/metrics/catalogue'
+import { DEFAULT_IBA_ALPHA, metricById, METRICS, type MetricId } from '#core/metrics/catalogue'
 import { arranged } from './tables/layouts/arrange'
 
 /** By name, which outlasts the removal of an imported method. One imported later is shown. */
@@ -30,6 +30,13 @@ export const DEFAULT_SELECTION: ResultSelection = {
   control: null,
   ibaAlpha: DEFAULT_IBA_ALPHA,
   averaging: 'mean',
+}
+
+/** Null for a metric that has a best value. */
+export function whyUnranked(metric: MetricId): string | null {
+  const { label, direction } = metricById(metric)
+  if (direction !== 'none') return null
+  return `${label} is not ranked, because neither a high nor a low value is better.`
 }
 
 /** Where none would be left, as when the only one selected is removed, all are kept. */

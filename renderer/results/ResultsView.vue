@@ -1,7 +1,8 @@
 <script setup lang="ts">
-import { NButton, NButtonGroup } from 'naive-ui'
+import { NButton } from 'naive-ui'
 import { computed, defineAsyncComponent, ref } from 'vue'
 import { whyNoLens } from '#core/experiment/lens/lens'
+import { whyUnranked } from '#core/report/result-selection'
 import EmptyState from '../components/EmptyState.vue'
 import PageHeader from '../components/PageHeader.vue'
 import { useNavigation } from '../stores/navigation'
@@ -15,17 +16,16 @@ import { PANELS } from './panels'
 import { useResults } from './results-store'
 import ResultTabs from './ResultTabs.vue'
 import { useSelection } from './selection/selection-store'
+import SelectionBar from './selection/SelectionBar.vue'
 import SourceChanges from './SourceChanges.vue'
 
-const EXPORT_DIALOGS = {
-  table: defineAsyncComponent(() => import('./export/TableExportDialog.vue')),
-  paper: defineAsyncComponent(() => import('./paper/PaperDialog.vue')),
-}
+const PaperDialog = defineAsyncComponent(() => import('./paper/PaperDialog.vue'))
 
 const addsOwnMethod = ref(false)
 const navigation = useNavigation()
 const store = useResults()
 const selection = useSelection()
+const unranked = computed(() => whyUnranked(selection.metric))
 const panel = computed(() => PANELS[navigation.resultTab])
 </script>
 
@@ -44,18 +44,9 @@ const panel = computed(() => PANELS[navigation.resultTab])
           >Swap positive class</NButton
         >
         <NButton size="small" @click="addsOwnMethod = true">Add your own method…</NButton>
-        <span class="muted">Export</span>
-        <NButtonGroup size="small">
-          <NButton aria-label="Export a table" @click="navigation.startExport('table')"
-            >Table…</NButton
-          >
-          <NButton aria-label="Export a figure" @click="navigation.startExport('figure')"
-            >Figure…</NButton
-          >
-          <NButton aria-label="Export a paper" @click="navigation.startExport('paper')"
-            >Paper…</NButton
-          >
-        </NButtonGroup>
+        <NButton size="small" aria-label="Export a paper" @click="navigation.startPaper"
+          >Export a paper…</NButton
+        >
       </template>
     </PageHeader>
     <OwnMethodDialog
@@ -63,11 +54,10 @@ const panel = computed(() => PANELS[navigation.resultTab])
       :results="store.asRun"
       @close="addsOwnMethod = false"
     />
-    <component
-      :is="EXPORT_DIALOGS[navigation.exporting]"
-      v-if="navigation.exporting && store.results"
-      :results="store.results"
-      @close="navigation.exporting = null"
+    <PaperDialog
+      v-if="navigation.exportsPaper && selection.results"
+      :results="selection.results"
+      @close="navigation.exportsPaper = false"
     />
 
     <EmptyState v-if="store.history?.length === 0" title="No results yet">
@@ -93,10 +83,15 @@ const panel = computed(() => PANELS[navigation.resultTab])
           :applies-here="panel.showsSelection || navigation.resultTab === 'Threshold'"
           @reset="store.lens = {}"
         />
+        <SelectionBar :results="store.results" />
         <ResultTabs>
+          <EmptyState v-if="panel.ranks && unranked" title="Choose another metric" role="status">
+            <p>{{ unranked }}</p>
+          </EmptyState>
           <component
+            v-else
             :is="panel.component"
-            :results="panel.showsSelection ? selection.results : store.asRun"
+            :results="panel.showsSelection ? selection.results : selection.asRun"
           />
         </ResultTabs>
       </div>

@@ -4,6 +4,7 @@ import { quoted } from '#core/base/text'
 import { isOn } from '#core/experiment/lens/lens'
 import { resultsUnpacker } from '#core/experiment/results/packed-results'
 import type { ExperimentEntry, ExperimentResults, Lens } from '#core/experiment/results/types'
+import { DEFAULT_VIEW, type ResultView } from '#core/report/result-view'
 import { describeFootprint } from '#core/report/wording/storage'
 import { call, listen } from '../bridge'
 import { useNavigation } from '../stores/navigation'
@@ -14,13 +15,19 @@ import { latestOnly, throttled } from '../fetching'
 
 const REFRESH_REST_MILLISECONDS = 400
 
+interface Fetched {
+  asRun: ExperimentResults
+  seen: ExperimentResults
+  view: ResultView
+}
+
 /** The history of experiments and the chosen one's results, kept fresh while Results is shown. */
 export const useResults = defineStore('results', () => {
   const navigation = useNavigation()
   /** Newest first; null until it has been read. */
   const history = shallowRef<ExperimentEntry[] | null>(null)
   // Shallow, since tracking every fold's counts would make the α slider lag.
-  const fetched = shallowRef<Record<'asRun' | 'seen', ExperimentResults> | null>(null)
+  const fetched = shallowRef<Fetched | null>(null)
   const current = computed(() =>
     fetched.value?.asRun.entry.id === navigation.experimentId ? fetched.value : null,
   )
@@ -28,6 +35,8 @@ export const useResults = defineStore('results', () => {
   const lens = shallowRef<Lens>({})
   const results = computed(() => current.value?.seen ?? null)
   const asRun = computed(() => current.value?.asRun ?? null)
+  /** As it was when the results were read. `useResultView` takes it from there. */
+  const storedView = computed(() => current.value?.view ?? DEFAULT_VIEW)
   const isShown = computed(() => navigation.place === 'results')
   let resultsAreStale = false
   const [unpackAsRun, unpackSeen] = [resultsUnpacker(), resultsUnpacker()]
@@ -48,13 +57,14 @@ export const useResults = defineStore('results', () => {
       const id = navigation.experimentId
       resultsAreStale = false
       if (id === null) return null
-      const [asRun, seen] = await Promise.all([
+      const [asRun, seen, view] = await Promise.all([
         call('experiments.results', { id }).then(unpackAsRun),
         isOn(lens.value)
           ? call('experiments.results', { id, lens: lens.value }).then(unpackSeen)
           : null,
+        call('experiments.view', { id }),
       ])
-      return { asRun, seen: seen ?? asRun }
+      return { asRun, seen: seen ?? asRun, view }
     },
     (answer) => (fetched.value = answer),
   )
@@ -116,5 +126,5 @@ export const useResults = defineStore('results', () => {
     await reload()
   }
 
-  return { annotate, history, results, asRun, lens, reload, remove }
+  return { annotate, history, results, asRun, storedView, lens, reload, remove }
 })

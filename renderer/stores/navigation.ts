@@ -17,8 +17,7 @@ export const useNavigation = defineStore('navigation', () => {
   /** The experiment that Results shows; null until one is chosen. */
   const experimentId = ref<number | null>(null)
   const resultTab = ref<ResultTab>('Table')
-  /** The export dialog that is open over Results. */
-  const exporting = ref<'table' | 'paper' | null>(null)
+  const exportsPaper = ref(false)
 
   function go(to: Place): void {
     place.value = to
@@ -29,12 +28,10 @@ export const useNavigation = defineStore('navigation', () => {
     go('results')
   }
 
-  /** A figure is saved from its own tab, where it can be seen. */
-  function startExport(what: 'table' | 'figure' | 'paper'): void {
+  function startPaper(): void {
     go('results')
-    if (what === 'figure') resultTab.value = 'Gallery'
-    else if (experimentId.value !== null) exporting.value = what
+    exportsPaper.value = experimentId.value !== null
   }
 
-  return { place, experimentId, resultTab, exporting, go, showResults, startExport }
+  return { place, experimentId, resultTab, exportsPaper, go, showResults, startPaper }
 })

@@ -1,5 +1,5 @@
 // Starts the built app on real Electron, with a database and settings of its own.
-import { mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs'
+import { mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join, resolve } from 'node:path'
 import { _electron, test as base, expect } from '@playwright/test'
@@ -118,6 +118,44 @@ export class App {
     )!
     await this.page.getByRole('tab', { name: group, exact: true }).click()
     if (tabs.length > 1) await this.page.getByRole('tab', { name, exact: true }).click()
+  }
+
+  /** Sets fields of the selection bar, by their labels. */
+  async select(choices: Record<string, string>) {
+    const bar = this.page.getByRole('group', { name: 'Selection', exact: true })
+    for (const [name, label] of Object.entries(choices)) {
+      await bar.getByLabel(name, { exact: true }).selectOption({ label })
+    }
+  }
+
+  async untick(list: 'Data sets' | 'Methods', name: string) {
+    await this.page.getByRole('button', { name: `${list}:` }).click()
+    await this.page.getByRole('checkbox', { name, exact: true }).uncheck()
+    await this.page.keyboard.press('Escape')
+  }
+
+  /** Saves the first table through its menu, and returns the file's bytes. */
+  async saveTable(format: string, file: string) {
+    const path = await this.willSave(file)
+    await this.button('Save the table as').first().click()
+    await this.button(format).click()
+    await expect(this.page.getByText(`Saved as ${path}`)).toBeVisible()
+    return readFileSync(path)
+  }
+
+  /** Copies the first table through its menu, and returns what is then on the clipboard. */
+  async copyTable(): Promise<{ html: string; text: string }> {
+    await this.electron.evaluate(({ clipboard }) => clipboard.clear())
+    await this.button('Copy the table').first().click()
+    const readText = () =>
+      this.electron.evaluate(async ({ clipboard }) => await clipboard.readText())
+    await expect.poll(readText).not.toBe('')
+    const html = await this.electron.evaluate(async ({ clipboard }: any) =>
+      clipboard.readHTML
+        ? clipboard.readHTML()
+        : await (await (await clipboard.read())[0].getType('text/html')).text(),
+    )
+    return { html, text: await readText() }
   }
 
   /** Opens files through the Data screen, and waits until they have been read. */

@@ -26,9 +26,7 @@ test('the three diagnostics agree with the command line, and can be saved', asyn
   const f1 = findings.getByRole('row', { name: /^F1/ })
   await expect(f1).toHaveText(new RegExp(`${honest.toFixed(3)}.*${leaked.toFixed(3)}`))
   await expect(findings.getByRole('columnheader', { name: 'Leaked (not valid)' })).toBeVisible()
-  const word = await app.willSave('leaked.docx')
-  await app.button('Export as Word').click()
-  await expect(page.getByText(`Saved as ${word}`)).toBeAttached()
+  await app.saveTable('Word', 'leaked.docx')
   expect(await app.call('experiments.results', { id: 1 })).toEqual(stored)
 
   await field(app, 'Method').selectOption({ index: 2 })
@@ -41,7 +39,7 @@ test('the three diagnostics agree with the command line, and can be saved', asyn
   await expect(findings.getByRole('figure', { name: /^Share of the gradient/ })).toBeVisible()
   await expect(findings).toContainText(audit('hardness').methods[1].sentence)
   await page.getByRole('radio', { name: 'Rows', exact: true }).check()
-  await app.button('Save figure…').click()
+  await app.button('Save the figure as').click()
   const picture = await app.willSave('rows.svg')
   await app.button('Save as SVG').click()
   await expect(page.getByText(`Saved ${picture}`)).toBeVisible()
@@ -50,9 +48,7 @@ test('the three diagnostics agree with the command line, and can be saved', asyn
 
   await page.getByRole('radio', { name: 'Misclassified rows' }).check()
   await expect(findings.getByRole('columnheader', { name: '<b>amount</b>' })).toBeVisible()
-  const list = await app.willSave('rows.csv')
-  await app.button('Export as CSV').click()
-  await expect(page.getByText(`Saved as ${list}`)).toBeAttached()
+  const list = String(await app.saveTable('CSV', 'rows.csv'))
   const [worst] = audit('misclassified').rows
   const own = [
     'claims',
@@ -65,5 +61,5 @@ test('the three diagnostics agree with the command line, and can be saved', asyn
     ...worst.values,
   ]
   const origin = ['outcome', 'stratified 3-fold cross-validation', '']
-  expect(readFileSync(list, 'utf8').split('\n')[1]).toBe([...own, ...origin].join(','))
+  expect(list.split('\n')[1]).toBe([...own, ...origin].join(','))
 })

@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs'
 import { expect, test, type App } from './app'
 import { answerDialog, datasetFigures, field, importPreset, paidClaimsCsv } from './fixtures'
 
@@ -29,11 +28,9 @@ test('a column that is kept against advice marks the exported table', async ({ a
   await expect(runBar(app)).toContainText('= 3 jobs')
   await app.run()
   await app.waitForRuns()
-  await app.button('Export a table').click()
-  const path = await app.willSave('table.html')
-  await app.button('Export as HTML').click()
-  await expect(app.page.getByText(path)).toBeVisible()
-  expect(readFileSync(path, 'utf8')).toMatch(/paid\S* may give away the class.*kept as input/)
+  await app.tab('Table')
+  const html = String(await app.saveTable('HTML', 'table.html'))
+  expect(html).toMatch(/paid\S* may give away the class.*kept as input/)
 })
 
 test("a preset's doubt is asked above Run, and only once", async ({ app }) => {

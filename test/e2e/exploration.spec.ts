@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs'
 import { expect, test } from './app'
 
 const METHODS = [
@@ -21,7 +20,7 @@ test('α, the threshold and the positive class can be explored, and exports say 
   await app.go('Results')
 
   await app.tab('Robustness')
-  await page.getByRole('radio', { name: 'Pooled' }).check()
+  await app.select({ Averaging: 'Pooled' })
   const robustness = page.getByRole('region', { name: 'Robustness' })
   await expect(robustness).toContainText('"Cautious" leads up to α = 0.000, then "Eager"')
   const iba = robustness.getByRole('row', { name: /^IBA/ }).getByRole('cell')
@@ -41,12 +40,10 @@ test('α, the threshold and the positive class can be explored, and exports say 
   await page.getByLabel('Use in the other tabs').check()
   const banner = page.getByRole('status', { name: 'Altered view' })
   await expect(banner).toContainText(/Exploration: threshold 0\.1.*swapped/)
-  await app.button('Export a table').click()
-  const file = await app.willSave('table.csv')
-  await page.getByRole('dialog').getByRole('button', { name: 'Export as CSV' }).click()
-  await expect(page.getByRole('dialog')).toContainText('Saved as')
-  expect(readFileSync(file, 'utf8')).toMatch(/^claims,Cautious,0\.6,1,.*,ok,.*Exploration/m)
-  await page.keyboard.press('Escape')
+  await app.tab('Table')
+  const csv = String(await app.saveTable('CSV', 'table.csv'))
+  expect(csv).toMatch(/^claims,Cautious,0\.6,1,.*,ok,.*Exploration/m)
+  await app.tab('Threshold')
 
   await app.button('Show as run').click()
   await expect(banner).toBeHidden()

@@ -55,10 +55,9 @@ test('figures follow their choices, keep names as text, and are saved', async ({
   const legend = figure.getByRole('listitem')
 
   await test.step('curves', async () => {
-    await choose('Data sets', 'south')
+    await choose('Data set', 'south')
     await expect(figure).toHaveAccessibleName(/^ROC curves on south/)
     await expect(figure).toContainText('False positive rate')
-    await expect(field(app, 'Metric')).toBeHidden()
     await expect(legend).toContainText([AWKWARD, 'Eager'])
     await figure.locator('svg').first().hover()
     await expect(page.getByRole('tooltip')).toContainText(AWKWARD)
@@ -79,17 +78,16 @@ test('figures follow their choices, keep names as text, and are saved', async ({
     await choose('Figure', 'Metric against a parameter')
     await expect(page.getByText('No two methods differ in exactly one parameter')).toBeVisible()
     await expect(page.getByText('or run the gamma-sweep preset')).toBeVisible()
-    await expect(app.button('Save figure…')).toBeDisabled()
+    await expect(app.button('Save the figure as')).toBeDisabled()
   })
 
   await test.step('boxes of one method, saved in each format', async () => {
     await choose('Figure', 'Box plots over folds')
     await expect(figure).toContainText(/Eager, with.*….*\(w=40\)/)
-    await app.button('Methods (2 of 2)').click()
-    await page.getByRole('checkbox', { name: 'Eager' }).uncheck()
+    await app.untick('Methods', EAGER)
     await expect(figure).not.toContainText('Eager')
 
-    await app.button('Save figure…').press('Enter')
+    await app.button('Save the figure as').press('Enter')
     const preview = page.getByRole('img', { name: 'The figure as it will print' })
     const previewWidth = () => preview.evaluate((image: HTMLImageElement) => image.naturalWidth)
     await expect.poll(previewWidth, { timeout: 30_000 }).toBeGreaterThan(0)
@@ -113,15 +111,16 @@ test('figures follow their choices, keep names as text, and are saved', async ({
     await app.button('Save as SVG').click()
     await expect(page.getByRole('dialog')).toContainText('Cannot write')
     await page.keyboard.press('Escape')
-    await expect(app.button('Save figure…')).toBeFocused()
+    await expect(app.button('Save the figure as')).toBeFocused()
   })
 
   await test.step('the Convergence tab saves what it shows', async () => {
     await app.tab('Convergence')
     await page.getByRole('radio', { name: 'Normalised loss' }).check()
-    await page.getByRole('checkbox', { name: 'Eager' }).uncheck()
+    await app.button('Options of the figure').click()
     await page.getByRole('checkbox', { name: 'Bands' }).uncheck()
-    await app.button('Save figure…').click()
+    await page.keyboard.press('Escape')
+    await app.button('Save the figure as').click()
     await expect(page.getByRole('dialog')).toContainText('Lines are means over the folds. A marker')
     const svg = (await saved(app, 'SVG', 'convergence.svg')).toString()
     expect(svg).toContain('Share of the whole fall')

@@ -14,6 +14,7 @@ test('a long table draws the rows that scrolling or the keys reach', async ({ ap
   await app.call('experiments.start', { preset, datasets })
   await app.waitForRuns()
   await app.go('Results')
+  await app.tab('Table')
 
   const groups = app.page.getByRole('table', { name: 'Metrics' }).locator('tbody')
   const values = (group: number, row: number) =>

@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs'
 import { expect, test, type App } from './app'
 import { answerDialog, datasetFigures } from './fixtures'
 
@@ -22,15 +21,11 @@ async function run(app: App, text: string, method: object = FOCAL) {
   })
   await app.waitForRuns()
   await app.go('Results')
+  await app.tab('Table')
   return app.page.getByRole('table', { name: 'Metrics' })
 }
 
-async function exported(app: App, file: string) {
-  const path = await app.willSave(file)
-  await app.button('Export as Markdown').click()
-  await expect(app.page.getByText(path)).toBeVisible()
-  return readFileSync(path, 'utf8')
-}
+const exported = async (app: App, file: string) => String(await app.saveTable('Markdown', file))
 
 test('a small class pools the table, which opens to every class', async ({ app }) => {
   const { page } = app
@@ -66,11 +61,10 @@ test('a small class pools the table, which opens to every class', async ({ app }
   await expect(within('Folds')).not.toContainText('Rounds')
   await page.keyboard.press('Escape')
 
-  await app.button('Export a table').click()
   expect(await exported(app, 'table.md')).toMatch(
     /\| pets \S*caution\S* \| cat \| Focal \S+ \| 1.000 \| 0.950 \|/,
   )
-  await page.getByRole('dialog').getByLabel('Layout').selectOption('Confusion matrices')
+  await page.getByLabel('Layout').selectOption('Confusion matrices')
   expect(await exported(app, 'confusion.md')).toMatch(
     /\| pets \S*caution\S* \| Focal \| owl \| 3 \| 0 \| \*\*0\*\* \|/,
   )

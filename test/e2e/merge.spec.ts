@@ -20,6 +20,7 @@ test('shards are imported, and the experiment travels as one file', async ({ app
   await app.menu('import-experiments')
   await expect(app.page.getByRole('alert')).toContainText('shard 2/2 is missing')
   await expect(history).toContainText('Unfinished, 50%')
+  await app.tab('Table')
   await app.willOpen(second)
   await app.menu('open-files')
   await expect(history).toContainText('Done')

@@ -12,6 +12,7 @@ test('a model is trained, measured, saved, and used with no experiment', async (
   await app.go('Results')
   await app.tab('Model')
 
+  await app.select({ Metric: 'AUC' })
   await app.button('Measure').click()
   const features = app.page
     .getByRole('table', { name: 'Permutation importance' })

@@ -11,6 +11,7 @@ test('the folds go out, and scores come back as an imported method', async ({ ap
   await app.call('experiments.start', { preset, datasets })
   await app.waitForRuns()
   await app.go('Results')
+  await app.tab('Table')
 
   await app.button('Add your own method…').click()
   const dialog = app.page.getByRole('dialog')
@@ -37,12 +38,13 @@ test('the folds go out, and scores come back as an imported method', async ({ ap
   await expect(dialog).toContainText('Imported method')
   await app.page.keyboard.press('Escape')
 
-  await app.button('Export a figure').click()
+  await app.menu('export-figure')
   const figure = app.page.getByRole('figure')
   await expect(figure.getByRole('listitem')).toContainText(['Trees', '<b>Mine (imported)'])
   await figure.locator('svg').first().hover()
   await expect(app.page.getByRole('tooltip')).toContainText('<b>Mine (imported)')
-  await app.tab('Table')
+  // The only method that is left selected is about to be removed.
+  await app.untick('Methods', 'Trees')
 
   await app.button('Add your own method…').click()
   await dialog.getByLabel('An import replaces').check()
@@ -52,5 +54,8 @@ test('the folds go out, and scores come back as an imported method', async ({ ap
   await app.page.getByRole('button', { name: 'Remove', exact: true }).click()
   await expect(dialog.getByRole('status')).toContainText('Removed "<b>Mine".')
   await app.button('Close').click()
+  await expect(figure.getByRole('listitem')).toContainText(['Trees'])
+  await expect(figure).not.toContainText('Mine')
+  await app.tab('Table')
   await expect(row).toBeHidden()
 })

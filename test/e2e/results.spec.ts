@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs'
 import type { Locator } from '@playwright/test'
 import Papa from 'papaparse'
 import { expect, test, type App } from './app'
@@ -22,6 +21,7 @@ async function start(app: App, methods: object[], text = claims(), file = 'claim
   const preset = { version: 1, name: 'Trial', methods }
   const { id } = await app.call('experiments.start', { preset, datasets })
   await app.go('Results')
+  await app.tab('Table')
   return id as number
 }
 
@@ -53,19 +53,16 @@ async function recordCalls(app: App) {
   return () => app.electron.evaluate(() => (globalThis as any).calls as string[])
 }
 
-async function exported(app: App, format: string, file: string) {
-  const path = await app.willSave(file)
-  await app.button(`Export as ${format}`).click()
-  await expect(app.page.getByText(path)).toBeVisible()
-  return readFileSync(path, 'utf8')
-}
+const exported = async (app: App, format: string, file: string) =>
+  String(await app.saveTable(format, file))
 
-test('the α slider changes IBA and its bolding without a call', async ({ app }) => {
+test('the α slider changes IBA and its bolding, and is stored only at rest', async ({ app }) => {
   await run(app, [CAUTIOUS, EAGER])
   // A new window has no refresh left over from the run.
   await app.restart()
   await app.go('Results')
-  await choose(app, 'Pooled')
+  await app.tab('Table')
+  await app.select({ Averaging: 'Pooled' })
   await expect(lastColumn(app)).toHaveText(['0.576', '0.624'])
   await app.call('app.info')
   const calls = await recordCalls(app)
@@ -84,8 +81,20 @@ test('the α slider changes IBA and its bolding without a call', async ({ app })
   await expect(lastColumn(app)).toHaveText(['0.840', '0.360'])
   await expect(app.page.getByText('IBA uses α = -1.')).toBeVisible()
 
-  await app.call('app.info')
-  expect(await calls()).toEqual(['app.info'])
+  const stored = async () => (await app.call('experiments.view', { id: 1 })).selection.ibaAlpha
+  await expect.poll(stored).toBe(-1)
+  const saves = async () => (await calls()).filter((name) => name !== 'experiments.view')
+  const before = await saves()
+  expect(new Set(before)).toEqual(new Set(['experiments.setView']))
+  await slider(app).evaluate(async (input: HTMLInputElement) => {
+    for (let step = 1; step <= 10; step++) {
+      input.value = String(step / 10)
+      input.dispatchEvent(new Event('input'))
+      await new Promise((resolve) => setTimeout(resolve))
+    }
+  })
+  await expect.poll(stored).toBe(1)
+  expect(await saves()).toEqual([...before, 'experiments.setView'])
 })
 
 test('a metric explains itself, and a cell opens by keyboard to its folds', async ({ app }) => {
@@ -134,6 +143,7 @@ test('a failed cell has no number, and opens to its cause', async ({ app }) => {
     })
   })
   await app.go('Results')
+  await app.tab('Table')
   await expect(lastColumn(app).last()).toHaveText('failed in 1 of 10 folds')
   await lastColumn(app).last().getByRole('button').click()
   const details = app.page.getByRole('dialog', { name: 'Eager on claims' })
@@ -143,14 +153,14 @@ test('a failed cell has no number, and opens to its cause', async ({ app }) => {
 
 test('exports hold the metrics, averaging and α that are on the screen', async ({ app }) => {
   await run(app, [CAUTIOUS, EAGER])
-  await choose(app, 'Pooled')
+  await app.select({ Averaging: 'Pooled' })
   await slider(app).fill('-0.5')
   await app.page.getByRole('button', { name: /^Metrics/ }).click()
   await app.page.getByRole('checkbox', { name: 'AUC' }).uncheck()
   await app.page.getByRole('checkbox', { name: 'Accuracy', exact: true }).check()
+  await app.page.keyboard.press('Escape')
   await expect(lastColumn(app)).toHaveText(['0.920', '0.680'])
 
-  await app.menu('export-table')
   const latex = await exported(app, 'LaTeX', 'table.tex')
   expect(latex).toContain('\\textbf{0.720} & \\textbf{0.920} \\\\')
   expect(latex).not.toContain('AUC')
@@ -186,13 +196,13 @@ test('convergence has three views, each with its rule', async ({ app }) => {
   // One tree already orders the three values of x, which is all that AUC asks.
   await expect(rounds.locator('td:nth-child(3)')).toHaveText(['round 1', 'round 1'])
 
-  await rounds.getByRole('checkbox', { name: 'Eager' }).uncheck()
+  await app.untick('Methods', 'Eager')
   await expect(page.getByRole('figure').first()).not.toContainText('γ = 2')
 
   await app.tab('Table')
   await app.tab('Convergence')
   await expect(page.getByRole('radio', { name: 'Held-out metric' })).toBeChecked()
-  await expect(rounds.getByRole('checkbox', { name: 'Eager' })).not.toBeChecked()
+  await expect(rounds.getByRole('rowheader')).toHaveText(['Cautious'])
 })
 
 test('awkward names stay text in the table, the details and the tooltips', async ({ app }) => {
@@ -224,6 +234,7 @@ test('a cancelled experiment resumes, fills in, and is deleted only after asking
   await app.call('experiments.cancel', await app.call('experiments.start', { preset, datasets }))
 
   await app.go('Results')
+  await app.tab('Table')
   await expect(history(app)).toContainText('Unfinished')
   await expect(lastColumn(app).last()).toContainText('pending')
   await app.button('Resume').click()

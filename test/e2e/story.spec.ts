@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs'
 import { availableParallelism } from 'node:os'
 import { datasetPath, hasDatasets } from '../support/datasets'
 import { expect, test, type App } from './app'
@@ -25,6 +24,7 @@ async function runInUtilityProcesses(app: App, jobs: number) {
   await expect(app.page.getByText(`= ${jobs} jobs`)).toBeVisible()
   await app.run()
   await app.waitForRuns()
+  await app.tab('Table')
 
   const events = await progress()
   expect(events.at(-1).jobs).toEqual({ total: jobs, computed: jobs, reused: 0, failed: 0 })
@@ -76,12 +76,7 @@ async function compareConvergence(app: App) {
 }
 
 async function exportLatex(app: App) {
-  const path = await app.willSave('table.tex')
-  await app.button('Export a table').click()
-  await app.button('Export as LaTeX').click()
-  await expect(app.page.getByText(path)).toBeVisible()
-  await app.button('Close').click()
-  const latex = readFileSync(path, 'utf8')
+  const latex = String(await app.saveTable('LaTeX', 'table.tex'))
   expect(latex).toContain('\\toprule')
   return latex
 }
@@ -93,6 +88,7 @@ async function survivesRestart(app: App, datasets: number) {
   await app.go('Data')
   await expect(app.page.getByRole('radio')).toHaveCount(datasets)
   await app.go('Results')
+  await app.tab('Table')
   await expect(metricTable(app)).toHaveText(before, { useInnerText: true })
 }
 

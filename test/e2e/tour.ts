@@ -117,9 +117,20 @@ export async function tourResults(app: App, stop: Stop) {
   await stop('Cell details')
   await page.keyboard.press('Escape')
 
+  for (const name of [
+    /^Methods:/,
+    'Options of the table',
+    'Save the table as',
+    'About the selection',
+  ]) {
+    await page.getByRole('button', { name }).click()
+    await stop(`Open ${name}`)
+    await page.keyboard.press('Escape')
+  }
+
   await visitTab('Convergence')
   await visitTab('Gallery')
-  await app.button('Save figure…').click()
+  await app.button('Save the figure as').click()
   await expect(page.getByRole('img', { name: 'The figure as it will print' })).toBeVisible()
   await visitDialog(app, stop, 'Save figure', 'Two columns')
   await visitTab('Tests')
@@ -140,8 +151,6 @@ export async function tourResults(app: App, stop: Stop) {
 
   await app.button('Add your own method…').click()
   await visitDialog(app, stop, 'Own method', 'folds')
-  await app.button('Export a table').click()
-  await visitDialog(app, stop, 'Export a table', '±')
   await app.button('Export a paper').click()
   await visitDialog(app, stop, 'Export a paper', 'Averaging')
   await app.menu('score-file')

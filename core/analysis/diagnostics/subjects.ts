@@ -22,7 +22,7 @@ export interface Subjects {
 export const importedReason = ({ name }: ShownMethod): string =>
   `${quoted(name)} was imported, so Ballast cannot train it again.`
 
-function suitedMethods({ preset }: ExperimentResults, diagnostic: Diagnostic): number[] {
+export function suitedMethods({ preset }: ExperimentResults, diagnostic: Diagnostic): number[] {
   return preset.methods.flatMap((method, at) => (diagnostic.whyNot(method) === null ? at : []))
 }
 

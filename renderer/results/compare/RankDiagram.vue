@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { Figure } from '#core/report/figures/figure'
 import FigureChart from '../../charts/FigureChart.vue'
-import SaveFigure from '../../charts/SaveFigure.vue'
+import FigureMenu from '../export/FigureMenu.vue'
 
 defineProps<{ figure: Figure }>()
 </script>
@@ -10,7 +10,7 @@ defineProps<{ figure: Figure }>()
   <div class="diagram">
     <div class="panel-title">
       <strong>Critical-difference diagram</strong>
-      <SaveFigure class="push-right" :figure="figure" />
+      <FigureMenu :figure="figure" />
     </div>
     <FigureChart :figure="figure" />
     <p class="muted small">

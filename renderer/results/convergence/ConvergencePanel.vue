@@ -4,6 +4,8 @@ import { computed } from 'vue'
 import { joinedByAnd } from '#core/base/text'
 import type { ExperimentResults } from '#core/experiment/results/types'
 import { convergenceCharts } from '#core/report/figures/kinds/convergence'
+import { convergenceTable } from '#core/report/figures/convergence-table'
+import { selectedResults } from '#core/report/result-selection'
 import { scarcity } from '#core/report/averaging'
 import {
   CONVERGENCE_VIEWS,
@@ -14,40 +16,49 @@ import {
 import { describeClasses } from '#core/report/describe'
 import { call } from '../../bridge'
 import FigureChart from '../../charts/FigureChart.vue'
-import SaveFigure from '../../charts/SaveFigure.vue'
 import EmptyState from '../../components/EmptyState.vue'
 import { useQuery } from '../../fetching'
 import { attempt } from '../../stores/problems'
 import { useFigure } from '../figures/use-figure'
 import SegmentedChoice from '../../components/SegmentedChoice.vue'
+import FigureMenu from '../export/FigureMenu.vue'
+import TableMenu from '../export/TableMenu.vue'
+import OneSelected from '../selection/OneSelected.vue'
+import { useSelection } from '../selection/selection-store'
 import { useConvergence, VIEW_CHOICES } from './convergence-store'
 import ConvergenceRounds from './ConvergenceRounds.vue'
 import { labelledPlot } from './labelled-plot'
 
 const props = defineProps<{ results: ExperimentResults }>()
-const { dataset, view, withBands, hidden } = storeToRefs(useConvergence())
+const { view, withBands } = storeToRefs(useConvergence())
+const selection = useSelection()
+const selected = computed(() => selectedResults(props.results, selection.omitted))
+const dataset = computed(() => selection.datasets.indexOf(selection.dataset))
 const finishedFolds = computed(
   () =>
-    props.results.cells
+    selected.value.cells
       .filter((cell) => cell.dataset === dataset.value)
       .flatMap(({ folds }) => folds.filter(({ status }) => status === 'done')).length,
 )
 const fetched = useQuery(
-  () => ({ id: props.results.entry.id, dataset: dataset.value }),
+  () => ({ id: selected.value.entry.id, dataset: selection.cell.dataset }),
   (request) => attempt(() => call('experiments.curves', request)),
   () => finishedFolds.value,
 )
-const curves = computed(() =>
-  fetched.value?.ok ? fetched.value.value?.filter(({ folds }) => folds.length > 0) : undefined,
-)
-const whyPooled = computed(() => scarcity(props.results, dataset.value))
+const curves = computed(() => {
+  const all = fetched.value?.ok ? fetched.value.value : undefined
+  return all
+    ?.map(({ method, folds }) => ({ method: selection.positions.methods.indexOf(method), folds }))
+    .filter(({ method, folds }) => method >= 0 && folds.length > 0)
+})
+const whyPooled = computed(() => scarcity(selected.value, dataset.value))
 
 const charts = computed(() =>
-  convergenceCharts(props.results, dataset.value, curves.value ?? [], view.value),
+  convergenceCharts(selected.value, dataset.value, curves.value ?? [], view.value),
 )
 const warnings = computed(() =>
   (curves.value ?? []).flatMap(({ method }) => {
-    const own = props.results.preset.methods[method]
+    const own = selected.value.preset.methods[method]
     if ('imported' in own) return []
     return selectionWarnings(own, view.value).map((warning) => `${own.name}: ${warning}`)
   }),
@@ -55,27 +66,21 @@ const warnings = computed(() =>
 const isBlank = computed(() =>
   charts.value.every(({ lines }) => lines.every(({ folds }) => folds === 0)),
 )
-const drawnCharts = computed(() =>
-  charts.value.map((chart) => ({
-    ...chart,
-    lines: chart.lines.filter(({ method }) => !hidden.value.includes(method)),
-  })),
-)
 /** Unlike the figure that is saved, it shows the finished folds of a method that is still running. */
 const shown = computed(() => ({
   caption: joinedByAnd(charts.value.map(({ panel }) => panel.title)),
   cautions: [],
   legend: [],
-  panels: drawnCharts.value.map((chart) =>
-    labelledPlot(props.results, chart, view.value, withBands.value),
+  panels: charts.value.map((chart) =>
+    labelledPlot(selected.value, chart, view.value, withBands.value),
   ),
 }))
 
 const printed = useFigure(
-  () => props.results,
+  () => selected.value,
   () => {
-    const methods = drawnCharts.value[0].lines.map(({ method }) => method)
-    if (methods.length === 0 || isBlank.value) return null
+    const methods = charts.value[0].lines.map(({ method }) => method)
+    if (isBlank.value) return null
     return {
       kind: 'convergence',
       datasets: [dataset.value],
@@ -91,24 +96,21 @@ const figure = computed(() => (printed.value?.ok ? printed.value.value : null))
 <template>
   <div class="tab-options">
     <SegmentedChoice v-model="view" label="View" :choices="VIEW_CHOICES" />
-    <label class="check-label"><input v-model="withBands" type="checkbox" /> Bands</label>
-    <span class="muted positive">{{ describeClasses(results.datasets[dataset].summary) }}</span>
-    <div class="field">
-      <select v-model="dataset" aria-label="Data set">
-        <option v-for="({ name }, position) in results.datasets" :key="position" :value="position">
-          {{ name }}
-        </option>
-      </select>
-    </div>
-    <SaveFigure
+    <OneSelected of="dataset" />
+    <FigureMenu
       :figure="figure"
       :title="printed?.ok === false ? printed.problem.message : undefined"
-    />
+    >
+      <template #options>
+        <label class="check-label"><input v-model="withBands" type="checkbox" /> Bands</label>
+      </template>
+    </FigureMenu>
   </div>
 
   <EmptyState v-if="curves?.length === 0" title="No curves to show">
     <p>
-      Boosted trees record their loss round by round. None has finished a fold on this data set.
+      Boosted trees record their loss round by round. None of the selected methods has such a record
+      on this data set.
     </p>
   </EmptyState>
 
@@ -120,43 +122,34 @@ const figure = computed(() => (printed.value?.ok ? printed.value.value : null))
   </EmptyState>
 
   <div v-else-if="curves" class="tab-body">
-    <p class="warning" :class="{ applies: view === 'raw' }">{{ RAW_LOSS_WARNING }}</p>
-    <p v-if="whyPooled" class="warning applies">{{ scarcityWarning(view, whyPooled) }}</p>
-    <p v-if="warnings.length > 0" class="warning applies">{{ warnings.join(' ') }}</p>
+    <p v-if="view === 'raw'" class="warning">{{ RAW_LOSS_WARNING }}</p>
+    <p v-if="whyPooled" class="warning">{{ scarcityWarning(view, whyPooled) }}</p>
+    <p v-if="warnings.length > 0" class="warning">{{ warnings.join(' ') }}</p>
     <FigureChart class="charts" :figure="shown" />
     <p class="muted small">
-      A marker shows convergence: {{ CONVERGENCE_VIEWS[view].rule }}. Lines are means over the
-      folds, and bands are ± one standard deviation.
-      <template v-if="view !== 'yardstick'"
-        >Training loss is measured after any resampling.</template
-      >
+      {{ selection.dataset }}: {{ describeClasses(selected.datasets[dataset].summary) }}. A marker
+      shows convergence: {{ CONVERGENCE_VIEWS[view].rule }}.
     </p>
-    <ConvergenceRounds v-model:hidden="hidden" :results="results" :charts="charts" />
+    <div class="panel-title">
+      <strong>Rounds to converge</strong>
+      <TableMenu
+        :name="`${results.entry.name}-convergence`"
+        :tables="() => [convergenceTable(selected, charts, view)]"
+      />
+    </div>
+    <ConvergenceRounds :results="selected" :charts="charts" />
   </div>
 </template>
 
 <style scoped>
-.positive {
-  flex: 1 1 120px;
-  font-size: 12px;
-  line-height: 1.2;
-  text-align: right;
-  overflow-wrap: anywhere;
-}
-.field {
-  flex: 0 1 190px;
-}
 .warning {
   padding: 5px 10px;
   border-radius: var(--radius);
-  background: var(--background);
+  background: var(--warning-soft);
   font-size: 12px;
 }
-.applies {
-  background: var(--warning-soft);
-}
 figure.charts {
-  --plot-height: clamp(250px, 100vh - 415px, 480px);
+  --plot-height: clamp(250px, 100vh - 480px, 480px);
   flex-wrap: nowrap;
 }
 </style>

@@ -13,13 +13,6 @@ const { results, charts } = defineProps<{
   charts: ConvergenceChart[]
 }>()
 const preferences = usePreferences()
-/** The methods whose lines are not drawn. */
-const hidden = defineModel<number[]>('hidden', { required: true })
-
-function toggle(method: number): void {
-  const others = hidden.value.filter((other) => other !== method)
-  hidden.value = hidden.value.includes(method) ? others : [...others, method]
-}
 
 const rows = computed(() =>
   charts[0].lines.map(({ method }, position) => {
@@ -53,12 +46,7 @@ const rows = computed(() =>
     <tbody>
       <tr v-for="line in rows" :key="line.method">
         <th scope="row">
-          <label>
-            <input
-              type="checkbox"
-              :checked="!hidden.includes(line.method)"
-              @change="toggle(line.method)"
-            />
+          <span class="name">
             <svg width="34" height="4" aria-hidden="true">
               <path
                 d="M0 2H34"
@@ -68,7 +56,7 @@ const rows = computed(() =>
               />
             </svg>
             {{ line.name }}
-          </label>
+          </span>
         </th>
         <td class="text">{{ line.gamma }}</td>
         <td
@@ -88,15 +76,13 @@ const rows = computed(() =>
 .journal-table tbody :is(th, td) {
   padding-block: 2px;
 }
-label {
+.name {
   display: flex;
   align-items: center;
   gap: 8px;
   white-space: normal;
   overflow-wrap: anywhere;
-  cursor: pointer;
 }
-input,
 svg {
   flex: none;
   margin: 0;

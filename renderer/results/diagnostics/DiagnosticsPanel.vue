@@ -5,11 +5,16 @@ import { toProblem } from '#core/base/errors'
 import { HARDNESS } from '#core/analysis/diagnostics/hardness'
 import { leakageOn } from '#core/analysis/diagnostics/leakage'
 import { MISCLASSIFIED } from '#core/analysis/diagnostics/misclassified'
-import { cellsToDiagnose, type Diagnostic } from '#core/analysis/diagnostics/subjects'
+import {
+  cellsToDiagnose,
+  suitedMethods,
+  type Diagnostic,
+} from '#core/analysis/diagnostics/subjects'
 import type { ExperimentResults } from '#core/experiment/results/types'
-import ChoiceField from '../../components/ChoiceField.vue'
 import EmptyState from '../../components/EmptyState.vue'
 import SegmentedChoice from '../../components/SegmentedChoice.vue'
+import OneSelected from '../selection/OneSelected.vue'
+import { useSelection } from '../selection/selection-store'
 import { useDiagnostics, type DiagnosticView, type Subject } from './diagnostics-store'
 import HardnessView from './HardnessView.vue'
 import LeakageView from './LeakageView.vue'
@@ -40,26 +45,28 @@ const VIEW_CHOICES: { value: DiagnosticView; label: string; help: string }[] = [
 ]
 
 const props = defineProps<{ results: ExperimentResults }>()
-const { view, dataset, method } = storeToRefs(useDiagnostics())
+const { view, isOfAllMethods } = storeToRefs(useDiagnostics())
+const selection = useSelection()
+const dataset = computed(() => selection.cell.dataset)
 
-const byPosition = (names: string[]): { value: number; label: string }[] =>
-  names.map((label, value) => ({ value, label }))
-const datasetChoices = computed(() => byPosition(props.results.entry.datasets))
-const methodChoices = computed(() => [
-  { value: null, label: 'All methods that apply' },
-  ...byPosition(props.results.entry.methods),
-])
-
+const diagnostic = computed(() => VIEWS[view.value].diagnosticOn(props.results, [dataset.value]))
+const suited = computed(() => suitedMethods(props.results, diagnostic.value))
+const methods = computed(() => {
+  if (!isOfAllMethods.value) return [selection.cell.method]
+  return suited.value.filter((method) => selection.positions.methods.includes(method))
+})
 const subject = computed((): Subject => ({
   id: props.results.entry.id,
   dataset: dataset.value,
-  methods: method.value === null ? undefined : [method.value],
+  methods: methods.value,
 }))
 const obstacle = computed(() => {
-  const subjects = { datasets: [dataset.value], methods: subject.value.methods }
+  if (methods.value.length === 0 && suited.value.length > 0) {
+    return 'This diagnostic applies to none of the selected methods. Select more of them.'
+  }
   try {
-    const diagnostic = VIEWS[view.value].diagnosticOn(props.results, subjects.datasets)
-    cellsToDiagnose(props.results, diagnostic, subjects)
+    const subjects = { datasets: [dataset.value], methods: methods.value }
+    cellsToDiagnose(props.results, diagnostic.value, subjects)
     return null
   } catch (error) {
     return toProblem(error).message
@@ -70,14 +77,13 @@ const obstacle = computed(() => {
 <template>
   <div class="tab-options">
     <SegmentedChoice v-model="view" label="Diagnostic" :choices="VIEW_CHOICES" />
-    <ChoiceField
-      v-model="method"
+    <OneSelected
+      v-model:is-all="isOfAllMethods"
       class="push-right"
-      label="Method"
-      hides-label
-      :choices="methodChoices"
+      of="method"
+      all="All methods that apply"
     />
-    <ChoiceField v-model="dataset" label="Data set" hides-label :choices="datasetChoices" />
+    <OneSelected of="dataset" />
   </div>
   <EmptyState v-if="obstacle" title="Nothing to examine" role="status">
     <p>{{ obstacle }}</p>
@@ -94,8 +100,5 @@ const obstacle = computed(() => {
 <style scoped>
 .tab-options {
   flex-wrap: nowrap;
-}
-.field {
-  flex: 0 1 200px;
 }
 </style>

@@ -8,15 +8,15 @@ import { hardnessSentence } from '#core/report/diagnostics/hardness-wording'
 import type { ExperimentResults } from '#core/experiment/results/types'
 import { call } from '../../bridge'
 import FigureChart from '../../charts/FigureChart.vue'
-import SaveFigure from '../../charts/SaveFigure.vue'
 import ChoiceField from '../../components/ChoiceField.vue'
 import NoteList from '../../components/NoteList.vue'
 import TablePreview from '../export/TablePreview.vue'
 import SegmentedChoice from '../../components/SegmentedChoice.vue'
+import FigureMenu from '../export/FigureMenu.vue'
+import TableMenu from '../export/TableMenu.vue'
 import { useDiagnostics, type Subject } from './diagnostics-store'
 import DiagnosticSheet from './DiagnosticSheet.vue'
 import RerunPrompt from './RerunPrompt.vue'
-import SaveTable from '../export/SaveTable.vue'
 import { useRerun } from './use-rerun'
 
 const MEASURES: { value: DrawnMeasure; label: string; help: string }[] = [
@@ -60,7 +60,7 @@ const shown = computed(() => {
         label="Positives"
         :choices="classes"
       />
-      <SaveFigure class="push-right" :figure="shown?.figure ?? null" />
+      <FigureMenu :figure="shown?.figure ?? null" />
     </template>
     <template v-if="shown">
       <FigureChart :figure="shown.figure" class="chart" />
@@ -69,7 +69,7 @@ const shown = computed(() => {
       </ul>
       <p class="small">{{ shown.figure.caption }}</p>
       <NoteList :notes="shown.figure.notes" />
-      <SaveTable :name="`${results.entry.name}-easy-and-hard`" :table-for="() => shown!.table" />
+      <TableMenu :name="`${results.entry.name}-easy-and-hard`" :tables="() => [shown!.table]" />
       <TablePreview :tables="[shown.table]" />
     </template>
     <RerunPrompt

@@ -6,18 +6,18 @@ import type { ExperimentResults } from '#core/experiment/results/types'
 import { METRICS } from '#core/metrics/catalogue'
 import { leakageWarning } from '#core/report/diagnostics/leakage-audit'
 import { leakageTable } from '#core/report/diagnostics/leakage-table'
+import { shownMetrics } from '#core/report/result-view'
 import { call } from '../../bridge'
-import SaveTable from '../export/SaveTable.vue'
 import TablePreview from '../export/TablePreview.vue'
-import AveragingChoice from '../table/AveragingChoice.vue'
-import { useTable } from '../table/table-store'
+import TableMenu from '../export/TableMenu.vue'
+import { useResultView } from '../selection/view-store'
 import DiagnosticSheet from './DiagnosticSheet.vue'
 import RerunPrompt from './RerunPrompt.vue'
 import { useDiagnostics, type Subject } from './diagnostics-store'
 import { useRerun } from './use-rerun'
 
 const props = defineProps<{ results: ExperimentResults; subject: Subject }>()
-const options = useTable()
+const view = useResultView()
 const showsEveryMetric = ref(false)
 const { answer, start } = useRerun(
   () => props.results,
@@ -26,8 +26,10 @@ const { answer, start } = useRerun(
   useDiagnostics().leaked,
 )
 const table = computed(() => {
-  const { ibaAlpha, averaging } = options
-  const metrics = showsEveryMetric.value ? METRICS.map(({ id }) => id) : options.metrics
+  const { ibaAlpha, averaging } = view.selection
+  const metrics = showsEveryMetric.value
+    ? METRICS.map(({ id }) => id)
+    : shownMetrics(view.table, view.selection)
   return answer.value && leakageTable(props.results, answer.value, { metrics, ibaAlpha, averaging })
 })
 </script>
@@ -35,11 +37,10 @@ const table = computed(() => {
 <template>
   <DiagnosticSheet v-if="answer && table">
     <template #controls>
-      <AveragingChoice />
       <label class="check-label"
         ><input v-model="showsEveryMetric" type="checkbox" /> Every metric</label
       >
-      <SaveTable :name="`${results.entry.name}-leaked`" :table-for="() => table!" />
+      <TableMenu :name="`${results.entry.name}-leaked`" :tables="() => [table!]" />
     </template>
     <p class="cautions" role="note">{{ leakageWarning(waysIn(answer.runs)) }}</p>
     <TablePreview :tables="[table]" />

@@ -8,9 +8,9 @@ import { call } from '../../bridge'
 import { useQuery } from '../../fetching'
 import ChoiceField from '../../components/ChoiceField.vue'
 import TablePreview from '../export/TablePreview.vue'
+import TableMenu from '../export/TableMenu.vue'
 import { useDiagnostics, type Subject } from './diagnostics-store'
 import DiagnosticSheet from './DiagnosticSheet.vue'
-import SaveTable from '../export/SaveTable.vue'
 
 const TOPS = [DEFAULT_TOP, 100, 1000].map((value) => ({ value, label: `${value} rows` }))
 
@@ -36,10 +36,10 @@ const report = computed(() => (answer.value?.ok ? answer.value.value : null))
     <template #controls>
       <ChoiceField v-model="only" label="Class" :choices="classes" />
       <ChoiceField v-model="top" label="List" :choices="TOPS" />
-      <SaveTable
+      <TableMenu
         v-if="report"
         :name="`${report.dataset}-misclassified`"
-        :table-for="(format) => misclassifiedTable(results, report!, format)"
+        :tables="(format) => [misclassifiedTable(results, report!, format)]"
       />
     </template>
     <TablePreview v-if="report" :tables="[misclassifiedTable(results, report)]" />

@@ -8,19 +8,17 @@ import { useResults } from '../results-store'
 
 export type DiagnosticView = 'leakage' | 'hardness' | 'misclassified'
 
-/** What a view is about. Without `methods`, all to which it applies. */
+/** What a view is about, by positions in the whole experiment. */
 export interface Subject {
   id: number
   dataset: number
-  methods?: number[]
+  methods: number[]
 }
 
 export const useDiagnostics = defineStore('diagnostics', () => {
   const store = useResults()
   const view = ref<DiagnosticView>('leakage')
-  const dataset = ref(0)
-  /** Null for all. */
-  const method = ref<number | null>(null)
+  const isOfAllMethods = ref(true)
   const measure = ref<DrawnMeasure>('gradient')
   const easyAbove = ref(DEFAULT_EASY_ABOVE)
   const top = ref(DEFAULT_TOP)
@@ -31,18 +29,11 @@ export const useDiagnostics = defineStore('diagnostics', () => {
   watch(
     () => store.results?.entry.id,
     () => {
-      dataset.value = 0
       leaked.clear()
       hardness.clear()
     },
     { flush: 'sync' },
   )
-  // An imported method may be removed.
-  watch(
-    () => JSON.stringify([store.results?.entry.id, store.results?.entry.methods]),
-    () => (method.value = null),
-    { flush: 'sync' },
-  )
 
-  return { view, dataset, method, measure, easyAbove, top, leaked, hardness }
+  return { view, isOfAllMethods, measure, easyAbove, top, leaked, hardness }
 })

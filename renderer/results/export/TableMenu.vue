@@ -5,6 +5,7 @@ import type { Saved } from '#core/api/calls/call'
 import type { Table } from '#core/report/tables/table'
 import PopoverButton from '../../components/PopoverButton.vue'
 import ExportMenu from './ExportMenu.vue'
+import LatexNote from './LatexNote.vue'
 import { copyTables, FORMATS, saveTables, type Extension } from './save'
 
 const {
@@ -53,6 +54,7 @@ const worded = (saved: Saved): string => (saved ? `Saved as ${saved.path}` : '')
           >
             {{ label }}
           </button>
+          <LatexNote :tables="tables" />
         </template>
       </PopoverButton>
     </template>

@@ -2,9 +2,9 @@
 import { computed } from 'vue'
 import type { ExperimentResults } from '#core/experiment/results/types'
 import FigureChart from '../../charts/FigureChart.vue'
-import SaveFigure from '../../charts/SaveFigure.vue'
 import EmptyState from '../../components/EmptyState.vue'
 import NoteList from '../../components/NoteList.vue'
+import FigureMenu from '../export/FigureMenu.vue'
 import FigureOptions from './FigureOptions.vue'
 import { useFigures } from './figures-store'
 import { useFigure } from './use-figure'
@@ -23,9 +23,10 @@ const obstacle = computed(
 </script>
 
 <template>
-  <FigureOptions :results="results" :is-available="whyNot === null">
-    <SaveFigure :figure="figure" />
-  </FigureOptions>
+  <div class="tab-options">
+    <FigureOptions :is-available="whyNot === null" />
+    <FigureMenu :figure="figure" />
+  </div>
 
   <EmptyState v-if="obstacle" title="This figure cannot be drawn" role="status">
     <p>{{ obstacle }}</p>

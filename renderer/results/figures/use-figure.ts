@@ -5,17 +5,20 @@ import type { Figure } from '#core/report/figures/figure'
 import { figureRequest, type FigureRequest } from '#core/report/figures/request'
 import { call } from '../../bridge'
 import { useQuery } from '../../fetching'
+import { useSelection } from '../selection/selection-store'
 
-/** A figure of an experiment, built again as results arrive. Null until it has come. */
+/** A figure of the selected results, built again as results arrive. Null until it has come. */
 export function useFigure(
   results: () => ExperimentResults,
   request: () => FigureRequest | null,
 ): ComputedRef<Outcome<Figure> | null> {
+  const selection = useSelection()
   return useQuery(
     () =>
       request() && {
         id: results().entry.id,
         lens: results().lens,
+        omitted: selection.omitted,
         request: figureRequest.parse(request()),
       },
     (question) => call('figures.build', question),

@@ -1,49 +1,30 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { importedReason } from '#core/analysis/diagnostics/subjects'
 import type { ExperimentResults } from '#core/experiment/results/types'
-import ChoiceField from '../../components/ChoiceField.vue'
-import { useModelTab } from './model-store'
+import EmptyState from '../../components/EmptyState.vue'
+import OneSelected from '../selection/OneSelected.vue'
+import { useSelection } from '../selection/selection-store'
 import PermutationImportance from './PermutationImportance.vue'
 import TrainModel from './TrainModel.vue'
 
 const { results } = defineProps<{ results: ExperimentResults }>()
-const tab = useModelTab()
-
-const datasets = computed(() => results.datasets.map(({ name }) => name))
-/** Imported methods come last, and cannot be fitted. */
-const methods = computed(() =>
-  results.preset.methods.flatMap((method) => ('imported' in method ? [] : method.name)),
-)
-const placeOf = (names: string[], name = ''): number => Math.max(0, names.indexOf(name))
-const cell = computed(() => ({
-  id: results.entry.id,
-  dataset: placeOf(datasets.value, tab.dataset),
-  method: placeOf(methods.value, tab.method),
-}))
-const names = computed(() => ({
-  dataset: datasets.value[cell.value.dataset],
-  method: methods.value[cell.value.method],
-}))
-const choicesOf = (all: string[]): { value: string; label: string }[] =>
-  all.map((name) => ({ value: name, label: name }))
+const selection = useSelection()
+const cell = computed(() => ({ id: results.entry.id, ...selection.cell }))
+const method = computed(() => results.preset.methods[cell.value.method])
 </script>
 
 <template>
-  <div class="model">
-    <ChoiceField
-      label="Method"
-      :choices="choicesOf(methods)"
-      :model-value="names.method"
-      @update:model-value="tab.method = $event"
-    />
-    <ChoiceField
-      label="Data set"
-      :choices="choicesOf(datasets)"
-      :model-value="names.dataset"
-      @update:model-value="tab.dataset = $event"
-    />
+  <div class="tab-options">
+    <OneSelected of="dataset" />
+    <OneSelected of="method" />
+  </div>
+  <EmptyState v-if="'imported' in method" title="Choose another method" role="status">
+    <p>{{ importedReason(method) }}</p>
+  </EmptyState>
+  <div v-else class="model">
     <TrainModel :cell="cell" :rows="results.datasets[cell.dataset].summary.rows" />
-    <PermutationImportance :cell="cell" :names="names" :results="results" />
+    <PermutationImportance :cell="cell" :results="results" />
   </div>
 </template>
 
@@ -54,7 +35,7 @@ const choicesOf = (all: string[]): { value: string; label: string }[] =>
   align-content: start;
   align-items: start;
   gap: 12px;
-  padding: 12px 16px;
+  padding: 0 16px 12px;
   overflow-y: auto;
 }
 .model > .panel {

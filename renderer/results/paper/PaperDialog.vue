@@ -1,35 +1,44 @@
-<!-- Writes the whole results section into a folder, with the table's present options. -->
+<!-- Writes the whole results section into a folder, for the selection and in the table's style. -->
 <script setup lang="ts">
 import { NButton } from 'naive-ui'
 import { computed, ref, shallowRef } from 'vue'
 import { toOutcome } from '#core/base/errors'
 import type { ExperimentResults } from '#core/experiment/results/types'
 import { metricById } from '#core/metrics/catalogue'
-import { paperOptionsOf } from '#core/report/paper/options'
 import { describeContents, type WrittenPaper } from '#core/report/paper/written'
+import { paperOptionsOfView } from '#core/report/result-view'
+import { subsetSentences } from '#core/report/wording/subset'
 import { call } from '../../bridge'
 import ModalDialog from '../../components/ModalDialog.vue'
 import NoteList from '../../components/NoteList.vue'
-import { useTable } from '../table/table-store'
+import { useSelection } from '../selection/selection-store'
+import { useResultView } from '../selection/view-store'
 
 const props = defineProps<{ results: ExperimentResults }>()
 defineEmits<{ close: [] }>()
 
-const table = useTable()
+const selection = useSelection()
+const { table } = useResultView()
+const options = computed(() => paperOptionsOfView({ selection, table }))
 const isBusy = ref(false)
 const written = shallowRef<WrittenPaper | null>(null)
 const error = ref('')
 
-const metricNames = computed(() => table.metrics.map((id) => metricById(id).label).join(', '))
+const metricNames = computed(() =>
+  options.value.metrics.map((id) => metricById(id).label).join(', '),
+)
 const jobs = computed(() => props.results.entry.jobs)
 
 /** The outcome is shown here, since a modal dialog covers the window's notices. */
 async function write(): Promise<void> {
   if (isBusy.value) return
   isBusy.value = true
-  const options = paperOptionsOf(table.optionsFor('methods'))
   const outcome = await toOutcome(() =>
-    call('paper.export', { id: props.results.entry.id, options }),
+    call('paper.export', {
+      id: props.results.entry.id,
+      options: options.value,
+      omitted: selection.omitted,
+    }),
   )
   isBusy.value = false
   written.value = outcome.ok ? outcome.value : null
@@ -46,15 +55,22 @@ async function write(): Promise<void> {
     </p>
     <dl>
       <dt class="muted">Metrics</dt>
-      <dd>{{ metricNames || 'None. Choose at least one on the Table tab.' }}</dd>
-      <template v-if="table.metrics.includes('iba')">
+      <dd>{{ metricNames }}</dd>
+      <dt class="muted">Main metric</dt>
+      <dd>{{ metricById(selection.metric).label }}</dd>
+      <dt class="muted">Control</dt>
+      <dd>{{ selection.control ?? 'The best-ranked method' }}</dd>
+      <template v-if="options.metrics.includes('iba')">
         <dt class="muted">IBA's α</dt>
-        <dd>{{ table.ibaAlpha }}</dd>
+        <dd>{{ selection.ibaAlpha }}</dd>
       </template>
       <dt class="muted">Averaging</dt>
-      <dd>{{ table.averaging === 'mean' ? 'Mean over the folds' : 'Folds pooled' }}</dd>
+      <dd>{{ selection.averaging === 'mean' ? 'Mean over the folds' : 'Folds pooled' }}</dd>
     </dl>
-    <p class="muted">These, and the tables' style, follow the Table tab.</p>
+    <p class="muted">The paper follows the selection, and the options of the Table tab.</p>
+    <p v-if="results.subsetOf" class="cautions">
+      {{ subsetSentences(results).join(' ') }} The paper will say so.
+    </p>
     <p v-if="results.lens" class="cautions">
       A paper reports the experiment as it was run. It takes neither an explored threshold nor a
       swap of the positive class.
@@ -80,12 +96,7 @@ async function write(): Promise<void> {
     </div>
     <template #actions>
       <NButton @click="$emit('close')">Close</NButton>
-      <NButton
-        type="primary"
-        attr-type="submit"
-        autofocus
-        :loading="isBusy"
-        :disabled="table.metrics.length === 0"
+      <NButton type="primary" attr-type="submit" autofocus :loading="isBusy"
         >Choose a folder…</NButton
       >
     </template>

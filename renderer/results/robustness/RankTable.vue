@@ -12,18 +12,24 @@ const grid = computed(() =>
 
 <template>
   <div class="scroller" tabindex="0">
-    <table class="journal-table" aria-label="Ranks under every metric">
+    <table
+      class="journal-table"
+      :class="{ turned: table.stub.column }"
+      aria-label="Ranks under every metric"
+    >
       <thead>
         <tr>
           <th v-for="({ text, marks }, at) in grid.header" :key="at" scope="col">
-            {{ text }}<sup>{{ marks.join(',') }}</sup>
+            <span
+              >{{ text }}<sup>{{ marks.join(',') }}</sup></span
+            >
           </th>
         </tr>
       </thead>
       <tbody>
-        <tr v-for="[metric, ...ranks] in grid.sections[0].rows" :key="metric.text">
+        <tr v-for="[name, ...ranks] in grid.sections[0].rows" :key="name.text">
           <th scope="row">
-            {{ metric.text }}<sup>{{ metric.marks.join(',') }}</sup>
+            {{ name.text }}<sup>{{ name.marks.join(',') }}</sup>
           </th>
           <td v-for="({ text, emphasis }, at) in ranks" :key="at" :class="{ leads: emphasis }">
             {{ text }}
@@ -55,6 +61,21 @@ const grid = computed(() =>
 }
 .journal-table tr > th:first-child {
   text-align: left;
+}
+.turned tr > :is(th, td):not(:first-child) {
+  padding-inline: 2px;
+}
+.turned thead th {
+  vertical-align: bottom;
+}
+.turned thead th + th span {
+  padding-block: 0;
+  padding-inline: 4px;
+  white-space: nowrap;
+  writing-mode: sideways-lr;
+}
+.turned tbody th {
+  white-space: normal;
 }
 .leads {
   background: var(--accent-soft);

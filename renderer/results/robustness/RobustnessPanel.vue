@@ -4,81 +4,76 @@ import type { ExperimentResults } from '#core/experiment/results/types'
 import { lensSuffix } from '#core/report/wording/lens'
 import { figureOfResults } from '#core/report/figures/catalogue'
 import { robustnessOf } from '#core/report/robustness/rank-table'
-import SaveFigure from '../../charts/SaveFigure.vue'
-import ChoiceField from '../../components/ChoiceField.vue'
+import { transposed } from '#core/report/tables/layouts/transpose'
+import { METHOD_STUB, type Table } from '#core/report/tables/table'
 import NoteList from '../../components/NoteList.vue'
-import SaveTable from '../export/SaveTable.vue'
-import AlphaSlider from '../table/AlphaSlider.vue'
-import AveragingChoice from '../table/AveragingChoice.vue'
-import { useTable } from '../table/table-store'
+import FigureMenu from '../export/FigureMenu.vue'
+import TableMenu from '../export/TableMenu.vue'
+import OneSelected from '../selection/OneSelected.vue'
+import { useSelection } from '../selection/selection-store'
 import AlphaChart from './AlphaChart.vue'
 import RankTable from './RankTable.vue'
 
+/** With more, each method gets a row, so that all are in view. */
+const MOST_METHODS_ACROSS = 5
+
 const props = defineProps<{ results: ExperimentResults }>()
-const table = useTable()
-const dataset = ref<number>()
-const scopes = computed(() => [
-  { value: undefined, label: 'Mean over all data sets' },
-  ...props.results.datasets.map(({ name }, value) => ({ value, label: name })),
-])
+const selection = useSelection()
+const isOfAll = ref(true)
 const options = computed(() => ({
-  datasets: dataset.value === undefined ? null : [dataset.value],
-  averaging: table.averaging,
+  datasets: isOfAll.value ? null : [selection.datasets.indexOf(selection.dataset)],
+  averaging: selection.averaging,
 }))
 const robustnessAt = computed(() => robustnessOf(props.results, options.value))
-const robustness = computed(() => robustnessAt.value(table.ibaAlpha))
+const robustness = computed(() => robustnessAt.value(selection.ibaAlpha))
+const table = computed((): Table => {
+  const { table: own } = robustness.value
+  if (own.columns.length <= MOST_METHODS_ACROSS) return own
+  return { ...own, ...transposed(own, METHOD_STUB) }
+})
 
 const chart = computed(() =>
   figureOfResults(props.results, {
     kind: 'iba-alpha',
     datasets: options.value.datasets ?? undefined,
-    averaging: table.averaging,
-    ibaAlpha: table.ibaAlpha,
+    averaging: selection.averaging,
+    ibaAlpha: selection.ibaAlpha,
   }),
 )
 </script>
 
 <template>
   <div class="tab-options">
-    <ChoiceField
-      v-if="results.datasets.length > 1"
-      v-model="dataset"
-      class="scope"
-      label="Data set"
-      hides-label
-      :choices="scopes"
-    />
-    <AveragingChoice />
-    <AlphaSlider />
+    <OneSelected v-model:is-all="isOfAll" of="dataset" all="Mean over all data sets" />
   </div>
   <div class="tab-body" role="region" aria-label="Robustness" tabindex="0">
     <p class="conclusion">{{ robustness.verdict }}</p>
     <section class="lines">
       <div class="panel-title">
         <strong>IBA against α</strong>
-        <SaveFigure class="push-right" :figure="chart.figure" />
+        <FigureMenu :figure="chart.figure" />
       </div>
       <template v-if="chart.figure">
-        <AlphaChart :figure="chart.figure" @pick="table.ibaAlpha = $event" />
-        <p class="field-note">{{ chart.figure.caption }} Click or drag on the chart to set α.</p>
+        <AlphaChart :figure="chart.figure" @pick="selection.ibaAlpha = $event" />
+        <p class="field-note">{{ chart.figure.caption }}</p>
         <NoteList :notes="chart.figure.notes" />
       </template>
       <p v-else class="muted">{{ chart.obstacle }}</p>
     </section>
     <section class="ranks">
-      <RankTable :table="robustness.table" :told="robustness.verdict" />
-      <SaveTable
-        :name="`${results.entry.name}-robustness${lensSuffix(results.lens)}`"
-        :table-for="() => robustness.table"
-      />
+      <div class="panel-title">
+        <strong>Ranks under every metric</strong>
+        <TableMenu
+          :name="`${results.entry.name}-robustness${lensSuffix(results.lens)}`"
+          :tables="() => [table]"
+        />
+      </div>
+      <RankTable :table="table" :told="robustness.verdict" />
     </section>
   </div>
 </template>
 
 <style scoped>
-.scope {
-  width: 200px;
-}
 .tab-body {
   display: flex;
   flex-wrap: wrap;
@@ -99,6 +94,6 @@ section {
   flex: 1 1 340px;
 }
 .ranks {
-  flex: 1 1 490px;
+  flex: 1 1 580px;
 }
 </style>

@@ -1,25 +1,19 @@
 import { defineStore } from 'pinia'
-import { computed, ref, shallowReactive, toRefs, watch } from 'vue'
-import {
-  DEFAULT_SELECTION,
-  selectedPositions,
-  selectedResults,
-} from '#core/report/result-selection'
+import { computed, ref, toRefs } from 'vue'
+import { selectedPositions, selectedResults } from '#core/report/result-selection'
 import { useResults } from '../results-store'
+import { useResultView } from './view-store'
 
 /** The one selection that every tab, every export and the paper follow. */
 export const useSelection = defineStore('selection', () => {
   const store = useResults()
-  const chosen = shallowReactive({ ...DEFAULT_SELECTION })
-  watch(
-    () => store.results?.entry.id,
-    () => Object.assign(chosen, DEFAULT_SELECTION),
-    { flush: 'sync' },
-  )
+  const chosen = useResultView().selection
   const { omitted, metric, ibaAlpha, averaging } = toRefs(chosen)
 
   /** Only the selected data sets and methods, seen through the lens. */
   const results = computed(() => store.results && selectedResults(store.results, omitted.value))
+  /** The whole experiment as it was run, but marked, so that what is made of it names the subset. */
+  const asRun = computed(() => store.asRun && { ...store.asRun, subsetOf: results.value?.subsetOf })
   /** In the whole experiment, which is how the engine's calls count. */
   const positions = computed(() =>
     store.results ? selectedPositions(store.results, omitted.value) : { datasets: [], methods: [] },
@@ -50,6 +44,6 @@ export const useSelection = defineStore('selection', () => {
 
   return {
     ...{ omitted, metric, control, ibaAlpha, averaging },
-    ...{ results, positions, datasets, methods, dataset, method, cell },
+    ...{ results, asRun, positions, datasets, methods, dataset, method, cell },
   }
 })

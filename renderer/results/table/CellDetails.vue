@@ -17,6 +17,7 @@ import { lensTitle } from '#core/report/wording/lens'
 import ModalDialog from '../../components/ModalDialog.vue'
 import NoteList from '../../components/NoteList.vue'
 import { describeMethod } from '../../experiments/methods'
+import { useSelection } from '../selection/selection-store'
 import CellOverview from './CellOverview.vue'
 import ClassMatrix from './ClassMatrix.vue'
 import ClassMetrics from './ClassMetrics.vue'
@@ -34,6 +35,7 @@ const props = defineProps<{
 }>()
 defineEmits<{ close: [] }>()
 
+const selection = useSelection()
 const dataset = computed(() => props.subject.dataset)
 const data = computed(() => props.results.datasets[dataset.value])
 const classes = computed(() => data.value.summary.classes)
@@ -131,7 +133,11 @@ const formula = computed(() =>
         />
         <FeatureImportance
           v-if="pipeline && learnerOf(pipeline.learner).givesImportance"
-          :cell="{ id: results.entry.id, dataset, method }"
+          :cell="{
+            id: results.entry.id,
+            dataset: selection.positions.datasets[dataset],
+            method: selection.positions.methods[method],
+          }"
           :finished-folds="finished"
         />
       </div>

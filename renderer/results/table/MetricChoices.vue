@@ -1,43 +1,42 @@
+<!-- The table's columns. The selected metric always has one. -->
 <script setup lang="ts">
 import { computed } from 'vue'
-import { METRICS } from '#core/metrics/catalogue'
-import type { Layout } from '#core/report/tables/table-options'
-import MetricHelp from './MetricHelp.vue'
-import { useTable } from './table-store'
+import { METRICS, type MetricId } from '#core/metrics/catalogue'
+import { shownMetrics } from '#core/report/result-view'
+import { useResultView } from '../selection/view-store'
 
-const props = defineProps<{ layout: Layout }>()
-const store = useTable()
-const chosen = computed(() => store.optionsFor(props.layout).metrics)
+const { table, selection } = useResultView()
+const shown = computed(() => shownMetrics(table, selection))
+
+function toggle(id: MetricId): void {
+  const others = shown.value.filter((metric) => metric !== id)
+  table.metrics = shown.value.includes(id) ? others : [...others, id]
+}
 </script>
 
 <template>
-  <div class="metrics" role="group" aria-label="Metrics">
-    <MetricHelp v-for="{ id, label } in METRICS" :key="id" :metric="id">
-      <label class="check-label">
-        <input
-          type="checkbox"
-          :checked="chosen.includes(id)"
-          :disabled="chosen.length === 1 && chosen[0] === id"
-          @change="store.toggleMetric(id, layout)"
-        />
-        {{ label }}
-      </label>
-    </MetricHelp>
+  <div class="metrics">
+    <label
+      v-for="{ id, label, formula } in METRICS"
+      :key="id"
+      class="check-label"
+      :title="id === selection.metric ? 'The selected metric always has a column' : formula"
+    >
+      <input
+        type="checkbox"
+        :checked="shown.includes(id)"
+        :disabled="id === selection.metric"
+        @change="toggle(id)"
+      />
+      {{ label }}
+    </label>
   </div>
 </template>
 
 <style scoped>
 .metrics {
   display: grid;
-  flex-basis: 100%;
-  grid-template-columns: repeat(auto-fill, minmax(150px, 1fr));
-  justify-items: start;
-  gap: 2px 8px;
-  padding: 8px 12px;
-  border-radius: var(--radius);
-  background: var(--background);
-}
-label {
-  white-space: nowrap;
+  grid-template-columns: repeat(2, max-content);
+  gap: 2px 20px;
 }
 </style>

@@ -139,10 +139,7 @@ async function move(event: KeyboardEvent): Promise<void> {
     </table>
     <div class="notes muted">
       <p v-for="caution in table.cautions" :key="caution" class="caution">{{ caution }}</p>
-      <p>
-        {{ generalNotes(table).join(' ') }}
-        <template v-if="opens">Click a value to see its folds and confusion matrix.</template>
-      </p>
+      <p>{{ generalNotes(table).join(' ') }}</p>
       <p v-for="footnote in table.footnotes" :key="footnote.mark">
         <sup>{{ footnote.mark }}</sup> {{ withAdvice(footnote, WINDOW) }}
       </p>

@@ -1,72 +1,101 @@
+<!-- The options that the table in view heeds. -->
 <script setup lang="ts">
-import { NButton } from 'naive-ui'
-import { ref } from 'vue'
-import { METRICS } from '#core/metrics/catalogue'
-import { LAYOUTS } from '#core/report/tables/table-options'
+import { computed } from 'vue'
+import { titleKey, type TableView } from '#core/report/result-view'
+import { LAYOUTS, MOST_DECIMALS, SAFE_LABEL } from '#core/report/tables/table-options'
+import type { TableOptions } from '#core/report/tables/table-options'
 import ChoiceField from '../../components/ChoiceField.vue'
-import AlphaSlider from './AlphaSlider.vue'
-import AveragingChoice from './AveragingChoice.vue'
-import MetricChoices from './MetricChoices.vue'
-import { useTable, type ShownLayout } from './table-store'
+import TextField from '../../components/TextField.vue'
+import { useResultView } from '../selection/view-store'
+import { useTable } from './table-store'
 
-const SHOWN_LAYOUTS: ShownLayout[] = ['methods', 'datasets', 'summary']
-const LAYOUT_CHOICES = SHOWN_LAYOUTS.map((value) => ({ value, label: LAYOUTS[value].label }))
-const METRIC_CHOICES = METRICS.map(({ id, label }) => ({ value: id, label }))
+const DECIMALS = Array.from({ length: MOST_DECIMALS + 1 }, (_, value) => ({
+  value,
+  label: String(value),
+}))
+const PLAIN_ORDERS = [
+  { value: 'run', label: 'As run' },
+  { value: 'name', label: 'By name' },
+] as const
+const ORDERS = [...PLAIN_ORDERS, { value: 'rank', label: 'By rank' }] as const
+const DATASET_ORDERS = [...PLAIN_ORDERS, { value: 'ir', label: 'By imbalance ratio' }] as const
+const SWITCHES = [
+  { option: 'percent', label: 'Percent' },
+  { option: 'sd', label: 'Show ± sd' },
+  { option: 'best', label: 'Bold best' },
+  { option: 'second', label: 'Underline second' },
+  { option: 'significance', label: 'Significance marks' },
+  { option: 'transpose', label: 'Transpose' },
+] as const
+const LABEL_RULE = 'Use only the letters A to Z, digits and : . _ / + -'
 
 const store = useTable()
-const metricsAreShown = ref(false)
+const { table, selection } = useResultView()
+const heeds = (option: keyof TableOptions): boolean =>
+  LAYOUTS[store.choice.options.layout].options.includes(option)
+
+const key = computed(() => titleKey({ table, selection }))
+const titles = computed(() => table.titles[key.value] ?? { caption: '', label: '' })
+function retitle(change: Partial<TableView['titles'][string]>): void {
+  table.titles = { ...table.titles, [key.value]: { ...titles.value, ...change } }
+}
 </script>
 
 <template>
-  <div class="tab-options">
-    <ChoiceField v-model="store.layout" label="Layout" hides-label :choices="LAYOUT_CHOICES" />
-    <NButton
-      v-if="store.layout === 'methods'"
-      size="small"
-      :aria-expanded="metricsAreShown"
-      :type="metricsAreShown ? 'primary' : 'default'"
-      ghost
-      @click="metricsAreShown = !metricsAreShown"
+  <div class="options">
+    <label
+      v-for="{ option, label } in SWITCHES.filter((each) => heeds(each.option))"
+      :key="option"
+      class="check-label"
     >
-      Metrics ({{ store.metrics.length }} of {{ METRICS.length }})
-    </NButton>
+      <input v-model="table[option]" type="checkbox" /> {{ label }}
+    </label>
     <ChoiceField
-      v-if="store.layout === 'datasets'"
-      class="metric"
-      :model-value="store.singleMetrics[0]"
-      label="Metric"
-      hides-label
-      :choices="METRIC_CHOICES"
-      @update:model-value="store.singleMetrics = [$event]"
+      v-if="heeds('decimals')"
+      v-model="table.decimals"
+      class="first"
+      label="Decimals"
+      :choices="DECIMALS"
     />
-    <template v-if="store.layout !== 'summary'">
-      <AveragingChoice />
-      <label
-        v-if="store.offersPerClass && store.layout === 'methods'"
-        class="check-label"
-        title="Adds each class against the rest"
-      >
-        <input v-model="store.wantsPerClass" type="checkbox" /> Per class
-      </label>
-      <AlphaSlider v-if="store.shown.metrics.includes('iba')" class="slider" />
-    </template>
-    <MetricChoices v-if="metricsAreShown && store.layout === 'methods'" layout="methods" />
+    <ChoiceField
+      v-if="heeds('order')"
+      v-model="table.order"
+      label="Order of methods"
+      :choices="ORDERS"
+    />
+    <ChoiceField
+      v-if="heeds('datasetOrder')"
+      v-model="table.datasetOrder"
+      label="Order of data sets"
+      :choices="DATASET_ORDERS"
+    />
+    <TextField
+      class="caption"
+      label="Caption"
+      placeholder="Automatic"
+      :model-value="titles.caption"
+      @update:model-value="retitle({ caption: $event })"
+    />
+    <TextField
+      label="LaTeX label"
+      placeholder="Automatic"
+      :problem="SAFE_LABEL.test(titles.label) ? undefined : LABEL_RULE"
+      :model-value="titles.label"
+      @update:model-value="retitle({ label: $event })"
+    />
   </div>
 </template>
 
 <style scoped>
-.tab-options {
-  max-width: 1060px;
+.options {
+  display: grid;
+  grid-template-columns: repeat(3, 146px);
+  gap: 8px 10px;
 }
-.metric {
-  width: 130px;
+.first {
+  grid-column: 1;
 }
-.slider {
-  flex: 1 1 320px;
-  justify-content: end;
-  min-width: 0;
-}
-label {
-  white-space: nowrap;
+.caption {
+  grid-column: 1 / 3;
 }
 </style>

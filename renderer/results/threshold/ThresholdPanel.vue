@@ -1,15 +1,15 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { hasTwoClasses, NEEDS_TWO_CLASSES, ONLY_LABELS } from '#core/experiment/lens/lens'
-import { cellOf, isDone, methodLabel } from '#core/experiment/results/lookup'
+import { cellOf, isDone } from '#core/experiment/results/lookup'
 import type { ExperimentResults } from '#core/experiment/results/types'
 import { ThresholdReport } from '#core/report/threshold-report'
 import { call } from '../../bridge'
 import { useQuery } from '../../fetching'
-import ChoiceField from '../../components/ChoiceField.vue'
 import EmptyState from '../../components/EmptyState.vue'
 import { useResults } from '../results-store'
-import AveragingChoice from '../table/AveragingChoice.vue'
+import OneSelected from '../selection/OneSelected.vue'
+import { useSelection } from '../selection/selection-store'
 import ThresholdSlider from './ThresholdSlider.vue'
 import ThresholdView from './ThresholdView.vue'
 import { useThreshold } from './threshold-store'
@@ -19,20 +19,9 @@ const { results } = defineProps<{ results: ExperimentResults }>()
 const store = useThreshold()
 const shared = useResults()
 
-const datasets = computed(() => results.datasets.map(({ name }, value) => ({ value, label: name })))
-const methods = computed(() =>
-  results.preset.methods.map((_, value) => ({ value, label: methodLabel(results, value) })),
-)
-const firstOfTwo = results.datasets.findIndex(({ summary }) => hasTwoClasses(summary))
-const dataset = computed({
-  get: () => store.dataset ?? Math.max(firstOfTwo, 0),
-  set: (chosen) => (store.dataset = chosen),
-})
-const method = computed({
-  // An imported method may have been removed.
-  get: () => (store.method < methods.value.length ? store.method : 0),
-  set: (chosen) => (store.method = chosen),
-})
+const selection = useSelection()
+const dataset = computed(() => selection.cell.dataset)
+const method = computed(() => selection.cell.method)
 const summary = computed(() => results.datasets[dataset.value].summary)
 const cell = computed(() => cellOf(results, dataset.value, method.value))
 
@@ -61,15 +50,8 @@ const report = computed(() => {
 
 <template>
   <div class="tab-options">
-    <ChoiceField
-      v-if="datasets.length > 1"
-      v-model="dataset"
-      label="Data set"
-      hides-label
-      :choices="datasets"
-    />
-    <ChoiceField v-model="method" label="Method" hides-label :choices="methods" />
-    <AveragingChoice />
+    <OneSelected of="dataset" />
+    <OneSelected of="method" />
     <span class="tag warning push-right">Exploration: chosen on test rows</span>
   </div>
   <EmptyState v-if="obstacle" title="There is no threshold to move" role="status">
@@ -87,9 +69,6 @@ const report = computed(() => {
 <style scoped>
 .tab-options {
   padding-bottom: 6px;
-}
-.field {
-  width: 190px;
 }
 .slider {
   flex: none;

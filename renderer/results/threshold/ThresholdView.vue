@@ -1,18 +1,18 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { ThresholdReport } from '#core/report/threshold-report'
-import SaveFigure from '../../charts/SaveFigure.vue'
-import SaveTable from '../export/SaveTable.vue'
 import TablePreview from '../export/TablePreview.vue'
 import ConfusionMatrix from '../table/ConfusionMatrix.vue'
-import { useTable } from '../table/table-store'
+import FigureMenu from '../export/FigureMenu.vue'
+import TableMenu from '../export/TableMenu.vue'
+import { useSelection } from '../selection/selection-store'
 import MovingCurves from './MovingCurves.vue'
 
 const { report, threshold } = defineProps<{ report: ThresholdReport; threshold: number }>()
-const options = useTable()
+const selection = useSelection()
 const figure = computed(() => report.figure(threshold))
 const table = computed(() =>
-  report.table(threshold, { ibaAlpha: options.ibaAlpha, averaging: options.averaging }),
+  report.table(threshold, { ibaAlpha: selection.ibaAlpha, averaging: selection.averaging }),
 )
 </script>
 
@@ -22,14 +22,16 @@ const table = computed(() =>
     <div class="side">
       <ConfusionMatrix :confusion="report.confusion(threshold)" :classes="report.summary.classes" />
       <p class="field-note">
-        Counts and curves pool the test folds. The coloured marker is the method as it was run.
         {{ figure.notes.join(' ') }}
       </p>
-      <SaveFigure :figure="figure" />
+      <FigureMenu :figure="figure" />
     </div>
   </div>
+  <div class="panel-title">
+    <strong>Metrics at this threshold</strong>
+    <TableMenu :name="figure.name" :tables="() => [table]" />
+  </div>
   <TablePreview class="metrics" :tables="[table]" />
-  <SaveTable :name="figure.name" :table-for="() => table" />
 </template>
 
 <style scoped>

@@ -1,21 +1,11 @@
 import { defineStore } from 'pinia'
-import { computed, ref, watch } from 'vue'
+import { computed, ref } from 'vue'
 import { useResults } from '../results-store'
 
 /** What the Threshold tab shows, kept while the user looks elsewhere. */
 export const useThreshold = defineStore('threshold', () => {
   const store = useResults()
-  /** Undefined until the user chooses. */
-  const dataset = ref<number>()
-  const method = ref(0)
   const threshold = ref(0.5)
-
-  // Positions in one experiment must not be read against another.
-  watch(
-    () => store.results?.entry.id,
-    () => ((dataset.value = undefined), (method.value = 0)),
-    { flush: 'sync' },
-  )
 
   const isEverywhere = computed({
     get: () => store.lens.threshold !== undefined,
@@ -27,5 +17,5 @@ export const useThreshold = defineStore('threshold', () => {
     if (isEverywhere.value) store.lens = { ...store.lens, threshold: threshold.value }
   }
 
-  return { dataset, method, threshold, isEverywhere, settle }
+  return { threshold, isEverywhere, settle }
 })

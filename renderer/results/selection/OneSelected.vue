@@ -1,28 +1,30 @@
-<!-- One of the selected data sets. With `all`, which names that choice, also all of them at once. -->
+<!-- Chooses the data set, or the method, that the tabs about a single one share. -->
+<!-- With `all`, which names that choice, it also offers all the selected ones at once. -->
 <script setup lang="ts">
 import { computed } from 'vue'
 import ChoiceField from '../../components/ChoiceField.vue'
 import { useSelection } from './selection-store'
 
-const { all = '' } = defineProps<{ all?: string }>()
+const { of, all = '' } = defineProps<{ of: 'dataset' | 'method'; all?: string }>()
 const isAll = defineModel<boolean>('isAll', { default: false })
 const selection = useSelection()
+const names = computed(() => selection[`${of}s`])
 const choices = computed(() => [
   ...(all ? [{ value: null, label: all }] : []),
-  ...selection.datasets.map((name) => ({ value: name, label: name })),
+  ...names.value.map((name) => ({ value: name, label: name })),
 ])
 
 function choose(name: string | null): void {
   isAll.value = name === null
-  if (name !== null) selection.dataset = name
+  if (name !== null) selection[of] = name
 }
 </script>
 
 <template>
   <ChoiceField
-    v-if="selection.datasets.length > 1"
-    :model-value="isAll ? null : selection.dataset"
-    label="Data set"
+    v-if="names.length > 1 || of === 'method'"
+    :model-value="isAll ? null : selection[of]"
+    :label="of === 'dataset' ? 'Data set' : 'Method'"
     hides-label
     :choices="choices"
     @update:model-value="choose"
@@ -31,6 +33,6 @@ function choose(name: string | null): void {
 
 <style scoped>
 .field {
-  flex: 0 1 190px;
+  flex: 0 1 170px;
 }
 </style>

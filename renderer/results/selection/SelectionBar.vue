@@ -1,0 +1,121 @@
+<!-- Above the tabs: the selection that they all follow. -->
+<script setup lang="ts">
+import { computed } from 'vue'
+import type { ExperimentResults } from '#core/experiment/results/types'
+import { DEFAULT_IBA_ALPHA, METRICS } from '#core/metrics/catalogue'
+import { AVERAGING_RULES, type Averaging } from '#core/report/averaging'
+import ChoiceField from '../../components/ChoiceField.vue'
+import InfoButton from '../../components/InfoButton.vue'
+import NameChecks from './NameChecks.vue'
+import { useSelection } from './selection-store'
+
+const METRIC_CHOICES = METRICS.map(({ id, label }) => ({ value: id, label }))
+const AVERAGINGS: { value: Averaging; label: string }[] = [
+  { value: 'mean', label: 'Mean of folds' },
+  { value: 'pooled', label: 'Pooled' },
+]
+
+/** The whole experiment. */
+defineProps<{ results: ExperimentResults }>()
+const selection = useSelection()
+const controls = computed(() => [
+  { value: null, label: 'Best-ranked' },
+  ...selection.methods.map((name) => ({ value: name, label: name })),
+])
+</script>
+
+<template>
+  <div class="bar" role="group" aria-label="Selection">
+    <NameChecks
+      label="Data sets"
+      :all="results.entry.datasets"
+      :selected="selection.datasets"
+      @omit="selection.omitted = { ...selection.omitted, datasets: $event }"
+    />
+    <NameChecks
+      label="Methods"
+      :all="results.entry.methods"
+      :selected="selection.methods"
+      @omit="selection.omitted = { ...selection.omitted, methods: $event }"
+    />
+    <ChoiceField v-model="selection.metric" label="Metric" :choices="METRIC_CHOICES" />
+    <ChoiceField v-model="selection.control" class="control" label="Control" :choices="controls" />
+    <ChoiceField v-model="selection.averaging" label="Averaging" :choices="AVERAGINGS" />
+    <div class="alpha">
+      <div class="field-label">
+        <span>IBA α = {{ selection.ibaAlpha.toFixed(2).replace('-', '−') }}</span>
+        <button
+          v-if="selection.ibaAlpha !== DEFAULT_IBA_ALPHA"
+          class="plain-button"
+          @click="selection.ibaAlpha = DEFAULT_IBA_ALPHA"
+        >
+          Reset
+        </button>
+      </div>
+      <input
+        v-model.number="selection.ibaAlpha"
+        type="range"
+        min="-1"
+        max="1"
+        step="0.01"
+        aria-label="IBA α"
+      />
+    </div>
+    <InfoButton about="the selection">
+      <p>
+        Every tab, every export and the paper follow this selection. It is stored with the
+        experiment. With only some data sets or methods, the ranks and tests cover only those, and
+        the exports say so.
+      </p>
+      <p><strong>Metric.</strong> It ranks the methods, and the tests compare them by it.</p>
+      <p><strong>Control.</strong> The other methods are tested against this one.</p>
+      <p v-for="{ value, label } in AVERAGINGS" :key="value">
+        <strong>{{ label }}.</strong> {{ AVERAGING_RULES[value] }}
+      </p>
+      <p>
+        <strong>α.</strong> Above 0, IBA favours recall over specificity. Below 0, it favours
+        specificity.
+      </p>
+    </InfoButton>
+  </div>
+</template>
+
+<style scoped>
+.bar {
+  display: flex;
+  flex: none;
+  align-items: end;
+  gap: 6px;
+  padding: 4px 12px 7px 16px;
+  border-block: 1px solid var(--border);
+  background: var(--background);
+}
+.bar > .field {
+  flex: 0 1 150px;
+}
+.bar > .control {
+  flex-basis: 170px;
+}
+.alpha {
+  flex: 1 0 124px;
+  max-width: 240px;
+  font-variant-numeric: tabular-nums;
+  white-space: nowrap;
+}
+.alpha .field-label {
+  display: flex;
+  justify-content: space-between;
+}
+.alpha button {
+  color: var(--accent);
+}
+.alpha input {
+  display: block;
+  width: 100%;
+  height: 28px;
+  margin: 0;
+}
+.info {
+  margin-bottom: 3px;
+}
+</style>
