@@ -147,8 +147,7 @@ export class App {
   async copyTable(): Promise<{ html: string; text: string }> {
     await this.electron.evaluate(({ clipboard }) => clipboard.clear())
     await this.button('Copy the table').first().click()
-    const readText = () =>
-      this.electron.evaluate(async ({ clipboard }) => await clipboard.readText())
+    const readText = () => this.electron.evaluate(({ clipboard }) => clipboard.readText())
     await expect.poll(readText).not.toBe('')
     const html = await this.electron.evaluate(async ({ clipboard }: any) =>
       clipboard.readHTML

@@ -90,7 +90,8 @@ test('the α slider changes IBA and its bolding, and is stored only at rest', as
     for (let step = 1; step <= 10; step++) {
       input.value = String(step / 10)
       input.dispatchEvent(new Event('input'))
-      await new Promise((resolve) => setTimeout(resolve))
+      // Lets Vue act on each step.
+      await Promise.resolve()
     }
   })
   await expect.poll(stored).toBe(1)

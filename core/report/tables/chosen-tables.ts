@@ -16,7 +16,7 @@ export function checkFinished({ cells }: ExperimentResults, datasets: number[] |
   )
 }
 
-/** What the app's export dialog shows and saves. */
+/** What the Table tab copies and saves. */
 export function chosenTables(
   results: ExperimentResults,
   { options, instead }: TableChoice,

@@ -8,6 +8,7 @@ import ChoiceField from '../../components/ChoiceField.vue'
 import InfoButton from '../../components/InfoButton.vue'
 import NameChecks from './NameChecks.vue'
 import { useSelection } from './selection-store'
+import { useResultView } from './view-store'
 
 const METRIC_CHOICES = METRICS.map(({ id, label }) => ({ value: id, label }))
 const AVERAGINGS: { value: Averaging; label: string }[] = [
@@ -22,6 +23,12 @@ const controls = computed(() => [
   { value: null, label: 'Best-ranked' },
   ...selection.methods.map((name) => ({ value: name, label: name })),
 ])
+
+const { save } = useResultView()
+function resetAlpha(): void {
+  selection.ibaAlpha = DEFAULT_IBA_ALPHA
+  save()
+}
 </script>
 
 <template>
@@ -47,7 +54,7 @@ const controls = computed(() => [
         <button
           v-if="selection.ibaAlpha !== DEFAULT_IBA_ALPHA"
           class="plain-button"
-          @click="selection.ibaAlpha = DEFAULT_IBA_ALPHA"
+          @click="resetAlpha"
         >
           Reset
         </button>
@@ -59,6 +66,7 @@ const controls = computed(() => [
         max="1"
         step="0.01"
         aria-label="IBA α"
+        @pointerup="save"
       />
     </div>
     <InfoButton about="the selection">

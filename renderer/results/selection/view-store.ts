@@ -46,5 +46,5 @@ export const useResultView = defineStore('result-view', () => {
     timer = window.setTimeout(save, ALPHA_REST_MILLISECONDS)
   })
 
-  return { selection, table, view }
+  return { selection, table, view, save }
 })
