@@ -30,8 +30,10 @@ function standardiser(separator: string): (record: string) => string {
   const requoted = (_: string, double?: string, single = ''): string =>
     double ?? `"${single.replaceAll("''", "'").replaceAll('"', '""')}"`
   if (separator !== SPACES) {
-    const needsWork = new RegExp(`'|(?:^|${edge})${padding}+"|"${padding}+$`)
-    return (record) => (needsWork.test(record) ? record.replace(quotedCells, requoted) : record)
+    const paddedQuote = new RegExp(`(?:^|${edge})${padding}+"|"${padding}+$`)
+    const needsWork = (record: string): boolean =>
+      record.includes("'") || (record.includes('"') && paddedQuote.test(record))
+    return (record) => (needsWork(record) ? record.replace(quotedCells, requoted) : record)
   }
   const cellsAndRuns = new RegExp(`${quotedCell}|${padding}+`, 'g')
   return (record) => {
