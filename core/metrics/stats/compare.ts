@@ -4,7 +4,7 @@ import { twoSidedNormal } from './distributions'
 import { criticalDifference, NO_TEST, omnibusTests, rankError, rankSums } from './friedman'
 import { holm, testPairs } from './pairs'
 import { rank } from './ranks'
-import type { RankComparison, ScoreTable } from './types'
+import type { Pair, RankComparison, ScoreTable } from './types'
 import { wilcoxon } from './wilcoxon'
 
 export interface CompareOptions {
@@ -73,6 +73,16 @@ function checkControl({ methods }: ScoreTable, control: string | undefined): voi
   )
 }
 
+function meritsOf(rows: number[][], { lowerIsBetter }: CompareOptions): number[][] {
+  return rows.map((row) => row.map((value) => (lowerIsBetter ? -value : value)))
+}
+
+/** Wilcoxon's test of each method against the control, adjusted over only these tests. */
+export function controlPairs(table: ScoreTable, options: Required<CompareOptions>): Pair[] {
+  const { methods, rows } = completePart(table)
+  return testPairs(methods, meritsOf(rows, options), wilcoxon, options.control).map(({ pair }) => pair)
+}
+
 /** Every rank test of a table of data sets × methods. */
 export function compareRanks(table: ScoreTable, options: CompareOptions): RankComparison {
   checkControl(table, options.control)
@@ -82,7 +92,7 @@ export function compareRanks(table: ScoreTable, options: CompareOptions): RankCo
     const tests = { friedman: NO_TEST, imanDavenport: NO_TEST, criticalDifference: null }
     return { ranks: [], ...tests, control: null, pairs: [], ...scope }
   }
-  const merits = rows.map((row) => row.map((value) => (options.lowerIsBetter ? -value : value)))
+  const merits = meritsOf(rows, options)
   const rankings = merits.map((row) => rank(row.map((merit) => -merit)))
   const ranks = rankSums(rankings).map((total, at) => ({
     method: methods[at],

@@ -20,18 +20,25 @@ export function holm(ps: number[]): number[] {
 }
 
 /**
- * Tests every pair of methods on their differences, and adjusts over all pairs. `rows` hold a
- * merit for each method: higher is better, and null is left out of that method's pairs.
+ * Tests every pair of methods on their differences, or each method against the `control`, and
+ * adjusts over those tests. `rows` hold a merit for each method: higher is better, and null is left
+ * out of that method's pairs.
  */
 export function testPairs<Result extends PairTest>(
   methods: string[],
   rows: (number | null)[][],
   test: (differences: number[], sizes: number[]) => Result,
+  control?: string,
 ): { pair: Pair; result: Result }[] {
+  const positions = [...methods.keys()]
+  const rivalsOf = (first: number): number[] =>
+    control === undefined
+      ? positions.slice(first + 1)
+      : positions.filter((at) => at !== first && methods[at] === control)
   const tested = methods.flatMap((a, first) =>
-    methods.slice(first + 1).map((b, offset) => {
+    rivalsOf(first).map((second) => {
       const both = rows.flatMap((row) => {
-        const [x, y] = [row[first], row[first + 1 + offset]]
+        const [x, y] = [row[first], row[second]]
         return x === null || y === null ? [] : { x, y }
       })
       const sizes = both.map(({ x, y }) => Math.max(Math.abs(x), Math.abs(y)))
@@ -39,7 +46,7 @@ export function testPairs<Result extends PairTest>(
       const wins = differences.filter((difference) => difference > 0).length
       const losses = differences.filter((difference) => difference < 0).length
       const record = { wins, ties: differences.length - wins - losses, losses }
-      return { a, b, record, result: test(differences, sizes) }
+      return { a, b: methods[second], record, result: test(differences, sizes) }
     }),
   )
   // A pair that cannot be tested still counts, so it never makes the others look better.

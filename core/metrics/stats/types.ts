@@ -24,7 +24,7 @@ export interface Pair {
   a: string
   b: string
   p: number | null
-  /** Adjusted over all pairs. */
+  /** Adjusted over all the pairs that were tested with it. */
   pHolm: number | null
   /** Of `a` against `b`. */
   wins: number

@@ -1,115 +1,85 @@
 // A comparison as the words and tables that both the screen and the terminal show.
-import {
-  LEVEL,
-  type FoldPair,
-  type Pair,
-  type RankComparison,
-  type Test,
-} from '#core/metrics/stats/types'
-import { formatP, rankConclusion, rankNotes } from './wording'
-import { formatNumber } from '../tables/table'
-
-export interface Section {
-  title: string
-  columns: { heading: string; isText: boolean }[]
-  rows: string[][]
-}
+import { controlPairs, type CompareOptions } from '#core/metrics/stats/compare'
+import type { RankComparison, ScoreTable } from '#core/metrics/stats/types'
+import type { Table } from '../tables/table'
+import { testedPairs, type PairFamily } from './pair-family'
+import { omnibusTable, pairTable, rankTable, type Labeller, type TestTable } from './test-tables'
+import { rankVerdict } from './verdict'
+import { gapSentences, leadersOf, rankConclusion, rankNotes } from './wording'
 
 export interface ComparisonReport {
+  /** Which method leads, and whether that is significant. */
+  verdict: string
+  /** What each test finds. It ends with the `gaps`. */
   conclusion: string
+  /** What is left out, and why. */
+  gaps: string[]
   cautions: string[]
   notes: string[]
-  sections: Section[]
+  /** `remark` must be read with the table. The table holds it too, for its exports. */
+  sections: { name: string; title: string; remark: string; table: Table }[]
 }
 
-const words = (...headings: string[]): Section['columns'] =>
-  headings.map((heading) => ({ heading, isText: true }))
-const numbers = (...headings: string[]): Section['columns'] =>
-  headings.map((heading) => ({ heading, isText: false }))
-const shown = (value: number | null): string =>
-  value === null ? 'undefined' : formatNumber(value, 3)
-
-/** How a method is named in the tables. */
-export type Labeller = (method: string) => string
-
-function pairSection<Tested extends Pair>(
-  title: string,
-  pairs: Tested[],
-  figures: Record<string, (pair: Tested) => number | null>,
-  label: Labeller,
-): Section {
-  return {
-    title,
-    columns: [
-      ...words('Method', 'Against'),
-      ...numbers('Wins', 'Ties', 'Losses', ...Object.keys(figures), 'p', 'Holm p'),
-      ...words(`Better at ${LEVEL}`),
-    ],
-    rows: pairs.map((pair) => [
-      ...[pair.a, pair.b].map(label),
-      ...[pair.wins, pair.ties, pair.losses].map(String),
-      ...Object.values(figures).map((figure) => shown(figure(pair))),
-      formatP(pair.p),
-      formatP(pair.pHolm),
-      pair.better === null ? '–' : label(pair.better),
-    ]),
-  }
+export interface ReportOptions extends CompareOptions {
+  pairs?: PairFamily
+  /** As it stands in a sentence. */
+  metric?: string
+  /** Where the numbers came from. They go ahead of the tests' own notes. */
+  notes: string[]
+  label?: Labeller
 }
 
-export function foldSection(pairs: FoldPair[], label: Labeller): Section {
-  const figures = {
-    Difference: ({ difference }: FoldPair) => difference,
-    t: ({ t }: FoldPair) => t,
+/** A table leaves the screen alone, so it takes the notes along. CSV has them as fields. */
+export function sectionOf(
+  { title, remark = '', name, stub, columns, rows }: TestTable,
+  reportNotes: string[],
+  cautions: string[] = [],
+): ComparisonReport['sections'][number] {
+  const notes = [remark, ...reportNotes].filter(Boolean)
+  const facts = { notes: notes.join(' '), cautions: cautions.join(' ') }
+  const table: Table = {
+    caption: `${title}.`,
+    label: `tab:${name}`,
+    stub: { row: stub },
+    columns,
+    groups: [{ heading: '', detail: '', rows: rows.map((row) => ({ ...row, marks: [], facts })) }],
+    decimals: 3,
+    bestMeans: null,
+    cautions,
+    notes,
+    footnotes: [],
   }
-  return pairSection('Corrected resampled t-tests', pairs, figures, label)
+  return { name, title, remark, table }
 }
 
-function rankSection({ ranks, control }: RankComparison, label: Labeller): Section {
-  const againstControl = (name: string): string[] => {
-    if (!control) return []
-    const test = control.tests.find(({ method }) => method === name)
-    return test ? [shown(test.z), formatP(test.p), formatP(test.pHolm)] : ['control', '', '']
-  }
-  return {
-    title: control ? `Mean ranks, and Holm's test against ${label(control.method)}` : 'Mean ranks',
-    columns: [
-      ...words('Method'),
-      ...numbers('Mean rank', ...(control ? ['z', 'p', 'Holm p'] : [])),
-    ],
-    rows: ranks
-      .toSorted((a, b) => a.meanRank - b.meanRank)
-      .map(({ method, meanRank }) => [label(method), shown(meanRank), ...againstControl(method)]),
-  }
-}
-
-function omnibusSection({ friedman, imanDavenport, criticalDifference }: RankComparison): Section {
-  const cells = ({ statistic, p }: Test): string[] => [shown(statistic), formatP(p)]
-  return {
-    title: 'All methods together',
-    columns: [...words('Statistic'), ...numbers('Value', 'p')],
-    rows: [
-      ['Friedman χ²', ...cells(friedman)],
-      ['Iman-Davenport F', ...cells(imanDavenport)],
-      [`Nemenyi critical difference at ${LEVEL}`, shown(criticalDifference), ''],
-    ],
-  }
-}
-
-/** `notes` say where the numbers came from, and go ahead of the tests' own. */
+/** `all` is the comparison of the `scores`, with every pair tested. */
 export function rankReport(
-  comparison: RankComparison,
-  notes: string[],
-  label: Labeller = (method) => method,
+  scores: ScoreTable,
+  all: RankComparison,
+  options: ReportOptions,
 ): ComparisonReport {
-  const sections = [
-    rankSection(comparison, label),
-    omnibusSection(comparison),
-    pairSection('Wilcoxon signed-rank tests', comparison.pairs, {}, label),
+  const { label = (method) => method } = options
+  const tested = testedPairs(all.pairs, leadersOf(all), options, (control) =>
+    controlPairs(scores, { ...options, control }),
+  )
+  const comparison = { ...all, pairs: tested.decisive }
+  const notes = [...options.notes, ...rankNotes(comparison)]
+  const [gaps, cautions] = [gapSentences(all), all.cautions ?? []]
+  const conclusion = rankConclusion(comparison, tested.control)
+  const tables = [
+    rankTable(all, label),
+    omnibusTable(all),
+    pairTable('Wilcoxon signed-rank tests', tested, {}, label),
   ]
   return {
-    conclusion: rankConclusion(comparison),
-    cautions: comparison.cautions ?? [],
-    notes: [...notes, ...rankNotes(comparison)],
-    sections: comparison.ranks.length === 0 ? [] : sections,
+    verdict: rankVerdict(comparison, tested.control, options.metric),
+    conclusion,
+    gaps,
+    cautions,
+    notes,
+    sections:
+      all.ranks.length === 0
+        ? []
+        : tables.map((table) => sectionOf(table, [conclusion, ...notes], cautions)),
   }
 }

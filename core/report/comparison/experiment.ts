@@ -1,21 +1,27 @@
 // Compares an experiment's methods: by ranks across data sets, or by folds on a single one.
 import { meanAndSd, sum } from '#core/base/math'
-import { counted, listed, quoted } from '#core/base/text'
+import { counted, inQuotes, listed, quoted } from '#core/base/text'
 import { schemeOn, type Scheme } from '#core/experiment/plan/scheme'
 import { methodLabel } from '#core/experiment/results/lookup'
 import { summarise } from '#core/experiment/results/summarise'
 import type { Cell, ExperimentResults } from '#core/experiment/results/types'
-import { metricById, metricLabel, type MetricId } from '#core/metrics/catalogue'
+import { atOptions, metricById, metricInText, metricLabel, type MetricId } from '#core/metrics/catalogue'
 import { compareRanks } from '#core/metrics/stats/compare'
 import { compareFolds } from '#core/metrics/stats/resampled-t'
 import type { FoldPair, Gap, RankComparison, ScoreTable } from '#core/metrics/stats/types'
-import { averagingOn, cellNotes, type Averaging } from '../averaging'
+import { averagingOn, notesOnMetric, type Averaging } from '../averaging'
+import { describeScope, positiveClassNote } from '../describe'
 import { cautionParagraphs, originsOf } from '../origin'
+import { stampedTable, TO_BE_STAMPED } from '../stamp'
+import { arranged } from '../tables/layouts/arrange'
 import { importedNames } from '../tables/layouts/imported'
 import { entryOf } from '../tables/metric-table'
-import { formatNumber } from '../tables/table'
+import { formatNumber, type Table } from '../tables/table'
 import { lensSentences } from '../wording/lens'
-import { foldSection, rankReport, type ComparisonReport, type Labeller } from './comparison'
+import { rankReport, sectionOf, type ComparisonReport } from './comparison'
+import { testedPairs, type PairFamily, type TestedPairs } from './pair-family'
+import { pairTable, type Labeller } from './test-tables'
+import { leadSentence, significanceSentence, whyNoVerdict } from './verdict'
 import { describeGap, namesOf, pairVerdict } from './wording'
 
 export interface ExperimentComparison {
@@ -24,6 +30,8 @@ export interface ExperimentComparison {
   ibaAlpha: number
   averaging: Averaging
   control?: string
+  /** All pairs, unless it is given. */
+  pairs?: PairFamily
   /** The position of one data set, to test on its folds in place of ranking across all. */
   dataset?: number
 }
@@ -54,22 +62,32 @@ function labellerOf(results: ExperimentResults): Labeller {
   return (name) => methodLabel(results, names.indexOf(name))
 }
 
+type MetricChoice = Pick<ExperimentComparison, 'metric' | 'averaging'>
+
+/** How many of the cells have a note that concerns this metric. Empty if none has. */
+export function notedResults(results: ExperimentResults, cells: Cell[], { metric, averaging }: MetricChoice): string[] {
+  const noted = cells.filter((cell) => notesOnMetric(results, cell, metric, averaging).length > 0)
+  const count = counted(noted.length, 'result has', 'results have')
+  return noted.length > 0 ? [`${count} a note in the table of values.`] : []
+}
+
+function metricPhrase(options: ExperimentComparison): string {
+  return metricInText(options.metric) + atOptions(options.metric, options)
+}
+
 function sourceNotes(
   results: ExperimentResults,
   cells: Cell[],
   options: ExperimentComparison,
 ): string[] {
-  const { metric, averaging } = options
+  const { metric } = options
   const { direction } = metricById(metric)
   const name = metricLabel(metric, options)
-  const qualified = cells.filter((cell) => cellNotes(results, cell, averaging).length > 0)
   const imported = importedNames(results).map(quoted)
-  const count = counted(qualified.length, 'result has', 'results have')
   return [
-    ...lensSentences(results.lens),
     `${name}: ${direction} is better.`,
     ...(imported.length > 0 ? [`Imported, not run by Ballast: ${imported.join(', ')}.`] : []),
-    ...(qualified.length > 0 ? [`${count} a note in the results table.`] : []),
+    ...notedResults(results, cells, options),
   ]
 }
 
@@ -86,8 +104,9 @@ function acrossDatasets(
     ...sourceNotes(results, results.cells, options),
     `Ranks are of unrounded ${basis}${exceptions}.`,
   ]
-  const comparison = compareRanks(table, { lowerIsBetter: isLowerBetter(metric), control })
-  return rankReport(comparison, notes, labellerOf(results))
+  const tests = { lowerIsBetter: isLowerBetter(metric), control, pairs: options.pairs }
+  const wording = { notes, metric: metricPhrase(options), label: labellerOf(results) }
+  return rankReport(table, compareRanks(table, tests), { ...tests, ...wording })
 }
 
 /** From the folds' real sizes: in time order, a fold does not train on all the other rows. */
@@ -103,7 +122,7 @@ function testToTraining({ datasets }: ExperimentResults, { dataset, folds }: Cel
   return tested / trained
 }
 
-function foldVerdict(pairs: FoldPair[], leader: string): string[] {
+function foldConclusion(pairs: FoldPair[], leader: string): string[] {
   const untested = pairs.filter(({ p }) => p === null).length
   const reason =
     'the t-test needs two or more different folds, and a difference that varies between them.'
@@ -153,11 +172,15 @@ function byDistinctFold(
   })
 }
 
-/** Corrected resampled t-tests on the data set at this position, among the methods with a result. */
+/**
+ * Corrected resampled t-tests on the data set at this position, among the methods with a result:
+ * of all pairs, or of each method `against` one.
+ */
 export function foldPairs(
   results: ExperimentResults,
   dataset: number,
   options: FoldOptions,
+  against?: string,
 ): FoldPair[] {
   const usable = methodFolds(results, dataset, options).filter(({ mean }) => mean !== null)
   if (usable.length < 2) return []
@@ -169,8 +192,33 @@ export function foldPairs(
     {
       testToTraining: testToTraining(results, usable[0].cell),
       lowerIsBetter: isLowerBetter(options.metric),
+      control: against,
     },
   )
+}
+
+/** The leaders are those of the results table, whose values may be pooled. */
+function foldVerdict(
+  results: ExperimentResults,
+  dataset: number,
+  options: ExperimentComparison,
+  { decisive, control }: Pick<TestedPairs<FoldPair>, 'decisive' | 'control'>,
+): string {
+  const { datasets, methods, values } = scoreTable(results, options)
+  const isPending = values[dataset].includes('pending')
+  const sign = isLowerBetter(options.metric) ? 1 : -1
+  const ranked = values[dataset]
+    .flatMap((value, at) => (typeof value === 'number' ? { name: methods[at], value: settled(value) } : []))
+    .sort((a, b) => sign * (a.value - b.value))
+  if (ranked.length < 2) return whyNoVerdict(isPending)
+  const best = ranked[0].value
+  const leaders = ranked.filter(({ value }) => value === best).map(({ name }) => name)
+  const basis = averagingOn(results, dataset, options.averaging)
+  const measure = `the best ${basis} ${metricPhrase(options)} (${formatNumber(best, 3)}) on ${inQuotes(datasets[dataset])}`
+  const test = "the corrected t-test on this data set's folds"
+  const outcomes = decisive.filter(({ p }) => p !== null)
+  const names = ranked.map(({ name }) => name)
+  return `${leadSentence(leaders, measure, isPending)} ${significanceSentence(leaders, names, { test, outcomes, control })}`
 }
 
 function onOneDataset(
@@ -198,16 +246,36 @@ function onOneDataset(
   ]
   if (usable.length < 2) {
     const conclusion = ['Nothing can be compared: that takes two methods with results.', ...gaps]
-    return { conclusion: conclusion.join(' '), notes, sections: [] }
+    const verdict = foldVerdict(results, dataset, options, { decisive: [] })
+    return { verdict, conclusion: conclusion.join(' '), gaps, notes, sections: [] }
   }
   const lowerIsBetter = isLowerBetter(options.metric)
-  const pairs = foldPairs(results, dataset, options)
   const [best] = usable.toSorted((a, b) => (lowerIsBetter ? a.mean - b.mean : b.mean - a.mean))
   const leaders = usable.filter(({ mean }) => mean === best.mean).map(({ name }) => name)
   const opening = `${namesOf(leaders)} ${leaders.length === 1 ? 'has' : 'share'} the best mean (${formatNumber(best.mean, 3)}).`
-  const conclusion = [opening, ...foldVerdict(pairs, best.name), ...gaps].join(' ')
-  const sections = [foldSection(pairs, labellerOf(results))]
-  return { conclusion, notes, sections }
+  const tested = testedPairs(foldPairs(results, dataset, options), leaders, options, (control) =>
+    foldPairs(results, dataset, options, control),
+  )
+  const findings = foldConclusion(tested.decisive, tested.control ?? best.name)
+  const conclusion = [opening, ...findings, ...gaps].join(' ')
+  const figures = { Difference: ({ difference }: FoldPair) => difference, t: ({ t }: FoldPair) => t }
+  const table = pairTable('Corrected resampled t-tests', tested, figures, labellerOf(results))
+  const verdict = foldVerdict(results, dataset, options, tested)
+  return { verdict, conclusion, gaps, notes, sections: [sectionOf(table, [conclusion, ...notes])] }
+}
+
+/** With what it is about, and where its numbers came from. */
+function stamped(table: Table, title: string, source: ExperimentResults, options: ExperimentComparison): Table {
+  const { metric, ibaAlpha } = options
+  const facts = { metric, iba_alpha: ibaAlpha, validation: TO_BE_STAMPED, seed: source.preset.seed }
+  const groups = table.groups.map((group) => ({
+    ...group,
+    rows: group.rows.map((row) => ({ ...row, facts: { ...facts, ...row.facts } })),
+  }))
+  const caption = `${title}: ${metricLabel(metric, options)} ${describeScope(source)}.`
+  const label = `${table.label}-experiment-${source.entry.id}-${metric}`
+  const notes = [...table.notes, positiveClassNote(source)]
+  return stampedTable({ ...table, caption, label, groups, notes }, source)
 }
 
 export function experimentReport(
@@ -219,8 +287,19 @@ export function experimentReport(
     dataset === undefined
       ? acrossDatasets(results, options)
       : onOneDataset(results, dataset, options)
-  const origins = originsOf(results, dataset === undefined ? undefined : [dataset])
-  return { ...report, cautions: cautionParagraphs(origins) }
+  const { methods } = results.preset
+  const source = dataset === undefined ? results : arranged(results, [dataset], [...methods.keys()])
+  const alone = `${inQuotes(methods[0].name)} is the only method, so there is nothing to compare it with.`
+  return {
+    ...report,
+    verdict: methods.length === 1 ? alone : report.verdict,
+    notes: [...lensSentences(results.lens), ...report.notes],
+    cautions: cautionParagraphs(originsOf(source)),
+    sections: report.sections.map((section) => ({
+      ...section,
+      table: stamped(section.table, section.title, source, options),
+    })),
+  }
 }
 
 export function ranksOn(results: ExperimentResults, options: ExperimentComparison): RankComparison {

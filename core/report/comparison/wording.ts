@@ -93,7 +93,7 @@ export function pairVerdict(pairs: Pair[], leader: string, test: string): string
   return `${basis}, ${inQuotes(leader)} ${clauses.join(', and ')}.${rest}`
 }
 
-function gapSentences({ gaps, leftOut }: RankComparison): string[] {
+export function gapSentences({ gaps, leftOut }: RankComparison): string[] {
   const absent = new Set(leftOut.methods)
   const sentences = leftOut.methods.map((name) => {
     const kinds = new Set(gaps.filter(({ method }) => method === name).map(({ gap }) => gap))
@@ -141,7 +141,13 @@ function testSentences(comparison: RankComparison, leader: string): string[] {
   return [noDifferenceSentence(friedman.p), NOT_EQUAL, ...(isShort ? [tooFew] : [])]
 }
 
-function findings(comparison: RankComparison): string[] {
+/** Those that share the best mean rank. */
+export function leadersOf({ ranks }: RankComparison): string[] {
+  const best = Math.min(...ranks.map(({ meanRank }) => meanRank))
+  return ranks.filter(({ meanRank }) => meanRank === best).map(({ method }) => method)
+}
+
+function findings(comparison: RankComparison, control?: string): string[] {
   const { ranks, pairs, datasets } = comparison
   if (ranks.length === 0) {
     return ['Nothing can be compared: that takes two methods and a data set with no gap.']
@@ -151,16 +157,17 @@ function findings(comparison: RankComparison): string[] {
     return [`The methods tie throughout, on ${scope}, so there is no difference to test.`]
   }
   const best = ranks.reduce((least, { meanRank }) => Math.min(least, meanRank), Infinity)
-  const leaders = ranks.filter(({ meanRank }) => meanRank === best).map(({ method }) => method)
+  const leaders = leadersOf(comparison)
   const verb = leaders.length === 1 ? 'has' : 'share'
   return [
     `${namesOf(leaders)} ${verb} the best mean rank (${formatNumber(best, 2)}) over ${scope}.`,
-    ...testSentences(comparison, leaders[0]),
+    ...testSentences(comparison, control ?? leaders[0]),
   ]
 }
 
-export function rankConclusion(comparison: RankComparison): string {
-  return [...findings(comparison), ...gapSentences(comparison)].join(' ')
+/** With a `control`, the comparison's pairs are only the tests against it. */
+export function rankConclusion(comparison: RankComparison, control?: string): string {
+  return [...findings(comparison, control), ...gapSentences(comparison)].join(' ')
 }
 
 export function rankNotes(comparison: RankComparison): string[] {
@@ -182,8 +189,9 @@ export function rankNotes(comparison: RankComparison): string[] {
     )
   }
   if (control?.tests.some(({ pHolm }) => pHolm < LEVEL) && ranks.length > 2) {
+    const fewer = pairs.length > control.tests.length ? " and adjusts for fewer tests than Wilcoxon's" : ", unlike Wilcoxon's"
     notes.push(
-      "Holm's test against the control uses ranks alone and adjusts for fewer tests than Wilcoxon's, so the two can disagree.",
+      `Holm's test against the control uses ranks alone${fewer}, so the two can disagree.`,
     )
   }
   if (!control && ranks.length > 0 && datasets.length > 1) {

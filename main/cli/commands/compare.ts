@@ -7,6 +7,7 @@ import { TERMINAL } from '#core/base/voice'
 import { LEVEL, type RankComparison } from '#core/metrics/stats/types'
 import { compareOwnTable, rankFigure } from '#core/report/comparison/own-table'
 import { FIGURE_FORMATS, type FigureWidth } from '#core/report/figures/figure'
+import { gridOf } from '#core/report/tables/grid'
 import { oneLine } from '#core/report/tables/table'
 import { refuseScoreDoubts } from '#core/report/wording/doubts'
 import { readBytes, runFileTask } from '#engine/index'
@@ -71,8 +72,9 @@ export async function compareTable(path: string, flags: CompareFlags): Promise<v
     })
   }
   const tables = sections.map((section) => {
-    const rows = [section.columns.map(({ heading }) => heading), ...section.rows]
-    return `${oneLine(section.title)}\n${columns(rows.map((row) => row.map(oneLine)))}`
+    const grid = gridOf(section.table)
+    const rows = [grid.header, ...grid.sections[0].rows].map((row) => row.map(({ text }) => text))
+    return `${oneLine(section.title)}\n${columns(rows)}`
   })
   const direction = `${lowerIsBetter ? 'Lower' : 'Higher'} values are better.`
   print([direction, ...tables, ...[conclusion, ...cautions].map(oneLine)].join('\n\n'))

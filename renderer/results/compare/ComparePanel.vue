@@ -33,5 +33,5 @@ const figure = computed(() => {
     <OneSelected v-model:is-all="isOfAll" of="dataset" all="All, by ranks" />
     <div class="push-right"><OwnTable /></div>
   </div>
-  <ComparisonView :report="report" :figure="figure" />
+  <ComparisonView :report="report" :figure="figure" :name="results.entry.name" />
 </template>

@@ -1,49 +1,32 @@
 <script setup lang="ts">
 import { defineAsyncComponent } from 'vue'
-import type { Figure } from '#core/report/figures/figure'
 import type { ComparisonReport } from '#core/report/comparison/comparison'
+import type { Figure } from '#core/report/figures/figure'
+import InfoButton from '../../components/InfoButton.vue'
+import TestTable from './TestTable.vue'
 
 const RankDiagram = defineAsyncComponent(() => import('./RankDiagram.vue'))
 
-defineProps<{ report: ComparisonReport; figure: Figure | null }>()
+/** `name` starts the names of the tables' files. */
+defineProps<{ report: ComparisonReport; figure: Figure | null; name: string }>()
 </script>
 
 <template>
   <div class="comparison" role="region" aria-label="Comparison" tabindex="0">
-    <p class="conclusion">{{ report.conclusion }}</p>
+    <p class="conclusion">{{ report.verdict }}</p>
     <!-- The diagram shows them itself. -->
     <template v-if="!figure">
       <p v-for="caution in report.cautions" :key="caution" class="cautions">{{ caution }}</p>
     </template>
-    <p class="muted small">{{ report.notes.join(' ') }}</p>
+    <div class="details">
+      <p class="muted small">{{ report.conclusion }}</p>
+      <InfoButton v-if="report.notes.length > 0" about="these tests">
+        <p v-for="note in report.notes" :key="note">{{ note }}</p>
+      </InfoButton>
+    </div>
     <RankDiagram v-if="figure" :figure="figure" />
     <div class="sections">
-      <table v-for="{ title, columns, rows } in report.sections" :key="title" class="journal-table">
-        <caption>
-          {{
-            title
-          }}
-        </caption>
-        <thead>
-          <tr>
-            <th
-              v-for="{ heading, isText } in columns"
-              :key="heading"
-              scope="col"
-              :class="{ text: isText }"
-            >
-              {{ heading }}
-            </th>
-          </tr>
-        </thead>
-        <tbody>
-          <tr v-for="(cells, row) in rows" :key="row">
-            <td v-for="(cell, at) in cells" :key="at" :class="{ text: columns[at].isText }">
-              {{ cell }}
-            </td>
-          </tr>
-        </tbody>
-      </table>
+      <TestTable v-for="section in report.sections" :key="section.name" :section="section" :name="name" />
     </div>
   </div>
 </template>
@@ -55,23 +38,22 @@ defineProps<{ report: ComparisonReport; figure: Figure | null }>()
   padding: 0 16px 16px;
   overflow: auto;
 }
-p {
+.comparison > * {
   max-width: 1028px;
-  margin: 0 0 8px;
+  margin-bottom: 8px;
+}
+p {
   overflow-wrap: anywhere;
+}
+.details {
+  display: flex;
+  align-items: start;
+  gap: 4px;
 }
 .sections {
   display: flex;
   flex-wrap: wrap;
   align-items: start;
   gap: 16px 32px;
-}
-.journal-table {
-  width: auto;
-}
-caption {
-  padding: 4px 0;
-  font-weight: 600;
-  text-align: left;
 }
 </style>

@@ -23,8 +23,16 @@ function labelledAmong(all: Series[]): Series[] {
 function endLabel({ preset }: ExperimentResults, { style }: Series): string {
   const method = preset.methods[style]
   if ('imported' in method) return ''
-  // Otherwise a resampled method would bear the same label as the plain one at its γ.
-  return gammaLabel(method) + (method.samplers.length > 0 ? '\nresampled' : '')
+  const isWeighted = (method.learner.classWeight ?? 'none') !== 'none'
+  return [gammaLabel(method), method.samplers.length > 0 && 'resampled', isWeighted && 'weighted']
+    .filter(Boolean)
+    .join('\n')
+}
+
+/** A label that fits two lines names neither, so those are left to the legend. */
+function ownLabel(results: ExperimentResults, series: Series, all: Series[]): string | undefined {
+  const label = endLabel(results, series)
+  return all.some((other) => other !== series && endLabel(results, other) === label) ? undefined : label
 }
 
 function readings({ y, spread }: Series, text: (value: number) => string): string[] {
@@ -50,7 +58,7 @@ export function labelledPlot(
     series: plot.series.map((series) => ({
       ...series,
       spread: withBands ? series.spread : undefined,
-      endLabel: labelled.includes(series) ? endLabel(results, series) : undefined,
+      endLabel: labelled.includes(series) ? ownLabel(results, series, plot.series) : undefined,
       readings: readings(series, isShare ? percent : (value) => value.toPrecision(3)),
     })),
   }

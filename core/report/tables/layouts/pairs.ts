@@ -1,10 +1,10 @@
-import { counted, listed } from '#core/base/text'
+import { listed } from '#core/base/text'
 import type { ExperimentResults } from '#core/experiment/results/types'
 import { metricById, type MetricId } from '#core/metrics/catalogue'
 import { LEVEL, type FoldPair, type Pair } from '#core/metrics/stats/types'
-import { notesOnMetric } from '#core/report/averaging'
-import { foldPairs } from '#core/report/comparison/experiment'
-import { formatP, pairCaveats } from '#core/report/comparison/wording'
+import { foldPairs, notedResults } from '#core/report/comparison/experiment'
+import { NO_VERDICT, pEntry, statisticEntry, testColumn } from '#core/report/comparison/test-tables'
+import { pairCaveats } from '#core/report/comparison/wording'
 import { describeScope, positiveClassNote } from '#core/report/describe'
 import { TO_BE_STAMPED } from '#core/report/stamp'
 import { metricNotes } from '../metric-notes'
@@ -21,22 +21,10 @@ import { withMethodsInOrder } from './arrange'
 import { importedFootnotes, importedMarks, importedNames } from './imported'
 import { gapNotes, isRanked, standingOn } from './standing'
 
-const P_DECIMALS = 4
 const FIGURE_DECIMALS = 3
-const UNDEFINED: Entry = { ...plainEntry('undefined'), words: '' }
-
-const column = (id: string, heading: string, isText = false): Column => ({
-  id,
-  heading,
-  isText,
-  averaged: false,
-})
-const figure = (value: number | null): Entry => (value === null ? UNDEFINED : plainEntry(value))
-const pValue = (p: number | null): Entry =>
-  p === null ? UNDEFINED : { ...plainEntry(p, P_DECIMALS), shown: formatP(p) }
 
 function verdict({ a, better }: Pair): Entry {
-  if (better === null) return { ...plainEntry('–'), words: '' }
+  if (better === null) return NO_VERDICT
   return plainEntry(better === a ? 'better' : 'worse')
 }
 
@@ -44,9 +32,9 @@ function entriesOf(pair: Pair | FoldPair, results: ExperimentResults): Entry[] {
   return [
     { ...plainEntry(pair.b), marks: importedMarks(results, pair.b) },
     ...[pair.wins, pair.ties, pair.losses].map((count) => plainEntry(count, 0)),
-    ...('t' in pair ? [figure(pair.difference), figure(pair.t)] : []),
-    pValue(pair.p),
-    pValue(pair.pHolm),
+    ...('t' in pair ? [statisticEntry(pair.difference), statisticEntry(pair.t)] : []),
+    pEntry(pair.p),
+    pEntry(pair.pHolm),
     verdict(pair),
   ]
 }
@@ -66,7 +54,7 @@ function onOneDataset(results: ExperimentResults, metric: MetricId, options: Tab
   return {
     name: 'Corrected resampled t-tests',
     pairs,
-    columns: [column('difference', 'Difference'), column('t', 't')],
+    columns: [testColumn('difference', 'Difference'), testColumn('t', 't')],
     notes: [
       "The tests pair the folds' own values. Wins, ties and losses count folds, and the difference is their mean.",
       ...metricNotes(results, { ...options, metrics: [metric], perClass: false }).slice(1),
@@ -108,18 +96,7 @@ export function pairsTable(
   const results = withMethodsInOrder(asRun, options.order, ranks)
   const { entry, preset, datasets, cells } = results
   const tests = (datasets.length === 1 ? onOneDataset : acrossDatasets)(results, metric, options)
-  const qualified = cells.filter(
-    (c) => notesOnMetric(results, c, metric, options.averaging).length > 0,
-  )
-  const notes = [
-    ...tests.notes,
-    positiveClassNote(results),
-    ...(qualified.length > 0
-      ? [
-          `${counted(qualified.length, 'result has', 'results have')} a note in the table of values.`,
-        ]
-      : []),
-  ]
+  const notes = [...tests.notes, positiveClassNote(results), ...notedResults(results, cells, { ...options, metric })]
   const facts = {
     metric,
     test: tests.name,
@@ -140,12 +117,12 @@ export function pairsTable(
     label: `tab:experiment-${entry.id}-pairs-${metric}`,
     stub: { row: METHOD_STUB },
     columns: [
-      column('against', 'Against', true),
-      ...['Wins', 'Ties', 'Losses'].map((heading) => column(heading.toLowerCase(), heading)),
+      testColumn('against', 'Against', true),
+      ...['Wins', 'Ties', 'Losses'].map((heading) => testColumn(heading.toLowerCase(), heading)),
       ...tests.columns,
-      column('p', 'p'),
-      column('p_holm', 'Holm p'),
-      column('verdict', 'Verdict', true),
+      testColumn('p', 'p'),
+      testColumn('p_holm', 'Holm p'),
+      testColumn('verdict', 'Verdict', true),
     ],
     groups: [{ heading: '', detail: '', rows }],
     decimals: FIGURE_DECIMALS,

@@ -1,0 +1,105 @@
+// The p-values are SciPy's, and Holm's adjustment of them is by hand.
+import { describe, expect, test } from 'vitest'
+import { compareRanks } from '#core/metrics/stats/compare'
+import type { ScoreTable } from '#core/metrics/stats/types'
+import { rankReport, type ComparisonReport, type ReportOptions } from '#core/report/comparison/comparison'
+import { experimentReport } from '#core/report/comparison/experiment'
+import { usualFamily } from '#core/report/comparison/pair-family'
+import { board, withCaveats, type Fold } from '../experiments'
+
+function report(values: ScoreTable['values'], chosen: Partial<ReportOptions> = {}) {
+  const methods = values[0].map((_, at) => String.fromCharCode(65 + at))
+  const table = { datasets: values.map((_, at) => `set ${at}`), methods, values }
+  const options = { lowerIsBetter: false, notes: [], ...chosen }
+  return rankReport(table, compareRanks(table, options), options)
+}
+
+const times = <Row>(count: number, row: Row): Row[] => Array<Row>(count).fill(row)
+const falling = (count: number) => Array.from({ length: count }, (_, at) => count - at)
+function holmPs({ sections }: ComparisonReport) {
+  const { columns, groups } = sections.at(-1)!.table
+  const column = columns.findIndex(({ id }) => id === 'p_holm')
+  return groups[0].rows.map(({ entries }) => entries[column].value)
+}
+
+const EIGHT = [[70,75,69,82],[61,68,63,75],[80,84,76,81],[55,64,60,71],[90,88,82,99],[66,77,67,84],[72,78,65,92],[58,71,61,79]]
+
+describe('the pairs that are tested', () => {
+  test('against the control, the adjustment is over only those tests', () => {
+    // p is 1/64, 85/128 and 1/128.
+    const found = report(EIGHT, { pairs: 'control', control: 'A' })
+    expect(holmPs(found)).toEqual([2 / 64, 85 / 128, 3 / 128])
+    expect(found.verdict).toBe(
+      `"D" has the best mean rank (1.13) over 8 data sets. By Wilcoxon's test with Holm's adjustment, it is significantly better than the control, "A".`,
+    )
+    expect(found.conclusion).toContain('"A" is significantly worse than "B" and "D"')
+  })
+
+  test("the leader's pairs keep the adjustment over all pairs", () => {
+    expect(holmPs(report(EIGHT, { pairs: 'leader' }))).toEqual(times(3, 6 / 128))
+  })
+
+  test('a control that was not named supports no claim', () => {
+    const [all, narrowed] = (['all', 'control'] as const).map((pairs) => report(times(10, falling(14)), { pairs }))
+    expect(holmPs(narrowed)).toEqual(times(13, 13 / 512))
+    expect([narrowed.verdict, narrowed.conclusion]).toEqual([all.verdict, all.conclusion])
+    expect(narrowed.sections[2].table.notes[0]).toContain('optimistic')
+  })
+
+  test('many methods get a short table by default', () => {
+    const families = [usualFamily(6, 'A'), usualFamily(7, undefined), usualFamily(7, 'A')]
+    expect(families).toEqual(['all', 'leader', 'control'])
+  })
+})
+
+describe('the verdict across data sets', () => {
+  test("fourteen methods on ten data sets are judged by Nemenyi's test", () => {
+    // The critical difference is 6.274, so the ranks 8 to 14 differ from rank 1.
+    expect(report(times(10, falling(14))).verdict).toBe(
+      `"A" has the best mean rank (1.00) over 10 data sets. By Nemenyi's test, it is significantly better than 7 of the 13 other methods, but not better than the remaining 6.`,
+    )
+  })
+
+  test.each<[string, ScoreTable['values'], Partial<ReportOptions>, RegExp]>([
+    ['a named control that leads', times(10, falling(14)), { pairs: 'control', control: 'A' }, /Wilcoxon.*better than all 13 other methods\.$/],
+    ['a control on too few for Wilcoxon', times(6, falling(14)), { pairs: 'control', control: 'B' }, /Holm's test on the ranks, the lead over the control, "B", is not significant\.$/],
+    ['a lower value that is better', times(6, [1, 2]), { lowerIsBetter: true }, /^"A" has.*significantly better than "B"\.$/],
+    ['five data sets', times(5, [2, 1]), {}, /too few data sets.*at least 6\.$/],
+    ['no difference', [...times(4, [3, 2, 1]), ...times(3, [1, 2, 3])], {}, /Friedman's test finds no significant difference/],
+    ['a lead by chance', [...times(4, [2, 1]), ...times(3, [1, 2])], {}, /the lead is not significant\.$/],
+    ['a shared lead', times(9, [2, 2, 1]), {}, /^"A" and "B" share.*each of them is significantly better than "C"\.$/],
+    ['equal ranks', [...times(3, [2, 1]), ...times(3, [1, 2])], {}, /share.*So no method leads\.$/],
+    ['a tie throughout', times(9, [1, 1]), {}, /^No method leads: they all tie on 9 data sets\.$/],
+    ['a run under way', [[2, 1], [2, 'pending']], {}, /^So far, "A" has .* over 1 data set\. There are too few/],
+    ['a run that has just begun', [[2, 'pending']], {}, /^No method can be ranked yet/],
+    ['a failed method', [[2, 'failed']], {}, /^No method can be ranked, /],
+  ])('%s', (_, values, options, expected) => {
+    expect(report(values, options).verdict).toMatch(expected)
+  })
+})
+
+describe('the verdict on one data set', () => {
+  const RECALL = { metric: 'recall', ibaAlpha: 0.1, averaging: 'mean' } as const
+  const finding = (...found: number[]) => found.map((tp): Fold => [tp, 10 - tp, 0, 15])
+  const three = board(finding(9, 8, 9, 8), finding(4, 5, 4, 5), finding(6, 7, 8, 5))
+
+  test('follows the tests that are chosen', () => {
+    // A against B has p = 0.02006, which stays below 0.05 among two tests but not among three.
+    expect(experimentReport(three, RECALL).verdict).toMatch(/^"A" has the best mean recall \(0\.850\) on "claims"\..* the lead is not significant\.$/)
+    const found = experimentReport(three, { ...RECALL, pairs: 'control', control: 'A' })
+    expect(holmPs(found)).toEqual([expect.closeTo(0.04012191, 7), expect.closeTo(0.10814563, 7)])
+    expect(found.verdict).toMatch(/significantly better than "B", but not better than "C"\.$/)
+  })
+
+  test('names the leader of the pooled values where those are shown', () => {
+    const results = board([[1, 0, 0, 9], [0, 9, 0, 9]], [[0, 1, 0, 9], [8, 1, 0, 9]])
+    expect(experimentReport(results, { ...RECALL, averaging: 'pooled' }).verdict).toMatch(/^"B" has the best pooled recall \(0\.800\)/)
+  })
+
+  test('claims nothing without a test', () => {
+    const verdictOf = (results: typeof three) => experimentReport(results, RECALL).verdict
+    expect(verdictOf(board(finding(9), finding(1)))).toContain('The lead cannot be tested')
+    expect(verdictOf(board(finding(9, 8)))).toMatch(/^"A" is the only method/)
+    expect(verdictOf(withCaveats())).toMatch(/^No method can be ranked yet/)
+  })
+})
