@@ -6,6 +6,7 @@ import { useNavigation, type Place, type ResultTab } from '../stores/navigation'
 export const TOPICS: Record<Exclude<Place, 'results'> | ResultTab, string> = {
   data: 'docs/data.md',
   experiments: 'docs/experiments.md',
+  Overview: 'docs/experiments.md#read-the-overview',
   Table: 'docs/experiments.md#read-the-table',
   Tests: 'docs/experiments.md#test-which-method-is-better',
   Robustness: 'docs/checking.md#does-the-winner-depend-on-the-metric',

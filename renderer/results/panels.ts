@@ -17,6 +17,17 @@ interface Panel {
 }
 
 export const PANELS: Record<ResultTab, Panel> = {
+  Overview: {
+    component: defineAsyncComponent(() => import('./overview/OverviewPanel.vue')),
+    showsSelection: true,
+    ranks: true,
+    help: [
+      'Which method leads, and on which data sets?',
+      'The verdict rests on the tests that Compare shows in full, at the 0.05 level. A lead that is not significant does not show that the methods are equally good.',
+      'In the heat map, the best mean rank is on the left. A shade shows a rank within a row, so it does not show how large a difference is.',
+      'Copy and Save as give this table without its shades. The Table tab adds standard deviations and other options.',
+    ],
+  },
   Table: {
     component: TablePanel,
     showsSelection: true,

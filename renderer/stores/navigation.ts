@@ -5,6 +5,7 @@ export type Place = 'data' | 'experiments' | 'results'
 
 /** The tabs of Results. A group of several shows them in a second row. */
 export const RESULT_GROUPS = {
+  Overview: ['Overview'],
   Table: ['Table'],
   Compare: ['Tests', 'Robustness'],
   Figures: ['Gallery', 'Convergence'],
@@ -16,7 +17,7 @@ export const useNavigation = defineStore('navigation', () => {
   const place = ref<Place>('data')
   /** The experiment that Results shows; null until one is chosen. */
   const experimentId = ref<number | null>(null)
-  const resultTab = ref<ResultTab>('Table')
+  const resultTab = ref<ResultTab>('Overview')
   const exportsPaper = ref(false)
 
   function go(to: Place): void {

@@ -94,6 +94,7 @@ test('the keyboard alone leads from a file to a paper', async ({ app }) => {
   await tabTo(app.button('Run'), 'Enter')
   await expect(page.getByRole('list', { name: 'History' })).toContainText('Done')
 
+  await tabTo(page.getByRole('tab', { name: 'Overview' }), 'ArrowRight')
   const cell = page.getByRole('table', { name: 'Metrics' }).getByRole('button', { name: /±/ })
   await tabTo(cell.first(), 'ArrowRight', 'Enter')
   await expect(page.getByRole('table', { name: 'Folds' })).toBeVisible()

@@ -2,7 +2,7 @@ import { mkdirSync } from 'node:fs'
 import { join } from 'node:path'
 import { times } from '../support/made-up-data'
 import { expect, test, type App } from './app'
-import { answerDialog, claimsCsv, datasetFigures, field, importPreset } from './fixtures'
+import { answerDialog, claimsCsv, datasetFigures, field, importPreset, keelFile } from './fixtures'
 
 const tick = (app: App, name: string) => app.page.getByRole('checkbox', { name, exact: true })
 
@@ -71,18 +71,6 @@ test('browses to the last row, and fits the smallest window', async ({ app }) =>
   const plot = await page.getByRole('figure', { name: 'Projection' }).boundingBox()
   expect(plot?.width).toBeGreaterThan(400)
 })
-
-/** A KEEL file of 90 rows, in which every `step`th is positive. */
-function keelFile(step: number) {
-  const rows = times(90, (row) => {
-    const isRare = row % step === 0
-    return `${((row * 37) % 91) / 8 + (isRare ? 6 : 0)}, ${(row * 11) % 17}, ${isRare ? 'positive' : 'negative'}`
-  })
-  const header = ['x real', 'z real', 'Class {positive, negative}'].map(
-    (one) => `@attribute ${one}`,
-  )
-  return ['@relation made', ...header, '@data', ...rows].join('\n')
-}
 
 test('a folder is ticked and plotted, and leads to a run', async ({ app }) => {
   const { page } = app

@@ -51,6 +51,7 @@ test('workers that crash, hang or fill their memory fail only their own jobs', a
   await app.electron.evaluate((_, script) => (0, eval)(script), HURRY_CLOCK)
   await startStudy(app, quickStudy(8))
   await expect(app.page.getByText('3 of 8 jobs failed')).toBeVisible({ timeout: 120_000 })
+  await app.tab('Table')
   const table = app.page.getByRole('tabpanel', { name: 'Table' })
   for (const cause of [
     'hung: no answer and no processor time for 60 s',

@@ -1,6 +1,7 @@
 import { execFileSync } from 'node:child_process'
 import { join } from 'node:path'
 import { requireRuntime } from '../../scripts/lib/runtime.mjs'
+import { times } from '../support/made-up-data'
 import { buildFolder, type App } from './app'
 
 /** 60 rows: 12 `fraud` and 48 `ok`; 20 each of `north`, `south` and `west`. */
@@ -20,6 +21,18 @@ export function paidClaimsCsv() {
     return [isFraud ? 100 + row : 0, (row * 37) % 50, (row * 11) % 17, isFraud ? 'fraud' : 'ok']
   })
   return [['paid', 'amount', 'age', 'outcome'], ...rows].map((row) => row.join(',')).join('\n')
+}
+
+/** A KEEL file of 90 rows, in which every `step`th is positive. */
+export function keelFile(step: number) {
+  const rows = times(90, (row) => {
+    const isRare = row % step === 0
+    return `${((row * 37) % 91) / 8 + (isRare ? 6 : 0)}, ${(row * 11) % 17}, ${isRare ? 'positive' : 'negative'}`
+  })
+  const header = ['x real', 'z real', 'Class {positive, negative}'].map(
+    (one) => `@attribute ${one}`,
+  )
+  return ['@relation made', ...header, '@data', ...rows].join('\n')
 }
 
 /** Runs the `ballast` command of the build under test, and returns what it prints. */

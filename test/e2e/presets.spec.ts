@@ -79,6 +79,7 @@ test('builds a preset in the forms, and keeps, copies and shares it', async ({ a
   await expect(app.page.getByRole('checkbox', { name: 'claims' })).toBeChecked()
   await expect(app.page.getByText('not saved')).toBeHidden()
   await app.run()
+  await app.tab('Table')
   await expect(app.page.getByRole('row', { name: 'Weighted' }).first()).toContainText('±')
 })
 
@@ -132,6 +133,9 @@ test('names that look like markup or code stay text', async ({ app }) => {
   await expect(planted).toHaveCount(0)
 
   await app.run()
+  await expect(app.page.getByRole('columnheader', { name: markup })).toBeVisible()
+  await expect(planted).toHaveCount(0)
+  await app.tab('Table')
   await expect(app.page.getByRole('row', { name: markup })).toContainText('±')
   await expect(app.page.getByRole('rowgroup', { name: '__proto__' })).toContainText('<b>yes</b>')
   await expect(planted).toHaveCount(0)

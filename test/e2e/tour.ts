@@ -110,6 +110,9 @@ export async function tourResults(app: App, stop: Stop) {
   }
 
   await app.go('Results')
+  await visitTab('Overview')
+  await app.button('Rename or add a note').click()
+  await visitDialog(app, stop, 'Name and note', 'Note')
   const cell = panel.getByRole('table', { name: 'Metrics' }).getByRole('button', { name: /±/ })
   await visitTab('Table', cell.first())
   await cell.first().click()

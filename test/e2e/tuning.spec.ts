@@ -61,6 +61,7 @@ test('sweeps, tunes and chooses a threshold, and shows what each fold chose', as
   await app.waitForRuns()
   const { jobs, results } = JSON.parse(ballast('run', file, '--json', '--db', app.databasePath))
   expect(jobs).toMatchObject({ total: 6, reused: 6 })
+  await app.tab('Table')
   await page
     .getByRole('row', { name: /Focal γ=0.5/ })
     .getByRole('button')

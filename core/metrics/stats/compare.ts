@@ -80,7 +80,9 @@ function meritsOf(rows: number[][], { lowerIsBetter }: CompareOptions): number[]
 /** Wilcoxon's test of each method against the control, adjusted over only these tests. */
 export function controlPairs(table: ScoreTable, options: Required<CompareOptions>): Pair[] {
   const { methods, rows } = completePart(table)
-  return testPairs(methods, meritsOf(rows, options), wilcoxon, options.control).map(({ pair }) => pair)
+  return testPairs(methods, meritsOf(rows, options), wilcoxon, options.control).map(
+    ({ pair }) => pair,
+  )
 }
 
 /** Every rank test of a table of data sets × methods. */

@@ -14,11 +14,17 @@ const LEAST_SD = 1e-11
 export function compareFolds(
   methods: string[],
   folds: (number | null)[][],
-  { testToTraining, lowerIsBetter, control }: { testToTraining: number; lowerIsBetter: boolean; control?: string },
+  {
+    testToTraining,
+    lowerIsBetter,
+    control,
+  }: { testToTraining: number; lowerIsBetter: boolean; control?: string },
 ): FoldPair[] {
   const sign = lowerIsBetter ? -1 : 1
   const merits = folds.map((row) => row.map((value) => (value === null ? null : sign * value)))
-  const test = (differences: number[]): Pick<FoldPair, 'p' | 'difference' | 't'> & { lead: number } => {
+  const test = (
+    differences: number[],
+  ): Pick<FoldPair, 'p' | 'difference' | 't'> & { lead: number } => {
     const { mean, sd, defined } = meanAndSd(differences)
     const difference = mean === null ? null : sign * mean
     if (mean === null || sd === null || sd < LEAST_SD) {

@@ -5,7 +5,13 @@ import { schemeOn, type Scheme } from '#core/experiment/plan/scheme'
 import { methodLabel } from '#core/experiment/results/lookup'
 import { summarise } from '#core/experiment/results/summarise'
 import type { Cell, ExperimentResults } from '#core/experiment/results/types'
-import { atOptions, metricById, metricInText, metricLabel, type MetricId } from '#core/metrics/catalogue'
+import {
+  atOptions,
+  metricById,
+  metricInText,
+  metricLabel,
+  type MetricId,
+} from '#core/metrics/catalogue'
 import { compareRanks } from '#core/metrics/stats/compare'
 import { compareFolds } from '#core/metrics/stats/resampled-t'
 import type { FoldPair, Gap, RankComparison, ScoreTable } from '#core/metrics/stats/types'
@@ -65,7 +71,11 @@ function labellerOf(results: ExperimentResults): Labeller {
 type MetricChoice = Pick<ExperimentComparison, 'metric' | 'averaging'>
 
 /** How many of the cells have a note that concerns this metric. Empty if none has. */
-export function notedResults(results: ExperimentResults, cells: Cell[], { metric, averaging }: MetricChoice): string[] {
+export function notedResults(
+  results: ExperimentResults,
+  cells: Cell[],
+  { metric, averaging }: MetricChoice,
+): string[] {
   const noted = cells.filter((cell) => notesOnMetric(results, cell, metric, averaging).length > 0)
   const count = counted(noted.length, 'result has', 'results have')
   return noted.length > 0 ? [`${count} a note in the table of values.`] : []
@@ -208,7 +218,9 @@ function foldVerdict(
   const isPending = values[dataset].includes('pending')
   const sign = isLowerBetter(options.metric) ? 1 : -1
   const ranked = values[dataset]
-    .flatMap((value, at) => (typeof value === 'number' ? { name: methods[at], value: settled(value) } : []))
+    .flatMap((value, at) =>
+      typeof value === 'number' ? { name: methods[at], value: settled(value) } : [],
+    )
     .sort((a, b) => sign * (a.value - b.value))
   if (ranked.length < 2) return whyNoVerdict(isPending)
   const best = ranked[0].value
@@ -258,14 +270,22 @@ function onOneDataset(
   )
   const findings = foldConclusion(tested.decisive, tested.control ?? best.name)
   const conclusion = [opening, ...findings, ...gaps].join(' ')
-  const figures = { Difference: ({ difference }: FoldPair) => difference, t: ({ t }: FoldPair) => t }
+  const figures = {
+    Difference: ({ difference }: FoldPair) => difference,
+    t: ({ t }: FoldPair) => t,
+  }
   const table = pairTable('Corrected resampled t-tests', tested, figures, labellerOf(results))
   const verdict = foldVerdict(results, dataset, options, tested)
   return { verdict, conclusion, gaps, notes, sections: [sectionOf(table, [conclusion, ...notes])] }
 }
 
 /** With what it is about, and where its numbers came from. */
-function stamped(table: Table, title: string, source: ExperimentResults, options: ExperimentComparison): Table {
+function stamped(
+  table: Table,
+  title: string,
+  source: ExperimentResults,
+  options: ExperimentComparison,
+): Table {
   const { metric, ibaAlpha } = options
   const facts = { metric, iba_alpha: ibaAlpha, validation: TO_BE_STAMPED, seed: source.preset.seed }
   const groups = table.groups.map((group) => ({

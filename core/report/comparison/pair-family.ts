@@ -2,12 +2,8 @@
 import { counted, inQuotes } from '#core/base/text'
 import type { Pair } from '#core/metrics/stats/types'
 
-export const PAIR_FAMILIES = {
-  all: 'All pairs',
-  leader: 'Pairs with the leader',
-  control: 'Against the control',
-}
-export type PairFamily = keyof typeof PAIR_FAMILIES
+export const PAIR_FAMILIES = ['all', 'leader', 'control'] as const
+export type PairFamily = (typeof PAIR_FAMILIES)[number]
 
 /** Their 15 pairs can be read at a glance. */
 const FEW_METHODS = 6

@@ -85,7 +85,10 @@ export function rankTable({ ranks, control }: RankComparison, label: Labeller): 
         : '',
     name: 'ranks',
     stub: METHOD_STUB,
-    columns: [testColumn('mean_rank', 'Mean rank'), ...(control ? [headed('z'), ...P_COLUMNS] : [])],
+    columns: [
+      testColumn('mean_rank', 'Mean rank'),
+      ...(control ? [headed('z'), ...P_COLUMNS] : []),
+    ],
     rows: ranks
       .toSorted((a, b) => a.meanRank - b.meanRank)
       .map(({ method, meanRank }) => ({

@@ -40,7 +40,9 @@ export function significanceSentence(
 
   const winners = (rival: string): (string | null | undefined)[] =>
     subjects.map(
-      (one) => outcomes.find(({ a, b }) => (a === one && b === rival) || (a === rival && b === one))?.better,
+      (one) =>
+        outcomes.find(({ a, b }) => (a === one && b === rival) || (a === rival && b === one))
+          ?.better,
     )
   const named = (some: string[], many: string): string => {
     if (isAgainstControl) return `the control, ${namesOf(some)}`
@@ -56,13 +58,18 @@ export function significanceSentence(
   const beaten = rivals.filter((rival) => winners(rival).every(Boolean))
   const open = rivals.filter((rival) => !beaten.includes(rival) && !untested.includes(rival))
   const ending =
-    untested.length > 0 ? `; ${named(untested, `${untested.length} methods`)} could not be tested.` : '.'
+    untested.length > 0
+      ? `; ${named(untested, `${untested.length} methods`)} could not be tested.`
+      : '.'
   if (beaten.length === 0) {
     const over = isAgainstControl ? ` over ${named(open, '')},` : ''
     return `By ${test}, the ${subjects.length > 1 ? 'shared ' : ''}lead${over} is not significant${ending}`
   }
   const share = beaten.length === rivals.length ? 'all' : `${beaten.length} of the`
-  const but = open.length > 0 ? `, but not better than ${named(open, `the remaining ${open.length}`)}` : ''
+  const but =
+    open.length > 0
+      ? `, but cannot be told apart from ${named(open, `the remaining ${open.length}`)}`
+      : ''
   return `By ${test}, ${subject} is significantly better than ${named(beaten, `${share} ${rivals.length} other methods`)}${but}${ending}`
 }
 

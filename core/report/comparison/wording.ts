@@ -189,10 +189,11 @@ export function rankNotes(comparison: RankComparison): string[] {
     )
   }
   if (control?.tests.some(({ pHolm }) => pHolm < LEVEL) && ranks.length > 2) {
-    const fewer = pairs.length > control.tests.length ? " and adjusts for fewer tests than Wilcoxon's" : ", unlike Wilcoxon's"
-    notes.push(
-      `Holm's test against the control uses ranks alone${fewer}, so the two can disagree.`,
-    )
+    const fewer =
+      pairs.length > control.tests.length
+        ? " and adjusts for fewer tests than Wilcoxon's"
+        : ", unlike Wilcoxon's"
+    notes.push(`Holm's test against the control uses ranks alone${fewer}, so the two can disagree.`)
   }
   if (!control && ranks.length > 0 && datasets.length > 1) {
     notes.push('The control is left out, so nothing is tested against it.')

@@ -26,7 +26,12 @@ defineProps<{ report: ComparisonReport; figure: Figure | null; name: string }>()
     </div>
     <RankDiagram v-if="figure" :figure="figure" />
     <div class="sections">
-      <TestTable v-for="section in report.sections" :key="section.name" :section="section" :name="name" />
+      <TestTable
+        v-for="section in report.sections"
+        :key="section.name"
+        :section="section"
+        :name="name"
+      />
     </div>
   </div>
 </template>

@@ -25,7 +25,8 @@ const lowerIsBetter = ref(false)
 const control = ref<string>()
 const chosenPairs = ref<PairFamily>()
 const pairs = computed({
-  get: () => chosenPairs.value ?? usualFamily(opened.value?.read.table.methods.length ?? 0, control.value),
+  get: () =>
+    chosenPairs.value ?? usualFamily(opened.value?.read.table.methods.length ?? 0, control.value),
   set: (family) => (chosenPairs.value = family),
 })
 

@@ -1,8 +1,12 @@
 <script setup lang="ts">
-import { PAIR_FAMILIES, type PairFamily } from '#core/report/comparison/pair-family'
+import type { PairFamily } from '#core/report/comparison/pair-family'
 import ChoiceField from '../../components/ChoiceField.vue'
 
-const CHOICES = Object.entries(PAIR_FAMILIES).map(([value, label]) => ({ value: value as PairFamily, label }))
+const CHOICES: { value: PairFamily; label: string }[] = [
+  { value: 'all', label: 'All pairs' },
+  { value: 'leader', label: 'Pairs with the leader' },
+  { value: 'control', label: 'Against the control' },
+]
 const family = defineModel<PairFamily>({ required: true })
 </script>
 

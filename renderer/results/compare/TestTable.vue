@@ -19,14 +19,21 @@ const isText = (at: number): boolean => grid.value.columns[at].align === 'left'
     <table class="journal-table" :aria-label="section.title">
       <thead>
         <tr>
-          <th v-for="({ text }, at) in grid.header" :key="at" scope="col" :class="{ text: isText(at) }">
+          <th
+            v-for="({ text }, at) in grid.header"
+            :key="at"
+            scope="col"
+            :class="{ text: isText(at) }"
+          >
             {{ text }}
           </th>
         </tr>
       </thead>
       <tbody>
         <tr v-for="(cells, row) in grid.sections[0].rows" :key="row">
-          <td v-for="({ text }, at) in cells" :key="at" :class="{ text: isText(at) }">{{ text }}</td>
+          <td v-for="({ text }, at) in cells" :key="at" :class="{ text: isText(at) }">
+            {{ text }}
+          </td>
         </tr>
       </tbody>
     </table>

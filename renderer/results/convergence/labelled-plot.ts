@@ -32,7 +32,9 @@ function endLabel({ preset }: ExperimentResults, { style }: Series): string {
 /** A label that fits two lines names neither, so those are left to the legend. */
 function ownLabel(results: ExperimentResults, series: Series, all: Series[]): string | undefined {
   const label = endLabel(results, series)
-  return all.some((other) => other !== series && endLabel(results, other) === label) ? undefined : label
+  return all.some((other) => other !== series && endLabel(results, other) === label)
+    ? undefined
+    : label
 }
 
 function readings({ y, spread }: Series, text: (value: number) => string): string[] {

@@ -1,6 +1,7 @@
 import { defineStore } from 'pinia'
 import { computed, ref, toRefs } from 'vue'
 import { selectedPositions, selectedResults } from '#core/report/result-selection'
+import { usualFamily } from '#core/report/comparison/pair-family'
 import { useResults } from '../results-store'
 import { useResultView } from './view-store'
 
@@ -26,6 +27,11 @@ export const useSelection = defineStore('selection', () => {
     set: (name) => (chosen.control = name),
   })
 
+  const pairs = computed({
+    get: () => chosen.pairs ?? usualFamily(methods.value.length, control.value ?? undefined),
+    set: (family) => (chosen.pairs = family),
+  })
+
   // The tabs that are about one data set or one method share these.
   const [wantedDataset, wantedMethod] = [ref(''), ref('')]
   const dataset = computed({
@@ -43,7 +49,7 @@ export const useSelection = defineStore('selection', () => {
   }))
 
   return {
-    ...{ omitted, metric, control, ibaAlpha, averaging },
+    ...{ omitted, metric, control, pairs, ibaAlpha, averaging },
     ...{ results, asRun, positions, datasets, methods, dataset, method, cell },
   }
 })

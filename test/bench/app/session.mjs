@@ -54,9 +54,11 @@ export async function call({ page }, name, request) {
 
 const place = (page, name) =>
   page.getByRole('navigation', { name: 'Places' }).getByRole('button', { name, exact: true })
+const tab = (page, name) => page.getByRole('tab', { name, exact: true })
 
 /** The app reopens where it was left, and every launch is to be timed on the same screen. */
 export async function returnToData(session) {
+  await tab(session.page, 'Overview').click(PATIENCE)
   await place(session.page, 'Data').click()
   // It is answered after the call that stores the view.
   await call(session, 'app.lastView')
@@ -93,6 +95,7 @@ export async function longestStall(session, preset, datasets) {
   // The monitor sees nothing before its first tick.
   await setTimeout(50)
   const id = await startAndShow(session, preset, datasets)
+  await tab(page, 'Table').click(PATIENCE)
   await page.waitForFunction(
     (name) => {
       const text = (selector) => document.querySelector(selector)?.textContent ?? ''
@@ -139,12 +142,12 @@ export async function cancelTime(session, preset) {
   return performance.now() - start
 }
 
-/** From the click on Results to the painted table of the newest experiment. */
+/** From the click on Results to the painted overview of the newest experiment. */
 export function openingTime({ page }) {
   return place(page, 'Results').evaluate(async (button) => {
     const shown = new Promise((resolve) => {
       const observer = new MutationObserver(() => {
-        if (!document.querySelector('.sheet td .sd')) return
+        if (!document.querySelector('.heat-map td')) return
         observer.disconnect()
         resolve()
       })
@@ -158,7 +161,9 @@ export function openingTime({ page }) {
 }
 
 /** From each of several inputs to the painted frame, in which the values must have changed. */
-export function sliderTimes({ page }) {
+export async function sliderTimes({ page }) {
+  await tab(page, 'Table').click()
+  await page.locator('.sheet td .sd').first().waitFor()
   return page.getByRole('slider', { name: 'IBA α' }).evaluate(async (slider, moves) => {
     const values = () => document.querySelector('.sheet tbody').textContent
     const times = []

@@ -96,7 +96,11 @@ export function pairsTable(
   const results = withMethodsInOrder(asRun, options.order, ranks)
   const { entry, preset, datasets, cells } = results
   const tests = (datasets.length === 1 ? onOneDataset : acrossDatasets)(results, metric, options)
-  const notes = [...tests.notes, positiveClassNote(results), ...notedResults(results, cells, { ...options, metric })]
+  const notes = [
+    ...tests.notes,
+    positiveClassNote(results),
+    ...notedResults(results, cells, { ...options, metric }),
+  ]
   const facts = {
     metric,
     test: tests.name,

@@ -11,11 +11,22 @@ function labelsOf(...learners: Omit<Step, 'id'>[]) {
   )
   const line = Float32Array.of(0.9, 0.5, 0.4)
   const folds = [{ trainingLoss: line, heldOutLoss: line, heldOutAuc: line, heldOutGMean: line }]
-  const [chart] = convergenceCharts(results, 0, learners.map((_, method) => ({ method, folds })), 'raw')
+  const [chart] = convergenceCharts(
+    results,
+    0,
+    learners.map((_, method) => ({ method, folds })),
+    'raw',
+  )
   return labelledPlot(results, chart, 'raw', false).series.map(({ endLabel }) => endLabel)
 }
 
 test('no two lines bear the same label', () => {
-  expect(labelsOf({ gamma: 0, classWeight: 'none' }, { gamma: 0, classWeight: 'balanced' })).toEqual(['γ = 0', 'γ = 0\nweighted'])
-  expect(labelsOf({ gamma: 0, maxDepth: 2 }, { gamma: 0, maxDepth: 4 }, { gamma: 2 })).toEqual([undefined, undefined, 'γ = 2'])
+  expect(
+    labelsOf({ gamma: 0, classWeight: 'none' }, { gamma: 0, classWeight: 'balanced' }),
+  ).toEqual(['γ = 0', 'γ = 0\nweighted'])
+  expect(labelsOf({ gamma: 0, maxDepth: 2 }, { gamma: 0, maxDepth: 4 }, { gamma: 2 })).toEqual([
+    undefined,
+    undefined,
+    'γ = 2',
+  ])
 })

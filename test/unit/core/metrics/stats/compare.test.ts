@@ -11,7 +11,10 @@ function compare(values: ScoreTable['values'], control?: string) {
   const methods = values[0].map((_, at) => 'ABCDEFG'[at])
   const table = { values, methods, datasets: values.map((_, at) => `d${at + 1}`) }
   const comparison = compareRanks(table, { lowerIsBetter: false, control })
-  return { ...rankReport(table, comparison, { lowerIsBetter: false, control, notes: [] }), ...comparison }
+  return {
+    ...rankReport(table, comparison, { lowerIsBetter: false, control, notes: [] }),
+    ...comparison,
+  }
 }
 
 const times = (count: number, row: number[]) => Array.from({ length: count }, () => row)

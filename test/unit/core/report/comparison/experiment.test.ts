@@ -101,7 +101,12 @@ test('an imported method is named as such', () => {
 test('an imported method is marked in every table of the rank tests', () => {
   const results = experiment(['x', 'y'], ['A', 'Mine'], (_, method) => finding(3 + method, 5))
   results.preset.methods[1] = { name: 'Mine', imported: true }
-  const shown = JSON.stringify(experimentReport(results, RECALL).sections.map(({ title, table }) => [title, gridOf(table).sections]))
+  const shown = JSON.stringify(
+    experimentReport(results, RECALL).sections.map(({ title, table }) => [
+      title,
+      gridOf(table).sections,
+    ]),
+  )
   // In the title as the control, among the ranks, and in the pair.
   expect(shown.match(/Mine[^"]*/g)).toEqual(Array(3).fill('Mine (imported)'))
 })
@@ -109,8 +114,13 @@ test('an imported method is marked in every table of the rank tests', () => {
 test('a table keeps its unrounded numbers, and says what it is of', () => {
   const { sections } = experimentReport(board(finding(9, 8, 9, 8), finding(4, 5, 4, 5)), RECALL)
   const [{ table }] = sections
-  const [header, row] = renderTable(table, 'csv').split('\n').map((line) => line.split(','))
-  expect(Number(row[header.indexOf('t')])).toBeCloseTo(0.4 / Math.sqrt(((1 / 4 + 1 / 3) * 0.04) / 3), 10)
+  const [header, row] = renderTable(table, 'csv')
+    .split('\n')
+    .map((line) => line.split(','))
+  expect(Number(row[header.indexOf('t')])).toBeCloseTo(
+    0.4 / Math.sqrt(((1 / 4 + 1 / 3) * 0.04) / 3),
+    10,
+  )
   expect(row[header.indexOf('metric')]).toBe('recall')
   expect(table.caption).toMatch(/^Corrected resampled t-tests: Recall on .* under .*, seed 42\.$/)
 })

@@ -2,7 +2,11 @@
 import { describe, expect, test } from 'vitest'
 import { compareRanks } from '#core/metrics/stats/compare'
 import type { ScoreTable } from '#core/metrics/stats/types'
-import { rankReport, type ComparisonReport, type ReportOptions } from '#core/report/comparison/comparison'
+import {
+  rankReport,
+  type ComparisonReport,
+  type ReportOptions,
+} from '#core/report/comparison/comparison'
 import { experimentReport } from '#core/report/comparison/experiment'
 import { usualFamily } from '#core/report/comparison/pair-family'
 import { board, withCaveats, type Fold } from '../experiments'
@@ -22,7 +26,16 @@ function holmPs({ sections }: ComparisonReport) {
   return groups[0].rows.map(({ entries }) => entries[column].value)
 }
 
-const EIGHT = [[70,75,69,82],[61,68,63,75],[80,84,76,81],[55,64,60,71],[90,88,82,99],[66,77,67,84],[72,78,65,92],[58,71,61,79]]
+const EIGHT = [
+  [70, 75, 69, 82],
+  [61, 68, 63, 75],
+  [80, 84, 76, 81],
+  [55, 64, 60, 71],
+  [90, 88, 82, 99],
+  [66, 77, 67, 84],
+  [72, 78, 65, 92],
+  [58, 71, 61, 79],
+]
 
 describe('the pairs that are tested', () => {
   test('against the control, the adjustment is over only those tests', () => {
@@ -40,7 +53,9 @@ describe('the pairs that are tested', () => {
   })
 
   test('a control that was not named supports no claim', () => {
-    const [all, narrowed] = (['all', 'control'] as const).map((pairs) => report(times(10, falling(14)), { pairs }))
+    const [all, narrowed] = (['all', 'control'] as const).map((pairs) =>
+      report(times(10, falling(14)), { pairs }),
+    )
     expect(holmPs(narrowed)).toEqual(times(13, 13 / 512))
     expect([narrowed.verdict, narrowed.conclusion]).toEqual([all.verdict, all.conclusion])
     expect(narrowed.sections[2].table.notes[0]).toContain('optimistic')
@@ -56,21 +71,59 @@ describe('the verdict across data sets', () => {
   test("fourteen methods on ten data sets are judged by Nemenyi's test", () => {
     // The critical difference is 6.274, so the ranks 8 to 14 differ from rank 1.
     expect(report(times(10, falling(14))).verdict).toBe(
-      `"A" has the best mean rank (1.00) over 10 data sets. By Nemenyi's test, it is significantly better than 7 of the 13 other methods, but not better than the remaining 6.`,
+      `"A" has the best mean rank (1.00) over 10 data sets. By Nemenyi's test, it is significantly better than 7 of the 13 other methods, but cannot be told apart from the remaining 6.`,
     )
   })
 
   test.each<[string, ScoreTable['values'], Partial<ReportOptions>, RegExp]>([
-    ['a named control that leads', times(10, falling(14)), { pairs: 'control', control: 'A' }, /Wilcoxon.*better than all 13 other methods\.$/],
-    ['a control on too few for Wilcoxon', times(6, falling(14)), { pairs: 'control', control: 'B' }, /Holm's test on the ranks, the lead over the control, "B", is not significant\.$/],
-    ['a lower value that is better', times(6, [1, 2]), { lowerIsBetter: true }, /^"A" has.*significantly better than "B"\.$/],
+    [
+      'a named control that leads',
+      times(10, falling(14)),
+      { pairs: 'control', control: 'A' },
+      /Wilcoxon.*better than all 13 other methods\.$/,
+    ],
+    [
+      'a control on too few for Wilcoxon',
+      times(6, falling(14)),
+      { pairs: 'control', control: 'B' },
+      /Holm's test on the ranks, the lead over the control, "B", is not significant\.$/,
+    ],
+    [
+      'a lower value that is better',
+      times(6, [1, 2]),
+      { lowerIsBetter: true },
+      /^"A" has.*significantly better than "B"\.$/,
+    ],
     ['five data sets', times(5, [2, 1]), {}, /too few data sets.*at least 6\.$/],
-    ['no difference', [...times(4, [3, 2, 1]), ...times(3, [1, 2, 3])], {}, /Friedman's test finds no significant difference/],
-    ['a lead by chance', [...times(4, [2, 1]), ...times(3, [1, 2])], {}, /the lead is not significant\.$/],
-    ['a shared lead', times(9, [2, 2, 1]), {}, /^"A" and "B" share.*each of them is significantly better than "C"\.$/],
+    [
+      'no difference',
+      [...times(4, [3, 2, 1]), ...times(3, [1, 2, 3])],
+      {},
+      /Friedman's test finds no significant difference/,
+    ],
+    [
+      'a lead by chance',
+      [...times(4, [2, 1]), ...times(3, [1, 2])],
+      {},
+      /the lead is not significant\.$/,
+    ],
+    [
+      'a shared lead',
+      times(9, [2, 2, 1]),
+      {},
+      /^"A" and "B" share.*each of them is significantly better than "C"\.$/,
+    ],
     ['equal ranks', [...times(3, [2, 1]), ...times(3, [1, 2])], {}, /share.*So no method leads\.$/],
     ['a tie throughout', times(9, [1, 1]), {}, /^No method leads: they all tie on 9 data sets\.$/],
-    ['a run under way', [[2, 1], [2, 'pending']], {}, /^So far, "A" has .* over 1 data set\. There are too few/],
+    [
+      'a run under way',
+      [
+        [2, 1],
+        [2, 'pending'],
+      ],
+      {},
+      /^So far, "A" has .* over 1 data set\. There are too few/,
+    ],
     ['a run that has just begun', [[2, 'pending']], {}, /^No method can be ranked yet/],
     ['a failed method', [[2, 'failed']], {}, /^No method can be ranked, /],
   ])('%s', (_, values, options, expected) => {
@@ -85,15 +138,30 @@ describe('the verdict on one data set', () => {
 
   test('follows the tests that are chosen', () => {
     // A against B has p = 0.02006, which stays below 0.05 among two tests but not among three.
-    expect(experimentReport(three, RECALL).verdict).toMatch(/^"A" has the best mean recall \(0\.850\) on "claims"\..* the lead is not significant\.$/)
+    expect(experimentReport(three, RECALL).verdict).toMatch(
+      /^"A" has the best mean recall \(0\.850\) on "claims"\..* the lead is not significant\.$/,
+    )
     const found = experimentReport(three, { ...RECALL, pairs: 'control', control: 'A' })
     expect(holmPs(found)).toEqual([expect.closeTo(0.04012191, 7), expect.closeTo(0.10814563, 7)])
-    expect(found.verdict).toMatch(/significantly better than "B", but not better than "C"\.$/)
+    expect(found.verdict).toMatch(
+      /significantly better than "B", but cannot be told apart from "C"\.$/,
+    )
   })
 
   test('names the leader of the pooled values where those are shown', () => {
-    const results = board([[1, 0, 0, 9], [0, 9, 0, 9]], [[0, 1, 0, 9], [8, 1, 0, 9]])
-    expect(experimentReport(results, { ...RECALL, averaging: 'pooled' }).verdict).toMatch(/^"B" has the best pooled recall \(0\.800\)/)
+    const results = board(
+      [
+        [1, 0, 0, 9],
+        [0, 9, 0, 9],
+      ],
+      [
+        [0, 1, 0, 9],
+        [8, 1, 0, 9],
+      ],
+    )
+    expect(experimentReport(results, { ...RECALL, averaging: 'pooled' }).verdict).toMatch(
+      /^"B" has the best pooled recall \(0\.800\)/,
+    )
   })
 
   test('claims nothing without a test', () => {

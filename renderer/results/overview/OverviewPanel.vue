@@ -1,0 +1,61 @@
+<script setup lang="ts">
+import { computed, defineAsyncComponent } from 'vue'
+import type { ExperimentResults } from '#core/experiment/results/types'
+import { metricById, metricLabel } from '#core/metrics/catalogue'
+import { buildTables } from '#core/report/tables/build-tables'
+import { subsetSentences } from '#core/report/wording/subset'
+import { useComparison } from '../compare/use-comparison'
+import { useSelection } from '../selection/selection-store'
+import { useResultView } from '../selection/view-store'
+import HeatMap from './HeatMap.vue'
+
+const RankDiagram = defineAsyncComponent(() => import('../compare/RankDiagram.vue'))
+
+const props = defineProps<{ results: ExperimentResults }>()
+const selection = useSelection()
+const style = useResultView().table
+const { report, figure, fileName } = useComparison(() => props.results)
+
+const table = computed(() => {
+  const { metric, control, ibaAlpha, averaging } = selection
+  const { decimals, percent, datasetOrder } = style
+  return buildTables(props.results, {
+    ...{ layout: 'datasets', order: 'rank', sd: false },
+    ...{ metrics: [metric], control, ibaAlpha, averaging, decimals, percent, datasetOrder },
+  })[0]
+})
+/** The data sets' own cautions stand above every tab. */
+const cautions = computed(() => [...subsetSentences(props.results), ...report.value.gaps])
+</script>
+
+<template>
+  <div class="overview" role="region" aria-label="Overview of the results" tabindex="0">
+    <p class="conclusion">{{ report.verdict }}</p>
+    <p v-if="cautions.length > 0" class="cautions">{{ cautions.join(' ') }}</p>
+    <HeatMap
+      :table="table"
+      :title="`${metricLabel(selection.metric, selection)} on each data set`"
+      :lower-is-better="metricById(selection.metric).direction === 'lower'"
+      :file-name="fileName"
+      :disabled="!results.cells.some(({ status }) => status === 'done')"
+    />
+    <RankDiagram v-if="figure" :figure="figure" />
+  </div>
+</template>
+
+<style scoped>
+.overview {
+  display: grid;
+  flex: 1;
+  grid-auto-rows: max-content;
+  grid-template-columns: minmax(0, 1fr);
+  gap: 8px;
+  min-height: 0;
+  padding: 10px 16px 16px;
+  overflow: hidden auto;
+  outline-offset: -2px;
+}
+p {
+  overflow-wrap: anywhere;
+}
+</style>
