@@ -55,7 +55,7 @@ export default ts.config(
   },
   {
     // Only vue-tsc knows a component's type, so here each would count as `any`.
-    files: ['renderer/**/*.vue', 'renderer/main.ts'],
+    files: ['renderer/**/*.vue', 'renderer/main.ts', 'renderer/results/panels.ts'],
     rules: Object.fromEntries(
       ['argument', 'assignment', 'call', 'member-access', 'return'].map((use) => [
         `@typescript-eslint/no-unsafe-${use}`,
