@@ -79,15 +79,17 @@ function direction(label: string): 'ascending' | 'descending' | undefined {
                 :tabindex="shownId === undefined || entry.id === shownId ? 0 : -1"
                 @click.stop
               />
-              <!-- A radio group gives one tab stop, and the arrow keys. -->
-              <input
-                type="radio"
-                name="dataset"
-                :aria-label="entry.name"
-                :checked="entry.id === shownId"
-                @change="datasets.select(entry.id)"
-              />
-              <span class="clipped">{{ entry.name }}</span>
+              <span class="clipped">
+                <!-- A radio group gives one tab stop, and the arrow keys. -->
+                <input
+                  type="radio"
+                  name="dataset"
+                  :aria-label="entry.name"
+                  :checked="entry.id === shownId"
+                  @change="datasets.select(entry.id)"
+                />
+                {{ entry.name }}</span
+              >
               <OriginTag :entry="entry" />
               <span v-if="datasets.changeOf(entry)" class="tag changed">
                 file {{ datasets.changeOf(entry) }}
@@ -130,7 +132,6 @@ tbody th {
   max-width: 0;
 }
 .name {
-  position: relative;
   display: flex;
   align-items: center;
   gap: 8px;
@@ -138,6 +139,10 @@ tbody th {
   overflow-clip-margin: 4px;
 }
 .name .clipped {
+  position: relative;
+  min-width: 32px;
+  margin-left: -4px;
+  padding-inline: 4px;
   flex: none;
   max-width: 65%;
 }
@@ -155,14 +160,12 @@ tbody th {
 /* It lies unseen over the name, since the row's colour shows the choice. */
 .name [type='radio'] {
   position: absolute;
-  inset: 0 0 0 21px;
-  width: calc(100% - 21px);
+  inset: 0;
+  width: 100%;
+  outline-offset: -2px;
   height: 100%;
   appearance: none;
   cursor: pointer;
-}
-.name .tag {
-  position: relative;
 }
 .all {
   margin: 0 8px 0 0;

@@ -1,6 +1,7 @@
 // One file as several data sets.
 import { mkdirSync, readFileSync, renameSync } from 'node:fs'
 import { expect, it } from 'vitest'
+import { workbookOf } from '../../../../../support/file-writers'
 import { times } from '../../../../../support/made-up-data'
 import { smallPreset, testEngine } from '../../test-engine'
 
@@ -117,6 +118,24 @@ it('gives an experiment its own twins when it is opened as a preset', async () =
   const { id } = await engine.experiments.start(plan)
   await ending()
   expect((await engine.experiments.asPreset(id)).datasets).toEqual(plan.datasets)
+})
+
+it('holds two sheets of one workbook, also after it is opened again', async () => {
+  const { engine, write } = await testEngine()
+  const sheet = (rows: number) => [
+    ['x', 'y'],
+    ...times(rows, (row) => [((row * 37) % 127) / 8, row % 4 ? 'a' : 'b']),
+  ]
+  const file = write('book.xlsx', workbookOf({ One: sheet(40), Two: sheet(60) }))
+  const [{ id }] = (await engine.opener.open([{ path: file, sheet: 'One' }])).opened
+  const { ticket } = await engine.opener.edit(engine.datasets.duplicate(id).id)
+  await engine.opener.confirm(ticket, { sheet: 'Two' })
+  write('book.xlsx', workbookOf({ One: sheet(44), Two: sheet(80) }))
+  const { opened } = await engine.opener.openPaths([file])
+  expect(opened.map(({ name, summary }) => [name, summary.rows])).toEqual([
+    ['book', 44],
+    ['book copy', 80],
+  ])
 })
 
 it('renames none if one name is taken or empty', async () => {
