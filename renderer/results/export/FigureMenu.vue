@@ -10,6 +10,7 @@ import { shallowRef } from 'vue'
 import type { Figure, FigureWidth } from '#core/report/figures/figure'
 import { call } from '../../bridge'
 import ExportMenu from './ExportMenu.vue'
+import SaveAsLabel from './SaveAsLabel.vue'
 import SaveFigureDialog from './SaveFigureDialog.vue'
 
 const { figure } = defineProps<{ figure: Figure | null }>()
@@ -23,13 +24,8 @@ async function copy(): Promise<void> {
 
 <template>
   <ExportMenu kind="figure" :disabled="!figure" :copy="copy" @save="opened = figure">
-    <NButton
-      size="small"
-      aria-label="Save the figure as"
-      :disabled="!figure"
-      @click="opened = figure"
-    >
-      Save as…
+    <NButton size="small" :disabled="!figure" @click="opened = figure">
+      <SaveAsLabel kind="figure" />
     </NButton>
     <SaveFigureDialog v-if="opened" v-model:width="width" :figure="opened" @close="opened = null" />
     <template v-if="$slots.options" #options><slot name="options" /></template>

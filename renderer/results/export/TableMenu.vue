@@ -5,6 +5,7 @@ import type { Saved } from '#core/api/calls/call'
 import type { Table } from '#core/report/tables/table'
 import PopoverButton from '../../components/PopoverButton.vue'
 import ExportMenu from './ExportMenu.vue'
+import SaveAsLabel from './SaveAsLabel.vue'
 import LatexNote from './LatexNote.vue'
 import { copyTables, FORMATS, saveTables, type Extension } from './save'
 
@@ -37,13 +38,8 @@ const worded = (saved: Saved): string => (saved ? `Saved as ${saved.path}` : '')
     @save="list?.open()"
   >
     <template #default="{ report }">
-      <PopoverButton
-        ref="list"
-        label="Save the table as"
-        aria-label="Save the table as"
-        :disabled="disabled"
-      >
-        <template #button>Save as…</template>
+      <PopoverButton ref="list" label="Save the table as" :disabled="disabled">
+        <template #button><SaveAsLabel kind="table" /></template>
         <template #default="{ close }">
           <button
             v-for="{ label, save } in [...formats, ...others]"
