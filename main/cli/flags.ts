@@ -93,7 +93,7 @@ function readFlags(): Option[] {
     new Option('--spellings <rule>', 'whether Yes and yes, or A and a, are one').choices(SPELLINGS),
     new Option('--sheet <name>', "a workbook's sheet, by name or position"),
     new Option('--encoding <name>', 'the text encoding'),
-    new Option('--separator <name>', 'what parts the cells').choices(SEPARATORS),
+    new Option('--separator <name>', 'what separates the cells').choices(SEPARATORS),
     new Option('--decimal <mark>', 'the decimal mark').choices(DECIMAL_MARKS),
     new Option('--header', 'the first row names the columns'),
     new Option('--no-header', 'the first row is data'),
