@@ -89,8 +89,8 @@ const panel = computed(() => PANELS[navigation.resultTab])
             <p>{{ unranked }}</p>
           </EmptyState>
           <component
-            v-else
             :is="panel.component"
+            v-else
             :results="panel.showsSelection ? selection.results : selection.asRun"
           />
         </ResultTabs>

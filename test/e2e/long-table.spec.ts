@@ -31,4 +31,10 @@ test('a long table draws the rows that scrolling or the keys reach', async ({ ap
   await app.page.locator('.sheet .notes').scrollIntoViewIfNeeded()
   await expect(values(2, 59)).toHaveText(expected)
   await expect(values(0, 0)).toHaveCount(0)
+
+  // Robustness gives each of many methods a row, so that none lies beyond the right edge.
+  await app.tab('Robustness')
+  const ranks = app.page.getByRole('table', { name: 'Ranks under every metric' })
+  await expect(ranks.getByRole('rowheader')).toHaveCount(60)
+  await expect(ranks.getByRole('columnheader').last()).toBeInViewport()
 })

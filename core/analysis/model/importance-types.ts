@@ -7,7 +7,7 @@ export const DEFAULT_SHUFFLES = 5
 export const MOST_SHUFFLES = 1000
 
 /** Those that can get worse. */
-export const IMPORTANCE_METRICS = METRICS.filter(({ direction }) => direction !== 'none')
+const IMPORTANCE_METRICS = METRICS.filter(({ direction }) => direction !== 'none')
 
 export const importanceOptionsSchema = z.strictObject({
   metric: z.enum(IMPORTANCE_METRICS.map(({ id }) => id)),

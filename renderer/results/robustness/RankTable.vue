@@ -74,8 +74,9 @@ const grid = computed(() =>
   white-space: nowrap;
   writing-mode: sideways-lr;
 }
-.turned tbody th {
-  white-space: normal;
+.journal-table.turned tbody :is(th, td) {
+  padding-block: 0;
+  white-space: nowrap;
 }
 .leads {
   background: var(--accent-soft);

@@ -60,7 +60,7 @@ const chart = computed(() =>
       </template>
       <p v-else class="muted">{{ chart.obstacle }}</p>
     </section>
-    <section class="ranks">
+    <section class="ranks" :class="{ turned: table.stub.column }">
       <div class="panel-title">
         <strong>Ranks under every metric</strong>
         <TableMenu
@@ -91,9 +91,15 @@ section {
   min-width: 0;
 }
 .lines {
+  order: 2;
   flex: 1 1 340px;
 }
 .ranks {
-  flex: 1 1 580px;
+  order: 3;
+  flex: 1 1 490px;
+}
+.turned {
+  order: 1;
+  flex-basis: 100%;
 }
 </style>

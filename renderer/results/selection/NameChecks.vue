@@ -44,14 +44,14 @@ function keep(isKept: (name: string) => boolean): void {
         </button>
       </div>
       <div class="list" :class="{ long: all.length > MOST_WITHOUT_SEARCH }">
-        <label v-for="name in found" :key="name" class="check-label" :title="name">
+        <label v-for="name in found" :key="name" class="check-label">
           <input
             type="checkbox"
             :checked="selected.includes(name)"
             :disabled="selected.length === 1 && selected[0] === name"
             @change="keep((one) => selected.includes(one) !== (one === name))"
           />
-          <span class="clipped">{{ name }}</span>
+          {{ name }}
         </label>
       </div>
     </PopoverButton>
@@ -70,10 +70,11 @@ function keep(isKept: (name: string) => boolean): void {
 }
 .list {
   display: grid;
-  grid-template-columns: 230px;
+  grid-template-columns: 256px;
   gap: 2px 8px;
+  overflow-wrap: anywhere;
 }
 .long {
-  grid-template-columns: repeat(2, 230px);
+  grid-template-columns: repeat(2, 256px);
 }
 </style>

@@ -33,6 +33,6 @@ function choose(name: string | null): void {
 
 <style scoped>
 .field {
-  flex: 0 1 170px;
+  flex: 0 1 190px;
 }
 </style>
