@@ -36,6 +36,8 @@ const GUIDES = [
   'install',
 ].map((name) => `docs/${name}.md`)
 
+const FOR_DEVELOPERS = ['docs/architecture.md', 'docs/development.md']
+
 function entryOf(path: string): { path: string; title: string } {
   return { path, title: /^# (.*)/.exec(TEXTS.get(path) ?? '')?.[1] ?? path }
 }
@@ -45,8 +47,9 @@ export const CONTENTS = [
   {
     title: 'Reference',
     pages: [...TEXTS.keys()]
-      .filter((path) => path.endsWith('.md') && !GUIDES.includes(path))
+      .filter((path) => path.endsWith('.md') && ![...GUIDES, ...FOR_DEVELOPERS].includes(path))
       .map(entryOf)
       .sort((a, b) => a.title.localeCompare(b.title)),
   },
+  { title: 'For developers', pages: FOR_DEVELOPERS.map(entryOf) },
 ]

@@ -17,6 +17,10 @@ const table = computed(() =>
 </script>
 
 <template>
+  <div class="panel-title">
+    <strong>ROC and precision-recall curves</strong>
+    <FigureMenu :figure="figure" />
+  </div>
   <div class="across">
     <MovingCurves :report="report" :threshold="threshold" />
     <div class="side">
@@ -24,7 +28,6 @@ const table = computed(() =>
       <p class="field-note">
         {{ figure.notes.join(' ') }}
       </p>
-      <FigureMenu :figure="figure" />
     </div>
   </div>
   <div class="panel-title">

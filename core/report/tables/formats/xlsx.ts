@@ -111,6 +111,8 @@ function sheetName({ label }: Table): string {
 /** A sheet for each table, with unrounded numbers that show the table's decimals. */
 export async function renderXlsx(tables: Table[]): Promise<Uint8Array> {
   const names = distinctNames(tables.map(sheetName))
-  const file = await writeXlsxFile(tables.map((table, at) => sheetOf(table, names[at]))).toBlob()
+  const sheets = tables.map((table, at) => sheetOf(table, names[at]))
+  // With no font named, LibreOffice shows bold cells in another font than the rest.
+  const file = await writeXlsxFile(sheets, { fontFamily: 'Calibri', fontSize: 11 }).toBlob()
   return new Uint8Array(await file.arrayBuffer())
 }
