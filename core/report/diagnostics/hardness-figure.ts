@@ -8,8 +8,7 @@ import { ROW_GROUPS } from '#core/analysis/diagnostics/gradient-shares'
 import type { HardnessReport, MethodHardness } from '#core/analysis/diagnostics/hardness'
 import { hardnessRule, withGamma } from './hardness-wording'
 
-const DRAWN_MEASURES = ['gradient', 'rows'] as const
-export type DrawnMeasure = (typeof DRAWN_MEASURES)[number]
+export type DrawnMeasure = 'gradient' | 'rows'
 
 /** Warm colours for the positives and cool for the negatives. */
 const STYLES = { hardPositives: 1, easyPositives: 4, hardNegatives: 0, easyNegatives: 5 }
