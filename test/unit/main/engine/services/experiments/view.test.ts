@@ -16,7 +16,14 @@ const METHODS = [
 ]
 const omitted = { datasets: ['mixed'], methods: ['Bayes'] }
 const VIEW: ResultView = {
-  selection: { omitted, metric: 'f1', control: 'Tree', ibaAlpha: 0.5, averaging: 'pooled' },
+  selection: {
+    omitted,
+    metric: 'f1',
+    control: 'Tree',
+    ibaAlpha: 0.5,
+    averaging: 'pooled',
+    pairs: 'all',
+  },
   table: { ...DEFAULT_VIEW.table, decimals: 5 },
 }
 
