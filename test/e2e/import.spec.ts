@@ -52,7 +52,7 @@ test('a clean file opens with no dialog, and doubtful ones take their turns', as
   await expect(outcome(app)).toContainText('2 attributes')
   await answerDialog(app, 'Open')
   const names = app.page.getByRole('table', { name: 'Data sets' }).getByRole('rowheader')
-  await expect(names).toHaveText(['b', /^c\s*1 question$/, 'clean', /^d\s*1 question$/])
+  await expect(names).toHaveText(['b', 'c1 question', 'clean', 'd1 question'])
   await expect(datasetFigures(app, 'b').nth(1)).toHaveText('2')
   await expect(datasetFigures(app, 'c').nth(1)).toHaveText('3')
 
