@@ -6,6 +6,14 @@ import { sqliteBinaries, thirdPartyNotices } from './scripts/bundle/plugins.mjs'
 // CommonJS, because a sandboxed preload must be, and because Node starts it faster.
 const output = { format: 'cjs', entryFileNames: '[name].cjs' } as const
 
+// Each file costs a start some time, and a call from one file into another goes through a getter.
+// So what every run needs is kept together, each group with all that it imports.
+const groups = [
+  { name: 'data', test: /core[\\/](base|data)[\\/]/ },
+  { name: 'jobs', test: /core[\\/]experiment[\\/]job[\\/]/ },
+  { name: 'read', test: /core[\\/]read[\\/]read-source/ },
+]
+
 const notices = thirdPartyNotices()
 
 export default defineConfig({
@@ -34,7 +42,7 @@ export default defineConfig({
           'cli-worker': resolve('main/cli/worker.ts'),
           'text-libraries': resolve('core/read/text/libraries.ts'),
         },
-        output: { ...output, chunkFileNames: '[name]-[hash].cjs' },
+        output: { ...output, chunkFileNames: '[name]-[hash].cjs', codeSplitting: { groups } },
       },
     },
   },

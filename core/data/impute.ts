@@ -10,18 +10,15 @@ export function median(values: Float64Array): number {
 }
 
 /** The median or commonest category among `rows`. It is itself missing if all those cells are. */
-function typicalValue(column: Column, rows: Int32Array): number {
+export function typicalValue(column: Column, rows: Int32Array): number {
   const known = rows.filter((row) => !isMissing(column, row))
   return column.kind === 'numeric'
     ? median(takeFloats(column.values, known))
     : commonestAt(column.values, known)
 }
 
-export function hasMissing(column: Column): boolean {
-  if (column.kind === 'nominal') return column.values.includes(MISSING_CODE)
-  const { values } = column
-  for (let row = 0; row < values.length; row++) if (Number.isNaN(values[row])) return true
-  return false
+export function hasMissing({ kind, values }: Column): boolean {
+  return values.includes(kind === 'nominal' ? MISSING_CODE : NaN)
 }
 
 /** A column that lacks nothing is handed back as it is, and `typical` is then not called. */

@@ -8,6 +8,8 @@ const WORD_BYTES = 4
 const ZEROS = -0x7fff_ffff
 const WHOLE = ZEROS + 1
 const LARGEST_SCALE = 1e9
+/** 1.5 · 2^52. Adding it rounds to a whole number, faster than `Math.round` does. */
+const ROUNDER = 6755399441055744
 const SAMPLED_VALUES = 32
 /** By how many words the tokens may outgrow their doubles before a block is left plain. */
 const MOST_EXCESS = 64
@@ -31,8 +33,25 @@ const wordsOf = ({ buffer, byteOffset, byteLength }: Piece['array']): Int32Array
 
 /** The whole number that stands for the value, or 0 if none does. */
 function tokenOf(value: number, scale: number): number {
-  const token = Math.floor(value * scale + 0.5)
-  return token / scale === value && Math.abs(token) < -WHOLE ? token : 0
+  const token = (value * scale + ROUNDER - ROUNDER) | 0
+  return token / scale === value && token > WHOLE ? token : 0
+}
+
+/** Writes to `out` from `next` on, until a value has no token. Answers how many it wrote. */
+function writeTokens(
+  values: Float64Array,
+  first: number,
+  last: number,
+  scale: number,
+  out: Int32Array,
+  next: number,
+): number {
+  for (let at = first; at < last; at++) {
+    const token = tokenOf(values[at], scale)
+    if (token === 0) return at - first
+    out[next++] = token
+  }
+  return last - first
 }
 
 /** The least power of ten that makes the first values whole, of those that any does. */
@@ -65,14 +84,19 @@ class Packer {
     let next = this.length + 2
     for (let at = first; at < last;) {
       if (next > limit + 2 * at) return this.addPlain(words, 2 * first, 2 * last)
+      const copied = writeTokens(values, at, last, scale, out, next)
+      if (copied > 0) {
+        at += copied
+        next += copied
+        continue
+      }
       let end = at
       while (end < last && (words[2 * end] | words[2 * end + 1]) === 0) end++
-      const token = end > at ? 0 : tokenOf(values[at], scale)
       if (end > at + 1) {
         out[next++] = ZEROS
         out[next++] = end - at
-      } else if (end > at || token !== 0) {
-        out[next++] = token
+      } else if (end > at) {
+        out[next++] = 0
       } else {
         out[next++] = WHOLE
         out[next++] = words[2 * at]

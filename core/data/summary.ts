@@ -5,6 +5,7 @@ import { accepted, withGuesses } from './answers'
 import { formOf, isMissing, MISSING_CODE, type Column } from './columns'
 import type { Dataset } from './dataset'
 import { dateText } from './date-text'
+import { hasMissing } from './impute'
 import {
   applyMapping,
   chooseMapping,
@@ -35,7 +36,9 @@ export interface Description {
   summary: DatasetSummary
 }
 
-function countMissing({ kind, values }: Column): number {
+function countMissing(column: Column): number {
+  if (!hasMissing(column)) return 0
+  const { kind, values } = column
   let missing = 0
   if (kind === 'numeric') {
     for (let row = 0; row < values.length; row++) if (Number.isNaN(values[row])) missing++

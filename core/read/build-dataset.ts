@@ -12,11 +12,11 @@ import type { CategoryBuilder } from './columns/category-builder'
 import { CellFeeder } from './columns/cell-feeder'
 import { buildContext, cutTo, type BuildContext, type BuiltColumn } from './columns/context'
 import type { FeatureReader } from './columns/feature-reader'
-import { completeColumns, featureReaders, tableMark } from './columns/feature-readers'
+import { completeColumns, featureReaders, firstCellsOf, tableMark } from './columns/feature-readers'
 import { IgnoredColumns, maskedColumn } from './columns/ignored-columns'
 import { columnFindings } from './columns/findings'
 import { LineTally } from './line-numbers'
-import { fileError, sampleRows, type Row, type Table } from './table'
+import { fileError, type Table } from './table'
 import { spellingsOf, WrittenCells } from './written-cells'
 
 interface BuildJob {
@@ -40,6 +40,7 @@ const CELLS_PER_REPORT = 500_000
 /** The rest of the progress is left for columns that must be read again. */
 const FIRST_PASS_SHARE = 0.9
 const MOST_WRITTEN_AT_FIRST = 4
+const COLUMNS_GUESSED_AT = 1000
 
 /** Streams every row that has a class into the readers. */
 function readRows(
@@ -82,17 +83,13 @@ function refuseNoRows({ table, choice }: BuildJob, unlabelled: LineTally): never
 }
 
 /** Identifiers are known only once the columns are read. Guessing at them spares a second pass. */
-function likelyIdentifiers({ table, choice }: BuildJob): number[] {
+function likelyIdentifiers(choice: ColumnChoice, firstCells: string[][]): number[] {
   const { names, roles, featureIndices } = choice
-  let sample: Row[] | undefined
-  function isLikely(index: number): boolean {
-    if (!mayKeepRowsApart(names[index], index + 1)) return false
-    sample ??= sampleRows(table.rows())
+  function isLikely(index: number, at: number): boolean {
+    if (at >= COLUMNS_GUESSED_AT || !mayKeepRowsApart(names[index], index + 1)) return false
     // Words are as a rule kept as written. Fractions, and columns of few values, seldom name rows.
-    const cells = sample
-      .map((row) => row.cells[index])
-      .filter((cell) => !/^\p{L}|^[+-]?\d*[.,]\d*[1-9]/u.test(cell))
-    return new Set(cells).size > sample.length / 10
+    const cells = firstCells[at].filter((cell) => !/^\p{L}|^[+-]?\d*[.,]\d*[1-9]/u.test(cell))
+    return new Set(cells).size > firstCells[at].length / 10
   }
   return [...roles.keys(), ...featureIndices.filter(isLikely).slice(0, MOST_WRITTEN_AT_FIRST)]
 }
@@ -144,12 +141,13 @@ function build(table: Table, options: ReadOptions, gaps: string[], onProgress?: 
   const context = buildContext(table, options)
   const choice = chooseColumns(table, options)
   const job = { table, choice, context, gaps }
-  const readers = featureReaders(table, choice, options.decimal, context)
+  const firstCells = firstCellsOf(table, choice.featureIndices)
+  const readers = featureReaders(table, choice, options.decimal, context, firstCells)
   const ignoredColumns = new IgnoredColumns(
     choice.ignoredIndices.map((index) => ({ name: choice.names[index], index })),
     context,
   )
-  const written = new WrittenCells(likelyIdentifiers(job))
+  const written = new WrittenCells(likelyIdentifiers(choice, firstCells))
   const pass = readRows(job, readers, [ignoredColumns, written], (share) =>
     onProgress?.(share * FIRST_PASS_SHARE),
   )

@@ -166,7 +166,7 @@ export function fitRow(fileName: string, row: RowView, width: number): RowView {
 const SAMPLE_ROWS = 200
 const SAMPLE_CELLS = 100_000
 const FEWEST_SAMPLE_ROWS = 20
-const MOST_SAMPLE_CHARACTERS = 4_000_000
+const MOST_SAMPLE_CHARACTERS = 1_200_000
 
 /** Enough of the first rows to tell how a file is laid out. */
 export function sampleRows(rows: Iterable<RowView>): Row[] {

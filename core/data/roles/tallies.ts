@@ -9,14 +9,17 @@ export const TIED = -1
 const FEW_ROWS = 32
 
 function sortCells(column: Column, rows: number[], cells: Float64Array): void {
-  const isFew = rows.length <= FEW_ROWS
-  for (let filled = 0; filled < rows.length; filled++) {
-    const cell = isMissing(column, rows[filled]) ? Infinity : column.values[rows[filled]]
-    let at = filled
-    for (; isFew && at > 0 && cells[at - 1] > cell; at--) cells[at] = cells[at - 1]
+  for (let at = 0; at < rows.length; at++) {
+    if (isMissing(column, rows[at])) cells[at] = Infinity
+    else cells[at] = column.values[rows[at]]
+  }
+  if (rows.length > FEW_ROWS) return void cells.sort()
+  for (let sorted = 1; sorted < rows.length; sorted++) {
+    const cell = cells[sorted]
+    let at = sorted
+    for (; at > 0 && cells[at - 1] > cell; at--) cells[at] = cells[at - 1]
     cells[at] = cell
   }
-  if (!isFew) cells.sort()
 }
 
 /**
@@ -49,7 +52,7 @@ export class Tallies {
 
   /** Forgets the last column. */
   tally(column: Column): void {
-    const { samples, sorted, counts, sizes } = this
+    const { samples, sorted, counts, sizes, leaders } = this
     const classes = samples.length
     const next = this.next.fill(0)
     const rare = this.rare.fill(0)
@@ -63,22 +66,27 @@ export class Tallies {
       }
       const start = runs * classes
       let size = 0
+      let lastFound = TIED
       for (let group = 0; group < classes; group++) {
         const cells = sorted[group]
         const first = next[group]
         while (next[group] < cells.length && cells[next[group]] === lowest) next[group]++
         size += counts[start + group] = next[group] - first
+        if (next[group] > first) lastFound = group
       }
       left -= size
-      if (size > 1 || column.kind === 'numeric') sizes[runs++] = size
-      else rare[counts.indexOf(1, start) - start]++
+      if (size === 1 && column.kind === 'nominal') rare[lastFound]++
+      else {
+        leaders[runs] = size === 1 ? lastFound : this.leader(runs)
+        sizes[runs++] = size
+      }
     }
     if (column.kind === 'nominal') {
       counts.set(rare, runs * classes)
+      leaders[runs] = this.leader(runs)
       sizes[runs++] = rare.reduce((a, b) => a + b)
     }
     this.runs = runs
-    for (let run = 0; run < runs; run++) this.leaders[run] = this.leader(run)
   }
 
   count(run: number, group: number): number {

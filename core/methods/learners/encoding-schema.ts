@@ -1,5 +1,6 @@
 import { z } from 'zod'
-import { encodedWidth, LARGEST, levelsOf, type Encoding, type StoredRows } from './encoding'
+import { LARGEST } from '../kernels/scaling'
+import { encodedWidth, levelsOf, type Encoding, type StoredRows } from './encoding'
 import type { FeatureShape } from './learner'
 import { ascends, floats, ints, listOf, must, position, real } from './state-schema'
 

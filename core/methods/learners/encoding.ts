@@ -7,9 +7,10 @@ import {
   type Column,
   type NominalColumn,
 } from '#core/data/columns'
-import { imputed, lazyTypicalValue } from '#core/data/impute'
+import { imputed, typicalValue } from '#core/data/impute'
 import { nonZeroCells, type CellLists } from '#core/data/non-zero-cells'
 import type { FitContext } from '../fit-context'
+import { extent, LARGEST, moments, rescale, rescaled, type Rescaling } from '../kernels/scaling'
 import { SCALE } from '../neighbours/metric'
 
 export type Scaling = 'range' | 'standard' | 'none'
@@ -43,43 +44,12 @@ export interface Encoded {
 /** Encoded rows as a model's state holds them. */
 export type StoredRows = Pick<Encoded, 'numeric' | 'nominal'>
 
-/** Takes x to (x − origin) / (2 · halfUnit). */
-type Rescaling = { origin: number; halfUnit: number }
-
 /** How to impute, scale and one-hot encode the features that a model uses. */
 export type Encoding = {
   /** One or two `rescalings` apply in turn. A constant column has no unit, so it has null and gives 0. */
   numeric: { feature: number; fill: number; rescalings: Rescaling[] | null }[]
   /** `seen` has the category of each indicator. */
   nominal: { feature: number; fill: number; seen: Int32Array }[]
-}
-
-/** Encoded values stay within this, so that sums of their products cannot overflow. */
-export const LARGEST = 1e50
-
-export function extent(values: Float64Array): { low: number; high: number } {
-  let low = Infinity
-  let high = -Infinity
-  for (let row = 0; row < values.length; row++) {
-    if (values[row] < low) low = values[row]
-    if (values[row] > high) high = values[row]
-  }
-  return { low, high }
-}
-
-function rescaled(cell: number, origin: number, halfUnit: number): number {
-  // In halves, because the gap between two finite numbers can overflow.
-  const value = (cell / 2 - origin / 2) / halfUnit
-  return value > LARGEST ? LARGEST : value < -LARGEST ? -LARGEST : value
-}
-
-function rescale(
-  source: Float64Array,
-  target: Float64Array,
-  count: number,
-  { origin, halfUnit }: Rescaling,
-): void {
-  for (let row = 0; row < count; row++) target[row] = rescaled(source[row], origin, halfUnit)
 }
 
 /** A complete column: so many zeros, and then these values. */
@@ -89,19 +59,11 @@ interface Cells {
 }
 
 /** What follows `toRange` to give mean 0 and deviation 1. Any zeros are the lowest values. */
-function standardising({ zeros, values }: Cells, { origin, halfUnit }: Rescaling): Rescaling {
+function standardising({ zeros, values }: Cells, toRange: Rescaling): Rescaling {
   const rows = zeros + values.length
   // Measured from the first value, so that little is lost where the values lie close together.
-  const first = zeros > 0 ? 0 : (values[0] / 2 - origin / 2) / halfUnit
-  let total = 0
-  let offsets = 0
-  let squares = 0
-  for (let at = 0; at < values.length; at++) {
-    const value = (values[at] / 2 - origin / 2) / halfUnit
-    total += value
-    offsets += value - first
-    squares += (value - first) * (value - first)
-  }
+  const first = zeros > 0 ? 0 : rescaled(values[0], toRange)
+  const { total, offsets, squares } = moments(values, toRange, first)
   const variance = Math.max(0, squares - (offsets * offsets) / rows) / rows
   return { origin: total / rows, halfUnit: Math.sqrt(variance) / 2 }
 }
@@ -135,18 +97,23 @@ function withoutZeros(lists: CellLists | null, feature: number, rows: number): C
 
 /** Its `fill` is found when it is read: most columns are complete, and a median costs a sort. */
 class Source {
-  readonly #typical: () => number
+  readonly #column: Column
+  #fill: number | undefined
 
   constructor(
     readonly feature: number,
-    typical: () => number,
+    column: Column,
   ) {
-    this.#typical = typical
+    this.#column = column
   }
 
   get fill(): number {
-    return this.#typical()
+    return (this.#fill ??= typicalValue(this.#column, indices(this.#column.values.length)))
   }
+}
+
+class NumericSource extends Source {
+  rescalings: Rescaling[] | null = null
 }
 
 /** The categories that the rows have, in order of first appearance. */
@@ -177,24 +144,24 @@ export function recode(seen: Int32Array, codes: Column['values']): Int32Array {
 
 /** Learns from `training` alone. Empty columns are dropped. Each `fill` is found when it is read. */
 export function fitEncoding(training: Column[], scale: Scaling, context: FitContext): Encoding {
-  const everyRow = indices(training[0].values.length)
+  const rows = training[0].values.length
   const encoding: Encoding = { numeric: [], nominal: [] }
   const lists = nonZeroCells(training)
   training.forEach((given, feature) => {
-    const typical = lazyTypicalValue(given, everyRow)
-    const source = new Source(feature, typical)
     if (given.kind === 'nominal') {
-      const seen = seenCategories(imputed(given, typical))
+      const source = new Source(feature, given)
+      const seen = seenCategories(imputed(given, () => source.fill))
       if (seen.length > 0) encoding.nominal.push(Object.assign(source, { seen }))
       return
     }
-    const cells = withoutZeros(lists, feature, everyRow.length) ?? {
+    const source = new NumericSource(feature, given)
+    const cells = withoutZeros(lists, feature, rows) ?? {
       zeros: 0,
-      values: imputed(given, typical).values,
+      values: imputed(given, () => source.fill).values,
     }
     if (cells.zeros === 0 && Number.isNaN(cells.values[0])) return
-    const rescalings = fitRescalings(given.name, cells, scale, context)
-    encoding.numeric.push(Object.assign(source, { rescalings }))
+    source.rescalings = fitRescalings(given.name, cells, scale, context)
+    encoding.numeric.push(source)
   })
   return encoding
 }
@@ -211,28 +178,20 @@ export function levelsOf({ nominal }: Encoding): number[] {
   return nominal.map(({ seen }) => seen.length)
 }
 
-/** Writes the first `count` of a column's cells to `target`, which may be where they are. */
+/** Writes to `target` from `offset` on, which may be where the cells are. Answers their sum. */
 export function encodeCells(
   own: Encoding['numeric'][number],
   cells: Column['values'],
   target: Float64Array,
-  count: number,
-): void {
-  const { rescalings } = own
-  if (!rescalings) return void target.fill(0, 0, count)
-  const { origin, halfUnit } = rescalings[0]
-  for (let row = 0; row < count; row++) {
-    target[row] = rescaled(Number.isNaN(cells[row]) ? own.fill : cells[row], origin, halfUnit)
-  }
-  if (rescalings.length > 1) rescale(target, target, count, rescalings[1])
+  offset = 0,
+): number {
+  if (own.rescalings) return rescale(cells, own.rescalings, own, target, offset)
+  target.fill(0, offset, offset + cells.length)
+  return 0
 }
 
-const oneCell = new Float64Array(1)
-
-export function encodedZero(own: Encoding['numeric'][number]): number {
-  oneCell[0] = 0
-  encodeCells(own, oneCell, oneCell, 1)
-  return oneCell[0]
+export function encodedZero({ rescalings }: Encoding['numeric'][number]): number {
+  return rescalings?.reduce(rescaled, 0) ?? 0
 }
 
 export function encodedCodes(
@@ -248,7 +207,7 @@ export function encode(encoding: Encoding, features: readonly Column[]): Encoded
     rows,
     numeric: encoding.numeric.map((own) => {
       const encoded = new Float64Array(rows)
-      encodeCells(own, features[own.feature].values, encoded, rows)
+      encodeCells(own, features[own.feature].values, encoded)
       return encoded
     }),
     nominal: encoding.nominal.map((own) => encodedCodes(own, features)),
@@ -264,7 +223,7 @@ export function meansOf({ numeric }: Encoded): Float64Array {
 export function centred(rows: Encoded, means: Float64Array): Encoded {
   const numeric = rows.numeric.map((values, at) => {
     const moved = new Float64Array(values.length)
-    rescale(values, moved, values.length, { origin: means[at], halfUnit: 0.5 })
+    rescale(values, [{ origin: means[at], halfUnit: 0.5 }], { fill: NaN }, moved)
     return moved
   })
   return { ...rows, numeric }

@@ -2,7 +2,7 @@
 // Euclidean distance.
 import { indices } from '#core/base/math'
 import { isMissing, type Column, type NominalColumn, type NumericColumn } from '#core/data/columns'
-import { imputed, lazyTypicalValue } from '#core/data/impute'
+import { imputed, typicalValue } from '#core/data/impute'
 import type { LabelledRows } from '#core/data/rows'
 import { variance } from './points'
 
@@ -44,7 +44,7 @@ export function fitHvdm(data: LabelledRows): HvdmColumn[] {
   return data.features.flatMap((column, feature): HvdmColumn[] => {
     const known = rows.filter((row) => !isMissing(column, row))
     if (known.length === 0) return []
-    const fill = lazyTypicalValue(column, known)()
+    const fill = typicalValue(column, known)
     if (column.kind === 'nominal') {
       return [{ kind: 'nominal', feature, fill, shares: classShares(column, known, data) }]
     }

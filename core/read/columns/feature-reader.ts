@@ -22,7 +22,7 @@ import { columnDoubt, type ColumnFindings } from './findings'
 import { withOneSpelling } from './spellings'
 import type { Amounts } from './units'
 
-/** With words in one of this many of its first cells, a column is unlikely to end up numeric. */
+/** With several words, in over one of this many of its first cells, a column is unlikely to end up numeric. */
 const CELLS_PER_EARLY_WORD = 20
 
 const NO_FINDINGS: ColumnFindings = { notes: [], doubts: [] }
@@ -50,7 +50,7 @@ export class FeatureReader {
       isWord(cell) && !context.missing.hasWord(cell) && !isPlaceholder(cell)
     const looksLikeText = (): boolean =>
       plan.forced !== 'numeric' &&
-      firstCells.filter(isStray).length * CELLS_PER_EARLY_WORD > firstCells.length
+      firstCells.filter(isStray).length > Math.max(1, firstCells.length / CELLS_PER_EARLY_WORD)
     this.builder =
       this.mustBeNominal() || plan.forced === 'date' || looksLikeText()
         ? this.categories()

@@ -30,9 +30,9 @@ export function featureReaders(
     Partial<Pick<ColumnChoice, 'roles'>> & { trained?: Map<number, NumberForm> },
   decimal: ReadOptions['decimal'],
   context: BuildContext,
+  firstCells = firstCellsOf(table, choice.featureIndices),
 ): FeatureReader[] {
   const { prefersPoint } = table
-  const firstCells = firstCellsOf(table, choice.featureIndices)
   const marks = detectDecimalMarks(firstCells, prefersPoint)
   return choice.featureIndices.map((index, at) => {
     const mark = decimal ? MARKS[decimal] : marks[at]

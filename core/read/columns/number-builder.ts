@@ -120,9 +120,9 @@ export class NumberBuilder {
   }
 
   private addNumber(value: number, row: number): void {
-    const isMissing = this.context.missing.hasNumber(value)
-    this.values[row] = isMissing ? NaN : value
-    if (!isMissing) this.numberCount++
+    this.values[row] = value
+    if (this.context.missing.hasNumber(value)) this.values[row] = NaN
+    else this.numberCount++
   }
 
   private addText(text: string, row: number): void {

@@ -11,7 +11,9 @@ import { usualWidth } from './separator'
 const MOST_DETAIL_ROWS = 20
 
 function filled({ cells }: Row): number {
-  return cells.filter((cell) => cell !== '').length
+  let count = 0
+  for (const cell of cells) if (cell !== '') count++
+  return count
 }
 
 /** How many of the first rows are comments or have a single cell. */

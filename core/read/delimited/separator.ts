@@ -182,14 +182,18 @@ export function detectSeparator(
   const stated = announced(text)
   if (stated) return { separator: stated, doubts: [] }
   const head = firstLines(text, firstLine)
-  const sample = (separator: Separator): Sample => {
-    const occurs =
-      head.includes(CHARACTERS[separator]) || (separator === 'spaces' && head.includes('\t'))
-    return occurs
+  const all = ['spaces', ...CANDIDATES] as const
+  const occurring = all.filter(
+    (separator) =>
+      head.includes(CHARACTERS[separator]) || (separator === 'spaces' && head.includes('\t')),
+  )
+  // The comma is also the answer where nothing fits, so alone it needs no trial.
+  if (occurring.every((own) => own === 'comma')) return { separator: 'comma', doubts: [] }
+  const samples = all.map((separator) =>
+    occurring.includes(separator)
       ? sampleWith(text, firstLine, separator, isBorder)
-      : { separator, rows: [], reach: Infinity }
-  }
-  const samples = (['spaces', ...CANDIDATES] as const).map(sample)
+      : { separator, rows: [], reach: Infinity },
+  )
   const lastLine = Math.min(...samples.map(({ reach }) => reach))
   const [spaces, ...trials] = samples.map((found) => tryOut(found, lastLine))
   const [best, second] = trials.sort(

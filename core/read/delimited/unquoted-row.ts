@@ -4,8 +4,9 @@ import type { RowView } from '../table'
 const [MINUS, POINT, COMMA, ZERO] = Array.from('-.,0', (letter) => letter.charCodeAt(0))
 const NO_MARK = 0
 const NOT_ASCII = 255
-const POWERS_OF_TEN = Float64Array.from({ length: MOST_EXACT_DIGITS + 1 }, (_, at) =>
-  Number(`1e${at}`),
+/** 1, −1, 10, −10, 100 and so on. */
+const SIGNED_POWERS = Float64Array.from({ length: 2 * MOST_EXACT_DIGITS }, (_, at) =>
+  Number(`${at % 2 ? '-' : ''}1e${at >> 1}`),
 )
 const encoder = new TextEncoder()
 
@@ -20,9 +21,10 @@ export class UnquotedRow implements RowView {
   /** A byte for each character of `content`, and then a separator. Bytes are read faster. */
   private codes = new Uint8Array()
   private count = 0
-  private readonly ends: number[] = []
-  private readonly values: number[] = []
-  private readonly marks: number[] = []
+  private ends = new Int32Array()
+  /** One longer than `marks`. It ends in a NaN, since V8 boxes a number that may be the constant. */
+  private values = new Float64Array()
+  private marks = new Uint8Array()
 
   /** Cells after the first `mostCells` are left out. */
   constructor(
@@ -49,12 +51,20 @@ export class UnquotedRow implements RowView {
   shortDecimal(index: number, mark: DecimalMark | undefined): number {
     const own = this.marks[index]
     const fits = own === NO_MARK || (own === POINT ? mark === '.' : mark === ',')
-    return fits ? this.values[index] : NaN
+    return this.values[fits ? index : this.marks.length]
+  }
+
+  private makeRoom(characters: number): void {
+    const cells = Math.min(characters, this.mostCells)
+    this.codes = new Uint8Array(characters)
+    this.ends = new Int32Array(cells)
+    this.values = new Float64Array(cells + 1).fill(NaN, cells)
+    this.marks = new Uint8Array(cells)
   }
 
   private codesOf(content: string): Uint8Array {
     const { length } = content
-    if (this.codes.length <= length) this.codes = new Uint8Array(2 * length + 1)
+    if (this.codes.length <= length) this.makeRoom(2 * length + 1)
     const { codes } = this
     const { read, written } = encoder.encodeInto(content, codes)
     if (read !== length || written !== length) {
@@ -70,7 +80,7 @@ export class UnquotedRow implements RowView {
     let count = 0
     for (let at = 0; at <= length && count < mostCells; at++, count++) {
       // No branch on the sign, which the processor would mispredict half the time.
-      const isNegative = Number(codes[at] === MINUS)
+      const isNegative = ((codes[at] ^ MINUS) - 1) >>> 31
       const first = (at += isNegative)
       let digits = 0
       let code = codes[at]
@@ -84,10 +94,12 @@ export class UnquotedRow implements RowView {
       }
       const size = at - first
       const isCode = mark === NO_MARK && size > 2 && codes[first] === ZERO
-      const isShort =
-        code === separator && size <= MOST_EXACT_DIGITS && size > (mark === NO_MARK ? 0 : 1)
-      values[count] =
-        isShort && !isCode ? ((1 - 2 * isNegative) * digits) / POWERS_OF_TEN[decimals] : NaN
+      const isPlain = code === separator && size > (mark === NO_MARK ? 0 : 1) && !isCode
+      if (isPlain && size <= MOST_EXACT_DIGITS) {
+        values[count] = digits / SIGNED_POWERS[2 * decimals + isNegative]
+      } else if (isPlain && mark === POINT && size - decimals <= MOST_EXACT_DIGITS) {
+        values[count] = Number(this.content.slice(first - isNegative, at))
+      } else values[count] = NaN
       marks[count] = mark
       while (codes[at] !== separator) at++
       ends[count] = at

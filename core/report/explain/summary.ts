@@ -2,9 +2,9 @@
 import { rankInputs } from '#core/analysis/explain/explain'
 import type { Explanation } from '#core/analysis/explain/types'
 import { quantileOf, type Distribution } from '#core/analysis/model/distribution'
+import { extentOf } from '#core/analysis/profile/moments'
 import { grouped, joinedByAnd } from '#core/base/text'
 import { isMissing, type Column } from '#core/data/columns'
-import { extent } from '#core/methods/learners/encoding'
 import type { LegendEntry, Strip } from '../figures/figure'
 import { plainTable } from '../tables/plain-table'
 import { plainEntry } from '../tables/table'
@@ -69,7 +69,7 @@ export function summary(
   const { features, contributions, rows, labels } = explanation
   const ranked = rankInputs(explanation).map((own) => ({
     ...own,
-    ...extent(contributions[own.input]),
+    ...extentOf(contributions[own.input]),
     name: features[own.input].name,
   }))
   const shown = ranked.slice(0, MOST_STRIPS)

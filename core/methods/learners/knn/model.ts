@@ -1,4 +1,3 @@
-import { sum } from '#core/base/math'
 import type { Column } from '#core/data/columns'
 import { hvdmCoordinates, type HvdmColumn } from '#core/methods/neighbours/hvdm'
 import { settled } from '../encoding'
@@ -30,14 +29,16 @@ export function neighboursModel(voters: Voters, ballot: Ballot, classCount: numb
       const found = voters.nearest(features, k)
       const shares = new Float64Array(queries * classCount)
       for (let query = 0; query < queries; query++) {
-        const tally = shares.subarray(query * classCount, (query + 1) * classCount)
+        const start = query * classCount
+        const end = start + classCount
         const nearest = found.squaredDistances[query * k]
         for (let at = query * k; at < (query + 1) * k; at++) {
           const vote = votes === 'uniform' ? 1 : closeness(found.squaredDistances[at], nearest)
-          tally[labels[found.rows[at]]] += vote * weights[found.rows[at]]
+          shares[start + labels[found.rows[at]]] += vote * weights[found.rows[at]]
         }
-        const total = sum(tally)
-        for (let label = 0; label < classCount; label++) tally[label] /= total
+        let total = 0
+        for (let at = start; at < end; at++) total += shares[at]
+        for (let at = start; at < end; at++) shares[at] /= total
       }
       return shares
     },

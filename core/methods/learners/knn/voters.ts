@@ -51,9 +51,24 @@ function remembering(
   }
 }
 
+/**
+ * A model has no end at which to give a kernel back, and a new kernel for each slows small fits.
+ * Most models are asked only once, so only a second question keeps its search.
+ */
+function searchAmong(points: Points, voting: Int32Array): NeighbourSearch['nearestTo'] {
+  let wasAsked = false
+  let kept: NeighbourSearch | undefined
+  return (...question) => {
+    if (wasAsked) return (kept ??= new NeighbourSearch(points, voting)).nearestTo(...question)
+    wasAsked = true
+    using search = new NeighbourSearch(points, voting)
+    return search.nearestTo(...question)
+  }
+}
+
 export function storedVoters(encoding: Encoding, rows: StoredRows, weights: Float64Array): Voters {
   const voting = votingRows(weights)
-  const search = new NeighbourSearch(pointsOf(rows, weights.length), voting)
+  const nearestTo = searchAmong(pointsOf(rows, weights.length), voting)
   return {
     encoding,
     rows: () => rows,
@@ -63,7 +78,7 @@ export function storedVoters(encoding: Encoding, rows: StoredRows, weights: Floa
       return {
         count,
         content: axesOf(queries),
-        search: (k) => search.nearestTo(queries, indices(count), k),
+        search: (k) => nearestTo(queries, indices(count), k),
       }
     }),
   }
@@ -80,7 +95,7 @@ function encodedCells({ numeric }: Encoding, { starts, places, values }: CellLis
   numeric.forEach((own, axis) => {
     const [start, end] = [starts[own.feature], starts[own.feature + 1]]
     encoded.places.set(places.subarray(start, end), count)
-    encodeCells(own, values.subarray(start, end), encoded.values.subarray(count), end - start)
+    encodeCells(own, values.subarray(start, end), encoded.values, count)
     count += end - start
     encoded.starts[axis + 1] = count
   })

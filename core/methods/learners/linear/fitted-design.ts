@@ -1,6 +1,5 @@
 // The design matrix of a fit by column. Dense columns lie in the kernel. The others, which are
 // indicators or mostly zeros, are lists of their non-zero cells.
-import { mean } from '#core/base/math'
 import type { Column } from '#core/data/columns'
 import { nonZeroCells, type CellLists } from '#core/data/non-zero-cells'
 import {
@@ -25,6 +24,8 @@ const MOST_CELLS_WRITTEN_OUT = 16_000_000
 /** A column with a larger share of non-zero cells is dense. */
 const MOST_LISTED_SHARE = 1 / 4
 const MOST_ROWS_OF_A_SQUARE = 1000
+/** A standardised column's mean is no more than rounding error, which is not worth a pass. */
+const CENTRED = 1e-14
 
 function affordableGram(rows: number, columns: number): GramKind {
   if (columns <= NARROW || 4 * columns * columns <= rows) return 'columns'
@@ -184,9 +185,10 @@ export class FittedDesign implements Disposable {
     own: Encoding['numeric'][number],
     values: Column['values'],
   ): number {
+    const { cells, stride } = this.kernel.views
+    const centre = encodeCells(own, values, cells, position * stride) / this.rows
+    if (Math.abs(centre) < CENTRED) return 0
     const line = this.lineAt(position)
-    encodeCells(own, values, line, line.length)
-    const centre = mean(line)
     for (let row = 0; row < line.length; row++) line[row] -= centre
     return centre
   }
@@ -206,7 +208,7 @@ export class FittedDesign implements Disposable {
       places[starts[list] + at - from] = cells.places[at]
       listed[at - from] = cells.values[at]
     }
-    encodeCells(own, listed, listed, listed.length)
+    encodeCells(own, listed, listed)
     let total = 0
     for (let at = 0; at < listed.length; at++) total += listed[at] -= zero
     this.offsets[position] = total / this.rows

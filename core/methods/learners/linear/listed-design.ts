@@ -41,7 +41,7 @@ export function listTerms(
     rows[count] = row
     values[count++] = cells[row]
   }
-  encodeCells(own, values, values, count)
+  encodeCells(own, count < values.length ? values.subarray(0, count) : values, values)
   for (let at = 0; at < count; at++) values[at] -= origin
   terms.count = count
   return origin - centre
@@ -57,7 +57,7 @@ export function encodedMeans({ numeric }: Encoding, features: Column[]): Float64
     const cells = lists
       ? lists.values.subarray(lists.starts[feature], lists.starts[feature + 1])
       : features[feature].values
-    encodeCells(own, cells, encoded, cells.length)
+    encodeCells(own, cells, encoded)
     const share = cells.length / rows
     const listed = share > 0 ? share * mean(encoded.subarray(0, cells.length)) : 0
     return share < 1 ? listed + (1 - share) * encodedZero(own) : listed

@@ -7,7 +7,7 @@ import type { RankComparison } from '#core/metrics/stats/types'
 import type { TableOptions } from '../table-options'
 
 /** "glass2" goes before "glass10". */
-const byName = new Intl.Collator('en', { numeric: true }).compare
+const byName = (a: string, b: string): number => a.localeCompare(b, 'en', { numeric: true })
 
 /** As if the experiment had had only these, in this order. */
 export function arranged(

@@ -5,6 +5,8 @@ import { cells, classes, columns, factors, gram, lineBytes, rows, terms } from '
 
 const BLOCK_BYTES: usize = BLOCK_ROWS * 8
 const BLOCK_COLUMNS: usize = 32
+/** Where a block is read only once, memory sets the pace, and it fetches few lines ahead best. */
+const STREAMED_COLUMNS: usize = 4
 
 function addTerm(total: v128, left: v128, right: v128): v128 {
   return f64x2.add(total, f64x2.mul(left, right))
@@ -77,13 +79,14 @@ function addToFour(
 export function multiply(target: usize): void {
   const line = lineBytes
   const gap = columns * 8
+  const step = classes === 1 ? STREAMED_COLUMNS : BLOCK_COLUMNS
   for (let start: usize = 0; start < line; start += BLOCK_BYTES) {
     const end = min(start + BLOCK_BYTES, line)
     for (let label: usize = 0; label < classes; label++) {
       memory.fill(target + label * line + start, 0, end - start)
     }
-    for (let first: usize = 0; first < columns; first += BLOCK_COLUMNS) {
-      const count = min(BLOCK_COLUMNS, columns - first)
+    for (let first: usize = 0; first < columns; first += step) {
+      const count = min(step, columns - first)
       const cell = cells + first * line
       for (let label: usize = 0; label < classes;) {
         const own = target + label * line
