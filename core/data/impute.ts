@@ -9,12 +9,23 @@ export function median(values: Float64Array): number {
   return values.length % 2 === 1 ? values[middle] : values[middle - 1] / 2 + values[middle] / 2
 }
 
+/** It spares sparse data a sort for each of its many columns. */
+function isMostlyZero(values: Float64Array): boolean {
+  let zeros = 0
+  for (let at = 0; at < values.length; at++) if (values[at] === 0) zeros++
+  return 2 * zeros > values.length
+}
+
+export function knownAmong(column: Column, rows: Int32Array): Int32Array {
+  return hasMissing(column) ? rows.filter((row) => !isMissing(column, row)) : rows
+}
+
 /** The median or commonest category among `rows`. It is itself missing if all those cells are. */
 export function typicalValue(column: Column, rows: Int32Array): number {
-  const known = rows.filter((row) => !isMissing(column, row))
-  return column.kind === 'numeric'
-    ? median(takeFloats(column.values, known))
-    : commonestAt(column.values, known)
+  const known = knownAmong(column, rows)
+  if (column.kind === 'nominal') return commonestAt(column.values, known)
+  const values = takeFloats(column.values, known)
+  return isMostlyZero(values) ? 0 : median(values)
 }
 
 export function hasMissing({ kind, values }: Column): boolean {

@@ -1,9 +1,10 @@
 // Wilson and Martinez's heterogeneous value difference metric, as coordinates in which it is the
 // Euclidean distance.
 import { indices } from '#core/base/math'
-import { isMissing, type Column, type NominalColumn, type NumericColumn } from '#core/data/columns'
-import { imputed, typicalValue } from '#core/data/impute'
+import type { Column, NominalColumn, NumericColumn } from '#core/data/columns'
+import { imputed, knownAmong, typicalValue } from '#core/data/impute'
 import type { LabelledRows } from '#core/data/rows'
+import { extent } from '../kernels/scaling'
 import { variance } from './points'
 
 /** `fill` takes the place of a missing cell. */
@@ -18,9 +19,11 @@ const FARTHEST = 1e50
 
 /** Of the known cells. They are shrunk first, since the squares of finite numbers can overflow. */
 function deviationOf({ values }: NumericColumn, known: Int32Array): number {
-  const largest = known.reduce((most, row) => Math.max(most, Math.abs(values[row])), 0)
+  const { low, high } = extent(values)
+  const largest = Math.max(-low, high)
   if (largest === 0) return 0
-  const shrunk = values.map((value) => value / largest)
+  const shrunk = values.slice()
+  for (let row = 0; row < shrunk.length; row++) shrunk[row] /= largest
   return Math.sqrt(variance(shrunk, known)) * largest
 }
 
@@ -42,7 +45,7 @@ function classShares(
 export function fitHvdm(data: LabelledRows): HvdmColumn[] {
   const rows = indices(data.labels.length)
   return data.features.flatMap((column, feature): HvdmColumn[] => {
-    const known = rows.filter((row) => !isMissing(column, row))
+    const known = knownAmong(column, rows)
     if (known.length === 0) return []
     const fill = typicalValue(column, known)
     if (column.kind === 'nominal') {
@@ -63,7 +66,10 @@ export function hvdmCoordinates(
       return column.shares.map((share) => cells.map((code) => share[code]))
     }
     // A unit is four deviations, which span about 95% of normal values.
-    const scaled = (value: number): number => (value / 4 - column.fill / 4) / column.deviation
-    return [cells.map((value) => Math.max(-FARTHEST, Math.min(scaled(value), FARTHEST)))]
+    const { fill, deviation } = column
+    for (let row = 0; row < cells.length; row++) {
+      cells[row] = Math.max(-FARTHEST, Math.min((cells[row] / 4 - fill / 4) / deviation, FARTHEST))
+    }
+    return [cells]
   })
 }

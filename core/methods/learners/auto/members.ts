@@ -39,6 +39,8 @@ const FEWEST_TO_STOP_BY = 150
 /** Beyond these, one booster takes all the time that there is for boosting. */
 const MANY_CLASSES = 20
 const MANY_FEATURES = 1000
+/** With many features, the SVM and the networks would take minutes on more cells than this. */
+const MOST_WIDE_CELLS = 4_000_000
 
 function within(least: number, value: number, most: number): number {
   return Math.max(least, Math.min(Math.round(value), most))
@@ -111,7 +113,15 @@ export function hasRowsToStopBy(data: LabelledRows): boolean {
 export function membersFor(data: LabelledRows): Member[] {
   const stops = hasRowsToStopBy(data)
   const hasManyClasses = data.classes.length > MANY_CLASSES
-  const isCostly = hasManyClasses || data.features.length > MANY_FEATURES
+  const isWide = data.features.length > MANY_FEATURES
+  const isCostly = hasManyClasses || isWide
+  const isVast = isWide && data.labels.length * data.features.length > MOST_WIDE_CELLS
+  const smooth = [
+    // It fits a machine for each pair of classes.
+    ...(hasManyClasses ? [] : [{ learner: svm, settings: () => BALANCED, mostRows: FEWEST_ROWS }]),
+    network(stops),
+    network(stops, fitRanks),
+  ]
   const moreBoosters = [
     { learner: boostedTrees, settings: briefBoostingSettings, mostRows: 10_000 },
     randomBooster(8, stops),
@@ -132,9 +142,6 @@ export function membersFor(data: LabelledRows): Member[] {
       fitView: isCostly ? undefined : withLinearColumns(0),
     },
     { learner: logistic, settings: () => ({}), mostRows: 10_000 },
-    // It fits a machine for each pair of classes.
-    ...(hasManyClasses ? [] : [{ learner: svm, settings: () => BALANCED, mostRows: FEWEST_ROWS }]),
-    network(stops),
-    network(stops, fitRanks),
+    ...(isVast ? [] : smooth),
   ]
 }

@@ -1,7 +1,8 @@
 // Turns a column of many categories into numbers. No row's number depends on its own class.
 import { indices, ln, sum } from '#core/base/math'
 import { shuffle, type Random } from '#core/base/random'
-import { MISSING_CODE, type NominalColumn } from '#core/data/columns'
+import { MISSING_CODE, type NominalColumn, type NumericColumn } from '#core/data/columns'
+import { median } from '#core/data/impute'
 import { POSITIVE, type LabelledRows } from '#core/data/rows'
 
 /** NaN where nothing is known of the category. */
@@ -12,13 +13,20 @@ export interface Statistic {
   ofCode: Float64Array
 }
 
+interface Target {
+  variance: number
+  residualOf: (row: number) => number
+}
+
 /** The rows in the order in which their classes become known, in steps of one row or one group. */
 export interface History {
   steps: number[][]
   /** Their mean is 1. */
   weights: Float64Array
   /** The classes that get a statistic, each with every row's distance from its share. */
-  targets: { variance: number; residualOf: (row: number) => number }[]
+  targets: Target[]
+  /** Of two classes, one for each numeric column: whether its high values go with the class. */
+  slopes: Target[]
 }
 
 type Codes = Pick<NominalColumn, 'values'> & { count: number }
@@ -27,6 +35,8 @@ type Codes = Pick<NominalColumn, 'values'> & { count: number }
 const TRIAL_PRIOR_ROWS = 10
 /** A statistic of one target must be 3 standard errors from chance: √(2 ln 90). */
 const ODDS_AGAINST_CHANCE = 90
+/** Each slope takes a pass over the rows for each column of many categories. */
+const MOST_SLOPES = 100
 
 function stepsOf({ labels, groups, times }: LabelledRows, random: Random): number[][] {
   const order = shuffle(indices(labels.length), random)
@@ -42,6 +52,22 @@ function stepsOf({ labels, groups, times }: LabelledRows, random: Random): numbe
   return [...members.values()]
 }
 
+/** The class's residual times the side of its median that a number lies on, less the mean of that. */
+function slopeOf({ residualOf }: Target, { values }: NumericColumn, weights: Float64Array): Target {
+  const middle = median(values.filter((value) => !Number.isNaN(value)))
+  const sideOf = (row: number): number => Math.sign(values[row] - middle) || 0
+  const meanOf = (valueOf: (row: number) => number): number => {
+    let total = 0
+    for (let row = 0; row < weights.length; row++) total += weights[row] * valueOf(row)
+    return total / weights.length
+  }
+  const meanSide = meanOf(sideOf)
+  const productOf = (row: number): number => residualOf(row) * (sideOf(row) - meanSide)
+  const meanProduct = meanOf(productOf)
+  const offsetOf = (row: number): number => productOf(row) - meanProduct
+  return { variance: meanOf((row) => offsetOf(row) * offsetOf(row)), residualOf: offsetOf }
+}
+
 export function historyOf(data: LabelledRows, random: Random): History {
   const { labels, classes } = data
   const given = data.weights ?? new Float64Array(labels.length).fill(1)
@@ -53,7 +79,9 @@ export function historyOf(data: LabelledRows, random: Random): History {
     variance: shares[label] * (1 - shares[label]),
     residualOf: (row: number) => Number(labels[row] === label) - shares[label],
   }))
-  return { steps: stepsOf(data, random), weights, targets }
+  const numbers = classes.length === 2 ? data.features.filter((own) => own.kind === 'numeric') : []
+  const slopes = numbers.slice(0, MOST_SLOPES).map((own) => slopeOf(targets[0], own, weights))
+  return { steps: stepsOf(data, random), weights, targets, slopes }
 }
 
 /** The mean of the category's rows in earlier steps, with `priorRows` more that are 0. */
@@ -82,8 +110,8 @@ function runningMeans(
  * For each target, the variance of its true share among the categories. It is 0 unless a category's
  * earlier rows foretell its later ones better than chance would.
  */
-function spreadsOf(codes: Codes, history: History): number[] {
-  const { steps, weights, targets } = history
+function spreadsOf(codes: Codes, history: History, targets = history.targets): number[] {
+  const { steps, weights } = history
   const trust = runningMeans(codes, history, () => 1, TRIAL_PRIOR_ROWS).ofRow
   const totalTrust = sum(trust.map((own, row) => weights[row] * (own || 0)))
   const leastScore = Math.sqrt(2 * ln(ODDS_AGAINST_CHANCE * targets.length))
@@ -117,16 +145,18 @@ function frequency({ values, count }: Codes, { steps }: History): Statistic {
   return { ofRow, ofCode: sizes.map((size) => size || NaN) }
 }
 
-/** Those that say something of the class: the category's frequency, and its share of each target. */
+/** Those that say something of the class: the category's frequency, its shares and its slopes. */
 export function* statisticsOf(column: NominalColumn, history: History): Generator<Statistic> {
   const codes = { values: column.values, count: column.categories.length }
   const sizes = frequency(codes, history)
   const binaryDigits = Int32Array.from(sizes.ofRow, (size) => 32 - Math.clz32(size))
   if (spreadsOf({ values: binaryDigits, count: 33 }, history).some(Boolean)) yield sizes
-  for (const [at, spread] of spreadsOf(codes, history).entries()) {
-    const { variance, residualOf } = history.targets[at]
-    // The strength of the beta prior that has this spread.
-    const priorRows = Math.max(1, variance / spread - 1)
-    if (spread > 0) yield runningMeans(codes, history, residualOf, priorRows)
+  for (const targets of [history.targets, history.slopes]) {
+    for (const [at, spread] of spreadsOf(codes, history, targets).entries()) {
+      const { variance, residualOf } = targets[at]
+      // The strength of the beta prior that has this spread.
+      const priorRows = Math.max(1, variance / spread - 1)
+      if (spread > 0) yield runningMeans(codes, history, residualOf, priorRows)
+    }
   }
 }

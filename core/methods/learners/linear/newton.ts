@@ -48,6 +48,11 @@ function newtonStep(
   gradient: Float64Array,
   { solve, isClose }: Preconditioner,
 ): Float64Array {
+  if (isClose && loss.design.classes === 1) {
+    // The square is then the Hessian or an estimate of it, which will do until the optimum is near.
+    const rough = solve(gradient)
+    if (dot(gradient, rough) > SETTLED * point.loss) return rough
+  }
   const enoughOf = (size: number): number => {
     const share = Math.max(RESIDUAL_SHARE, Math.min(size / point.loss, ROUGHEST_SHARE))
     return Math.max(share * size, isClose ? NEGLIGIBLE * point.loss : 0)

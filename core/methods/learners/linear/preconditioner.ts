@@ -1,6 +1,7 @@
 // A matrix that is near the Hessian and easy to solve: for each class a square of the dense
 // columns, where they are few enough, and otherwise the diagonal. It decides how fast the optimum
 // is reached, and not where it lies.
+import { addScaled } from '#core/base/math'
 import type { LogisticLoss } from './logistic-loss'
 import { choleskySolver, diagonalSolver, type Solver } from './solvers'
 
@@ -42,11 +43,11 @@ function squareSolver(
 function withoutCommonShift(vector: Float64Array, classes: number): Float64Array {
   if (classes === 1) return vector
   const width = vector.length / classes
+  const totals = new Float64Array(width)
+  for (let at = 0; at < vector.length; at += width) addScaled(totals, 1, vector.subarray(at))
   const level = vector.slice()
-  for (let column = 0; column < width; column++) {
-    let total = 0
-    for (let at = column; at < vector.length; at += width) total += vector[at]
-    for (let at = column; at < vector.length; at += width) level[at] -= total / classes
+  for (let at = 0; at < vector.length; at += width) {
+    addScaled(level.subarray(at, at + width), -1 / classes, totals)
   }
   return level
 }
