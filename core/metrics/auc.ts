@@ -1,29 +1,20 @@
 import { countLabel, POSITIVE } from '#core/data/rows'
-import { splitScores } from './score-curves'
 
 type Scores = Float32Array | Float64Array
 
-interface Places {
+/** Where the other rows stand among those of one class. All that ranks rows is read from this. */
+export interface Placement {
+  /** The class's scores, ascending. */
+  sorted: Float64Array
+  /** Entry i counts the other rows that are at or above exactly i of those scores. */
   reached: Int32Array
+  /** Entry i counts those of them that equal the last of the i. */
   tied: Int32Array
 }
 
-/** The scores of the `count` rows that have this label, ascending. */
-function sortedScores(
-  scores: Scores,
-  actual: Int32Array,
-  label: number,
-  count: number,
-): Float64Array {
-  const sorted = new Float64Array(count)
-  for (let row = 0, filled = 0; filled < count; row++) {
-    if (actual[row] === label) sorted[filled++] = scores[row]
-  }
-  return sorted.sort()
-}
-
-/** How many of the ascending values are at most `limit`. There is at least one value. */
+/** How many of the ascending values are at most `limit`. */
 export function countAtMost(sorted: Float64Array, limit: number): number {
+  if (sorted.length === 0) return 0
   let start = 0
   for (let size = sorted.length; size > 1;) {
     const half = size >> 1
@@ -34,26 +25,52 @@ export function countAtMost(sorted: Float64Array, limit: number): number {
   return start + Number(sorted[start] <= limit)
 }
 
-/**
- * Places the rows without this label among the sorted scores of those with it. Entry i of
- * `reached` counts the rows that are at or above exactly i sorted scores, and entry i of `tied`
- * those of them that equal the last of the i.
- */
-function placeOthers(
+function emptyPlacement(sorted: Float64Array): Placement {
+  const places = sorted.length + 1
+  return { sorted, reached: new Int32Array(places), tied: new Int32Array(places) }
+}
+
+function placeOne({ sorted, reached, tied }: Placement, score: number): void {
+  const place = countAtMost(sorted, score)
+  reached[place]++
+  if (place > 0 && sorted[place - 1] === score) tied[place]++
+}
+
+export function placePositives(sorted: Float64Array, others: Float64Array): Placement {
+  const placement = emptyPlacement(sorted)
+  for (let at = 0; at < others.length; at++) placeOne(placement, others[at])
+  return placement
+}
+
+/** Of two classes there is one score a row, which ranks the positive one. No score is NaN. */
+export function placeClass(
   scores: Scores,
   actual: Int32Array,
+  classCount: number,
   label: number,
-  sorted: Float64Array,
-): Places {
-  const reached = new Int32Array(sorted.length + 1)
-  const tied = new Int32Array(sorted.length + 1)
-  for (let row = 0; row < actual.length; row++) {
-    if (actual[row] === label) continue
-    const place = countAtMost(sorted, scores[row])
-    reached[place]++
-    if (place > 0 && sorted[place - 1] === scores[row]) tied[place]++
+): Placement {
+  const [stride, offset] = classCount === 2 ? [1, 0] : [classCount, label]
+  const own = new Float64Array(countLabel(actual, label))
+  for (let row = 0, filled = 0; filled < own.length; row++) {
+    if (actual[row] === label) own[filled++] = scores[row * stride + offset]
   }
-  return { reached, tied }
+  const placement = emptyPlacement(own.sort())
+  for (let row = 0; row < actual.length; row++) {
+    if (actual[row] !== label) placeOne(placement, scores[row * stride + offset])
+  }
+  return placement
+}
+
+/** The pairs of one of the class's rows and another row, and how many of them the other row wins. */
+function contestsOf({ sorted, reached, tied }: Placement): { pairs: number; lost: number } {
+  let others = reached[0]
+  let lost = 0
+  for (let place = 1, equals = 0; place <= sorted.length; place++) {
+    equals = place > 1 && sorted[place - 1] === sorted[place - 2] ? equals + 1 : 1
+    others += reached[place]
+    lost += reached[place] * place - (tied[place] * equals) / 2
+  }
+  return { pairs: others * sorted.length, lost }
 }
 
 /**
@@ -61,26 +78,11 @@ function placeOthers(
  * row scores higher, a tie counting as half. Null if a class is absent or a score is NaN.
  */
 export function aucOf(scores: Scores, actual: Int32Array): number | null {
-  const positives = countLabel(actual, POSITIVE)
-  const negatives = actual.length - positives
-  if (positives === 0 || negatives === 0 || scores.includes(NaN)) return null
-
+  if (scores.includes(NaN)) return null
   // Only the smaller class is sorted, which is far less work where the classes are imbalanced.
-  const smaller = positives <= negatives ? POSITIVE : 1 - POSITIVE
-  const sorted = sortedScores(scores, actual, smaller, Math.min(positives, negatives))
-  const wins = winsOfOthers(sorted, placeOthers(scores, actual, smaller, sorted))
-  const pairs = positives * negatives
-  return (smaller === POSITIVE ? pairs - wins : wins) / pairs
-}
-
-/** In how many pairs a row that was placed beats a sorted one. */
-function winsOfOthers(sorted: Float64Array, { reached, tied }: Places): number {
-  let wins = 0
-  for (let place = 1, equals = 0; place <= sorted.length; place++) {
-    equals = place > 1 && sorted[place - 1] === sorted[place - 2] ? equals + 1 : 1
-    wins += reached[place] * place - (tied[place] * equals) / 2
-  }
-  return wins
+  const smaller = 2 * countLabel(actual, POSITIVE) <= actual.length ? POSITIVE : 1 - POSITIVE
+  const { pairs, lost } = contestsOf(placeClass(scores, actual, 2, smaller))
+  return pairs > 0 ? (smaller === POSITIVE ? pairs - lost : lost) / pairs : null
 }
 
 /**
@@ -88,29 +90,20 @@ function winsOfOthers(sorted: Float64Array, { reached, tied }: Places): number {
  * Null if there is no positive row or a score is NaN.
  */
 export function averagePrecisionOf(scores: Scores, actual: Int32Array): number | null {
-  const positives = countLabel(actual, POSITIVE)
-  if (positives === 0 || scores.includes(NaN)) return null
-
-  const sorted = sortedScores(scores, actual, POSITIVE, positives)
-  return meanPrecision(sorted, placeOthers(scores, actual, POSITIVE, sorted).reached)
+  if (scores.includes(NaN)) return null
+  return rankingMetrics(placeClass(scores, actual, 2, POSITIVE)).averagePrecision
 }
 
-/** Both of the above. Where the positives are the fewer, one pass over the rows serves both. */
-export function rankingMetrics(
-  scores: Scores,
-  actual: Int32Array,
-): { auc: number | null; averagePrecision: number | null } {
-  const positives = countLabel(actual, POSITIVE)
-  const negatives = actual.length - positives
-  if (positives === 0 || positives > negatives || scores.includes(NaN)) {
-    return { auc: aucOf(scores, actual), averagePrecision: averagePrecisionOf(scores, actual) }
-  }
-  const sorted = sortedScores(scores, actual, POSITIVE, positives)
-  const places = placeOthers(scores, actual, POSITIVE, sorted)
-  const pairs = positives * negatives
+/** Both of the above, from the positive class's placement. */
+export function rankingMetrics(placement: Placement): {
+  auc: number | null
+  averagePrecision: number | null
+} {
+  const { sorted, reached } = placement
+  const { pairs, lost } = contestsOf(placement)
   return {
-    auc: (pairs - winsOfOthers(sorted, places)) / pairs,
-    averagePrecision: meanPrecision(sorted, places.reached),
+    auc: pairs > 0 ? (pairs - lost) / pairs : null,
+    averagePrecision: sorted.length > 0 ? meanPrecision(sorted, reached) : null,
   }
 }
 
@@ -128,28 +121,4 @@ export function meanPrecision(sorted: Float64Array, reached: Int32Array): number
     equals = 0
   }
   return total / positives
-}
-
-/** A class's ascending scores. Entry i of `reached` counts the other rows that reach just i of them. */
-export interface Placement {
-  sorted: Float64Array
-  reached: Int32Array
-}
-
-export function placePositives(sorted: Float64Array, others: Float64Array): Placement {
-  const reached = new Int32Array(sorted.length + 1)
-  if (sorted.length === 0) reached[0] = others.length
-  else for (let at = 0; at < others.length; at++) reached[countAtMost(sorted, others[at])]++
-  return { sorted, reached }
-}
-
-/** Of two classes, `label` must be the positive one. */
-export function placeClass(
-  scores: Float64Array,
-  actual: Int32Array,
-  classCount: number,
-  label: number,
-): Placement {
-  const { positives, negatives } = splitScores([{ scores, actual }], classCount, label)
-  return placePositives(positives.sort(), negatives)
 }

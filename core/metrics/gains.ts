@@ -1,28 +1,13 @@
 // How many of a class's rows are caught by acting on the rows with the highest scores. Each fold
 // has its own model, so over several folds the same share is taken of each.
 import { sum } from '#core/base/math'
-import { countAtMost } from './auc'
-import { splitScores, type Curve } from './score-curves'
+import type { Placement } from './auc'
+import type { Curve } from './score-curves'
 import type { Gains } from './types'
 import { meanRoc } from './within-folds'
 
-/** Of two classes, `label` must be the positive one. No score is NaN. */
-export function gainsOf(
-  scores: Float64Array,
-  actual: Int32Array,
-  classCount: number,
-  label: number,
-): Gains {
-  const { positives, negatives } = splitScores([{ scores, actual }], classCount, label)
-  if (positives.length === 0) return [negatives.length, 0]
-  positives.sort()
-  // By how many positives they reach: the negatives above the last of those, and those tied with it.
-  const [above, tied] = [0, 0].map(() => new Int32Array(positives.length + 1))
-  for (let at = 0; at < negatives.length; at++) {
-    const place = countAtMost(positives, negatives[at])
-    if (place > 0 && positives[place - 1] === negatives[at]) tied[place]++
-    else above[place]++
-  }
+export function gainsOf({ sorted: positives, reached, tied }: Placement): Gains {
+  if (positives.length === 0) return [reached[0], 0]
   const gains: Gains = []
   const add = (others: number, hits: number): void => {
     const last = gains.length - 2
@@ -31,10 +16,10 @@ export function gainsOf(
   }
   for (let place = positives.length, next = place; place > 0; place = next) {
     while (next > 0 && positives[next - 1] === positives[place - 1]) next--
-    add(above[place], 0)
+    add(reached[place] - tied[place], 0)
     add(tied[place], place - next)
   }
-  add(above[0], 0)
+  add(reached[0], 0)
   return gains
 }
 

@@ -1,9 +1,7 @@
 // Several folds as one assessment. Counts and losses add up; ranks are taken within each fold.
 import type { Finding } from '#core/base/findings/finding'
 import { sum } from '#core/base/math'
-import { POSITIVE } from '#core/data/rows'
-import { assess, measuresBy } from './assess'
-import { placeClass } from './auc'
+import { assess, measuresBy, placementsOf } from './assess'
 import { winsByClass } from './class-ranking'
 import { areaUnder } from './score-curves'
 import type { Assessment, Confusion, Predictions, ScoredPredictions } from './types'
@@ -21,11 +19,16 @@ function pairsByClass(folds: Confusion[]): number[][] {
   )
 }
 
-function averagePrecisionOf(folds: ScoredPredictions[], label: number): number | null {
-  const curve = precisionOverFolds(
-    folds.map(({ scores, actual, classCount }) => placeClass(scores, actual, classCount, label)),
-  )
-  return curve && areaUnder(curve, 'step')
+/** For each class that is ranked. */
+function averagePrecisions(
+  folds: ScoredPredictions[],
+  assessments: Assessment[],
+): (number | null)[] {
+  const placements = folds.map((fold, at) => placementsOf(fold, assessments[at]))
+  return placements[0].map((_, ranked) => {
+    const curve = precisionOverFolds(placements.map((own) => own[ranked]))
+    return curve && areaUnder(curve, 'step')
+  })
 }
 
 function rankTwo(folds: ScoredPredictions[], assessments: Assessment[]): Ranking {
@@ -33,7 +36,7 @@ function rankTwo(folds: ScoredPredictions[], assessments: Assessment[]): Ranking
   const wins = sum(assessments.map(({ auc }, at) => (auc ?? 0) * pairs[at]))
   return {
     auc: sum(pairs) > 0 ? wins / sum(pairs) : null,
-    averagePrecision: averagePrecisionOf(folds, POSITIVE),
+    averagePrecision: averagePrecisions(folds, assessments)[0],
   }
 }
 
@@ -47,7 +50,7 @@ function rankMany(
   const aucs = pairsByClass(assessments.map(({ confusion }) => confusion)).flatMap((row, a) =>
     row.flatMap((pairs, b) => (pairs > 0 ? sum(wins.map((own) => own[a][b])) / pairs : [])),
   )
-  const classAveragePrecision = whole.map((_, label) => averagePrecisionOf(folds, label))
+  const classAveragePrecision = averagePrecisions(folds, assessments)
   const known = classAveragePrecision.filter((value) => value !== null)
   return {
     auc: aucs.length > 0 && !classSizes(whole).includes(0) ? sum(aucs) / aucs.length : null,

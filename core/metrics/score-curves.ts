@@ -14,12 +14,8 @@ export interface Curve {
 
 type Parts = { actual: Int32Array; scores: Float64Array }[]
 
-/** Takes the parts together, unsorted. Of two classes, `label` must be the positive one. */
-export function splitScores(
-  parts: Parts,
-  classCount: number,
-  label: number,
-): Record<keyof SortedScores, Float64Array> {
+/** Takes the parts together. Of two classes, `label` must be the positive one. */
+export function sortScores(parts: Parts, classCount: number, label: number): SortedScores {
   const [stride, offset] = classCount === 2 ? [1, 0] : [classCount, label]
   // The class's own rows fill it from the front, and the others from the back.
   const all = new Float64Array(sum(parts.map(({ actual }) => actual.length)))
@@ -29,12 +25,7 @@ export function splitScores(
       all[actual[row] === label ? front++ : --back] = scores[row * stride + offset]
     }
   }
-  return { positives: all.subarray(0, front), negatives: all.subarray(front) }
-}
-
-export function sortScores(parts: Parts, classCount: number, label: number): SortedScores {
-  const { positives, negatives } = splitScores(parts, classCount, label)
-  return { positives: positives.sort(), negatives: negatives.sort() }
+  return { positives: all.subarray(0, front).sort(), negatives: all.subarray(front).sort() }
 }
 
 /** How many rows of each side reach each distinct score, from the highest down, after a first 0. */

@@ -146,7 +146,7 @@ export function readyNumber(row: RowView, index: number, mark: '.' | ',' | undef
 
 export function isBlank(row: RowView): boolean {
   for (let index = 0; index < row.width; index++) {
-    if (row.text(index) !== '') return false
+    if (!Number.isNaN(readyNumber(row, index, '.')) || row.text(index) !== '') return false
   }
   return true
 }

@@ -40,8 +40,8 @@ class TotalsDetector {
 
   /** The label may stand in place of a number, or in a column that has none. */
   private hasLabel(row: RowView, at: number, lacksNumber: boolean): boolean {
-    if (!lacksNumber && this.watched.some(({ index }) => index === at)) return false
-    return Number.isNaN(readyNumber(row, at, '.')) && isLabel(row.text(at))
+    if (!Number.isNaN(readyNumber(row, at, '.'))) return false
+    return (lacksNumber || this.watched.every(({ index }) => index !== at)) && isLabel(row.text(at))
   }
 
   private choose(row: RowView): void {

@@ -20,7 +20,7 @@ import { relocateDatabase } from './relocate'
 
 export type Notify = (notice: StorageNotice) => void
 
-/** SQLite makes a system call for each page, so this stores a large table a third faster than 4,096. */
+/** SQLite makes a system call for each page, so this stores a large table a quarter faster than with 4,096. */
 const PAGE_BYTES = 16_384
 /** A log of this size is folded into the file without stalling the window. */
 const LOG_BYTES = 4 * 1024 * 1024

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto'
-import { hashValue } from '#core/base/hash'
+import { canonicalJson, hashValue } from '#core/base/hash'
 import { MISSING_CODE } from '#core/data/columns'
 import type { Dataset } from '#core/data/dataset'
 import { bytesOf, snapshotArrays, snapshotHeader } from '#core/data/snapshot'
@@ -31,7 +31,7 @@ export function recordOf(dataset: Dataset): SnapshotRecord {
   if (texts.length > 0 || skippedLines(lines) > dataset.reading.unlabelledRows) {
     header.originsHash = hashValue([header.ignored ?? [], header.asWritten ?? [], hashes])
   }
-  return { id: hashValue([dataHash, header, ...hashes]), dataHash, header }
+  return { id: sha256([canonicalJson([dataHash, header, ...hashes])]), dataHash, header }
 }
 
 /** Whether every code stands for a class, a category or a fold. A hash cannot tell: anyone can make one. */

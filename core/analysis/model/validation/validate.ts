@@ -7,6 +7,7 @@ import { withSettings } from '#core/experiment/preset/addresses'
 import type { Pipeline } from '#core/experiment/preset/types'
 import type { Choices } from '#core/methods/learners/learner'
 import { confusionOf } from '#core/metrics/assess'
+import { placeClass } from '#core/metrics/auc'
 import { caughtIn, gainsOf, sizesOf } from '#core/metrics/gains'
 import type { ModelCard, ModelSplits, ModelValidation } from '../card'
 import { drawFolds, scoreFolds, testedCounts, type ScoredFold } from './out-of-fold'
@@ -38,7 +39,7 @@ function pooled(folds: ScoredFold[]): ScoredFold {
 
 /** Rows are ranked within their fold, since the scores of two fits are not on one scale. */
 function caughtAtTops(folds: ScoredFold[]): ModelValidation['gains'] {
-  const gains = folds.map(({ scores, actual }) => gainsOf(scores, actual, 2, POSITIVE))
+  const gains = folds.map(({ scores, actual }) => gainsOf(placeClass(scores, actual, 2, POSITIVE)))
   const { positives } = sizesOf(gains)
   return TOP_PERCENTS.map((percent) => percent / 100).map((top) => ({
     top,
