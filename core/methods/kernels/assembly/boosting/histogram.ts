@@ -56,42 +56,53 @@ function addTo(entry: usize, sums: v128): void {
   v128.store(entry, f32x4.add(v128.load(entry), sums))
 }
 
+/** `four` holds a quad's addresses. One load of them all leaves the processor's ports to the sums. */
+function addToQuad(four: u64, sums: v128): void {
+  addTo(<u16>four, sums)
+  addTo((<u32>four) >> 16, sums)
+  addTo(<u16>(four >> 32), sums)
+  addTo(<u32>(four >> 48), sums)
+}
+
+// Both loops load a row's addresses one turn ahead, so that no sum waits for them.
+
 function tallyEveryRow(group: usize, pairs: usize, start: usize, end: usize): void {
   const oneRow = v128.load(ONE_ROW)
-  const last = group + end * ENTRIES_BYTES
+  let cells = group + start * ENTRIES_BYTES
   let pair = pairs + start * PAIR_BYTES
-  for (
-    let cells = group + start * ENTRIES_BYTES;
-    cells < last;
-    cells += ENTRIES_BYTES, pair += PAIR_BYTES
-  ) {
-    const sums = v128.load64_lane(pair, oneRow, 0)
-    addTo(load<u16>(cells), sums)
-    addTo(load<u16>(cells, 2), sums)
-    addTo(load<u16>(cells, 4), sums)
-    addTo(load<u16>(cells, 6), sums)
-    addTo(load<u16>(cells, 8), sums)
-    addTo(load<u16>(cells, 10), sums)
-    addTo(load<u16>(cells, 12), sums)
-    addTo(load<u16>(cells, 14), sums)
+  let first = load<u64>(cells)
+  let second = load<u64>(cells, 8)
+  let sums = v128.load64_lane(pair, oneRow, 0)
+  for (const last = group + (end - 1) * ENTRIES_BYTES; cells < last;) {
+    const nextFirst = load<u64>((cells += ENTRIES_BYTES))
+    const nextSecond = load<u64>(cells, 8)
+    const nextSums = v128.load64_lane((pair += PAIR_BYTES), oneRow, 0)
+    addToQuad(first, sums)
+    addToQuad(second, sums)
+    first = nextFirst
+    second = nextSecond
+    sums = nextSums
   }
+  addToQuad(first, sums)
+  addToQuad(second, sums)
 }
 
 function tallyListed(group: usize, hasTwoQuads: bool, pairs: usize, rows: usize, end: usize): void {
   const oneRow = v128.load(ONE_ROW)
-  for (let at = rows; at < end; at += 4) {
-    const row = <usize>load<u32>(at)
-    const sums = v128.load64_lane(pairs + row * PAIR_BYTES, oneRow, 0)
-    const cells = group + row * ENTRIES_BYTES
-    addTo(load<u16>(cells), sums)
-    addTo(load<u16>(cells, 2), sums)
-    addTo(load<u16>(cells, 4), sums)
-    addTo(load<u16>(cells, 6), sums)
-    if (!hasTwoQuads) continue
-    addTo(load<u16>(cells, 8), sums)
-    addTo(load<u16>(cells, 10), sums)
-    addTo(load<u16>(cells, 12), sums)
-    addTo(load<u16>(cells, 14), sums)
+  let row = <usize>load<u32>(rows)
+  let first = load<u64>(group + row * ENTRIES_BYTES)
+  let second = load<u64>(group + row * ENTRIES_BYTES, 8)
+  let sums = v128.load64_lane(pairs + row * PAIR_BYTES, oneRow, 0)
+  for (let at = rows + 4; at <= end; at += 4) {
+    if (at < end) row = <usize>load<u32>(at)
+    const nextFirst = load<u64>(group + row * ENTRIES_BYTES)
+    const nextSecond = load<u64>(group + row * ENTRIES_BYTES, 8)
+    const nextSums = v128.load64_lane(pairs + row * PAIR_BYTES, oneRow, 0)
+    addToQuad(first, sums)
+    if (hasTwoQuads) addToQuad(second, sums)
+    first = nextFirst
+    second = nextSecond
+    sums = nextSums
   }
 }
 
