@@ -41,10 +41,10 @@ export interface RowView {
   /** The cell's value if the format stores it as a number. Otherwise NaN, and the text decides. */
   number(index: number): number
   /**
-   * Spares making the text of a short number that has no mark or this one, and is no code such as
+   * Spares judging the text of a plain number that has no mark or this one, and is no code such as
    * 007. Otherwise NaN, and the text decides.
    */
-  shortDecimal?(index: number, mark: '.' | ',' | undefined): number
+  plainNumber?(index: number, mark: '.' | ',' | undefined): number
 }
 
 /** A row whose cells are all text. */
@@ -141,7 +141,7 @@ export function copyRow(row: RowView): Row {
 
 /** The cell's number, if it is known without making its text. Otherwise NaN, and the text decides. */
 export function readyNumber(row: RowView, index: number, mark: '.' | ',' | undefined): number {
-  return row.shortDecimal ? row.shortDecimal(index, mark) : row.number(index)
+  return row.plainNumber ? row.plainNumber(index, mark) : row.number(index)
 }
 
 export function isBlank(row: RowView): boolean {

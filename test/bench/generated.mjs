@@ -17,9 +17,9 @@ function written(name, rows, line) {
 }
 
 /** Normal classes whose columns share a factor. `labelOf` turns a uniform number into a class. */
-export function denseFile({ rows, columns, labelOf }) {
+export function denseFile({ rows, columns, labelOf, telling = TELLING_COLUMNS }) {
   const centres = []
-  const centre = (_, at) => (at < TELLING_COLUMNS ? 0.4 * normal() : 0)
+  const centre = (_, at) => (at < telling ? 0.4 * normal() : 0)
   return written('dense.csv', rows, () => {
     const label = labelOf(uniform())
     const shared = normal() / 2

@@ -3,9 +3,8 @@ import { againstScikit } from './against-scikit.mjs'
 import { denseFile } from './generated.mjs'
 import { reportRatios } from './study.mjs'
 
-const data = {
-  path: denseFile({ rows: 100, columns: 20_000, labelOf: (share) => Number(share < 0.3) }),
-}
+const labelOf = (share) => Number(share < 0.3)
+const data = { path: denseFile({ rows: 100, columns: 20_000, telling: 500, labelOf }) }
 const shared = { data, validation: { folds: 10 }, must: 1, aim: 3 }
 
 // With ten rows in a fold, AUC moves in large steps, and two forests differ widely by chance.

@@ -62,10 +62,10 @@ export const boostedTrees: Learner<BoostingSettings> = {
       pages: '2980–2988',
     },
   ],
-  revision: 3,
-  // The third changed columns of many categories, and the rounding on mostly-zero data.
+  revision: 4,
+  // Those after the second changed only columns of many categories, and the rounding on mostly-zero data.
   revisionOn: ({ rows, features, nominal }) =>
-    (nominal > 0 && rows > MOST_BINS) || features >= FEWEST_SPARSE_FEATURES ? 3 : 2,
+    (nominal > 0 && rows > MOST_BINS) || features >= FEWEST_SPARSE_FEATURES ? 4 : 2,
   givesImportance: true,
   parameters: {
     gamma: lossParameters.gamma,

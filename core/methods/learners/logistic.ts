@@ -11,6 +11,7 @@ import { logitsOf } from './linear/logits'
 import { minimise } from './linear/newton'
 import { minimiseInRowSpace } from './linear/row-space'
 import { softmaxShares } from './linear/softmax'
+import { warmStart } from './linear/warm-start'
 
 export type LogisticState = {
   encoding: Encoding
@@ -64,7 +65,9 @@ export function fitLogistic(
   )
   const loss = new LogisticLoss(design, targets, costs, penaltiesOf(design, scale))
   const { coefficients, converged } =
-    design.gram === 'rows' && scale !== 'none' ? minimiseInRowSpace(loss) : minimise(loss)
+    design.gram === 'rows' && scale !== 'none'
+      ? minimiseInRowSpace(loss)
+      : minimise(loss, warmStart(loss))
   if (!converged) {
     context.note({ code: 'logistic-not-converged' })
   }
@@ -96,7 +99,7 @@ export const logistic: Learner<LogisticSettings> = {
       pages: '191–201',
     },
   ],
-  revision: 3,
+  revision: 4,
   parameters: {
     cost: {
       label: 'Cost (C)',

@@ -48,7 +48,7 @@ export class UnquotedRow implements RowView {
     return NaN
   }
 
-  shortDecimal(index: number, mark: DecimalMark | undefined): number {
+  plainNumber(index: number, mark: DecimalMark | undefined): number {
     const own = this.marks[index]
     const fits = own === NO_MARK || (own === POINT ? mark === '.' : mark === ',')
     return this.values[fits ? index : this.marks.length]

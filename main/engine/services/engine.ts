@@ -27,6 +27,9 @@ import { mergeFiles } from './merge'
 import { PresetLibrary } from './presets'
 import { watchOthers } from './watch-others'
 
+/** Folding in a larger log would stall the window. A command gains by waiting for the disk seldom. */
+const LOG_BYTES = { app: 4 * 1024 * 1024, command: 64 * 1024 * 1024 }
+
 interface EngineOptions {
   databasePath: string
   spawnWorker: SpawnWorker
@@ -186,6 +189,7 @@ export class Engine {
     if (this.parts.store) return this.parts.store
     const { databasePath, onNotice, onStored } = this.options
     const store = (this.parts.store = openStore(databasePath, onNotice))
+    store.space.limitLog(LOG_BYTES[this.options.host])
     this.stopWatching = onStored && watchOthers(store, onStored)
     return store
   }

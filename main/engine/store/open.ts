@@ -22,8 +22,6 @@ export type Notify = (notice: StorageNotice) => void
 
 /** SQLite makes a system call for each page, so this stores a large table a quarter faster than with 4,096. */
 const PAGE_BYTES = 16_384
-/** A log of this size is folded into the file without stalling the window. */
-const LOG_BYTES = 4 * 1024 * 1024
 
 function checkHeader(database: Database, migrations: readonly Migration[]): void {
   const { owner, version, objects } = database
@@ -90,8 +88,6 @@ function connect(path: string, migrations: readonly Migration[], notify: Notify)
       database.pragma('auto_vacuum = INCREMENTAL')
     }
     database.pragma('journal_mode = WAL')
-    const pageBytes = database.pragma('page_size', { simple: true }) as number
-    database.pragma(`wal_autocheckpoint = ${LOG_BYTES / pageBytes}`)
     database.pragma('synchronous = NORMAL')
     database.pragma('foreign_keys = ON')
     upgrade(database, migrations, notify)

@@ -1,4 +1,4 @@
-// Gives back the space of what was deleted, in steps so short that nothing waits for it.
+// Keeps the log small, and gives back the space of what was deleted in steps too short to wait for.
 import { setTimeout } from 'node:timers/promises'
 import { BUSY_MILLISECONDS, inTransaction, type Database } from './database'
 import { toUserError, isSuspect } from './errors'
@@ -7,7 +7,7 @@ const STEP_MILLISECONDS = 10
 /** A rest between steps lets calls in, and another process take the write lock. */
 const REST_MILLISECONDS = 2
 const KEYS_A_STEP = 500
-const PAGES_A_STEP = 256
+const BYTES_A_STEP = 1024 * 1024
 /** The log cannot be emptied while anyone reads. */
 const LOG_ATTEMPTS = 20
 const LOG_RETRY_MILLISECONDS = 100
@@ -34,6 +34,25 @@ export class Space {
 
   async reclaimed(): Promise<void> {
     await this.sweeping
+  }
+
+  /** The commit that takes the log past this size folds it into the file, and waits for the disk. */
+  limitLog(bytes: number): void {
+    this.database.pragma(`wal_autocheckpoint = ${this.pagesIn(bytes)}`)
+  }
+
+  /** Folds it in now, as far as readers allow. */
+  foldLog(): void {
+    try {
+      if (!isSuspect(this.database.name)) this.database.pragma('wal_checkpoint(PASSIVE)')
+    } catch (error) {
+      // The log keeps what it holds, and the next write tells of any fault.
+      toUserError(error, this.database.name)
+    }
+  }
+
+  private pagesIn(bytes: number): number {
+    return bytes / (this.database.pragma('page_size', { simple: true }) as number)
   }
 
   private async sweep(): Promise<void> {
@@ -88,10 +107,9 @@ export class Space {
 
   private *dropFreePages(): Steps {
     const free = (): number => this.database.pragma('freelist_count', { simple: true }) as number
-    for (let steps = Math.ceil(free() / PAGES_A_STEP); steps > 0; steps--) {
-      inTransaction(this.database, () =>
-        this.database.exec(`PRAGMA incremental_vacuum(${PAGES_A_STEP})`),
-      )
+    const pages = this.pagesIn(BYTES_A_STEP)
+    for (let steps = Math.ceil(free() / pages); steps > 0; steps--) {
+      inTransaction(this.database, () => this.database.exec(`PRAGMA incremental_vacuum(${pages})`))
       yield REST_MILLISECONDS
     }
   }

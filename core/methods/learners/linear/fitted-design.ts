@@ -1,6 +1,6 @@
 // The design matrix of a fit by column. Dense columns lie in the kernel. The others, which are
 // indicators or mostly zeros, are lists of their non-zero cells.
-import type { Column } from '#core/data/columns'
+import type { Column, NumericColumn } from '#core/data/columns'
 import { nonZeroCells, type CellLists } from '#core/data/non-zero-cells'
 import {
   createLinearKernel,
@@ -99,6 +99,13 @@ export class FittedDesign implements Disposable {
     this.lineAt(this.positions[given - 1]).fill(1)
   }
 
+  /** Of complete columns that are scaled already. */
+  static of(columns: NumericColumn[], classes: number): FittedDesign {
+    const rescalings = [{ origin: 0, halfUnit: 0.5 }]
+    const numeric = columns.map((_, feature) => ({ feature, fill: 0, rescalings }))
+    return new FittedDesign({ numeric, nominal: [] }, columns, classes)
+  }
+
   [Symbol.dispose](): void {
     this.kernel[Symbol.dispose]()
   }
@@ -174,7 +181,8 @@ export class FittedDesign implements Disposable {
     return products
   }
 
-  private lineAt(position: number): Float64Array {
+  /** A dense column's cells, in the kernel's memory. */
+  lineAt(position: number): Float64Array {
     const { cells, stride } = this.kernel.views
     return cells.subarray(position * stride, position * stride + this.rows)
   }

@@ -1,4 +1,4 @@
-import { dot, ln, mean } from '#core/base/math'
+import { dot, ln, mean, sum } from '#core/base/math'
 import type { FittedDesign } from './fitted-design'
 
 /**
@@ -12,6 +12,8 @@ export class LogisticLoss {
   readonly intercept: number
   /** The optimum of the intercepts alone. */
   readonly start: Float64Array
+  /** The loss there. */
+  readonly atStart: number
 
   /** `targets` count from 0. `ofIndicators` has their penalties, and any other column's is 1. */
   constructor(
@@ -36,6 +38,7 @@ export class LogisticLoss {
     this.penalties = new Float64Array(classes * width)
     this.start = new Float64Array(classes * width)
     const logs = totals.map((total) => ln(Math.max(total, Number.MIN_VALUE)))
+    this.atStart = sum(totals) * ln(sum(totals)) - dot(totals, logs)
     const level = unfitted ? logs[0] : mean(logs)
     for (let label = 0; label < classes; label++) {
       this.penalties.set(block, label * width)

@@ -60,9 +60,15 @@ function newtonStep(
   return conjugateGradients((vector) => loss.hessianTimes(vector), solve, gradient, enoughOf)
 }
 
+function startingPoint(loss: LogisticLoss, guess: Float64Array | undefined): Point {
+  const guessed = guess && { coefficients: guess, loss: loss.moveTo(guess) }
+  if (guessed && guessed.loss < loss.atStart) return guessed
+  return { coefficients: loss.start.slice(), loss: loss.moveTo(loss.start) }
+}
+
 /** Newton steps. The Hessian is never formed whole, so any width fits in memory. */
-export function minimise(loss: LogisticLoss): Optimum {
-  let point: Point = { coefficients: loss.start.slice(), loss: loss.moveTo(loss.start) }
+export function minimise(loss: LogisticLoss, guess?: Float64Array): Optimum {
+  let point = startingPoint(loss, guess)
   let kept: Preconditioner | undefined
   for (let step = 0; step < MOST_STEPS; step++) {
     const gradient = loss.gradient(point.coefficients)

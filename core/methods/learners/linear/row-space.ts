@@ -2,7 +2,6 @@
 // design whose rows have the same dot products gives the same fit, and a square one will do.
 import { addScaled, dot } from '#core/base/math'
 import type { NumericColumn } from '#core/data/columns'
-import type { Encoding } from '../encoding'
 import { FittedDesign } from './fitted-design'
 import { LogisticLoss } from './logistic-loss'
 import { minimise, type Optimum } from './newton'
@@ -20,11 +19,6 @@ function columnsOf(factor: Float64Array, rows: number): NumericColumn[] {
   return columns
 }
 
-function asTheyAre(columns: NumericColumn[]): Encoding {
-  const rescalings = [{ origin: 0, halfUnit: 0.5 }]
-  return { numeric: columns.map((_, feature) => ({ feature, fill: 0, rescalings })), nominal: [] }
-}
-
 /** The columns must be on like scales, or the dot products would lose the small ones. */
 export function minimiseInRowSpace(loss: LogisticLoss): Optimum {
   const { design, penalties, intercept } = loss
@@ -34,7 +28,7 @@ export function minimiseInRowSpace(loss: LogisticLoss): Optimum {
   const columns = columnsOf(factor, rows)
   if (columns.length === 0) return { coefficients: loss.start, converged: true }
 
-  using square = new FittedDesign(asTheyAre(columns), columns, classes)
+  using square = FittedDesign.of(columns, classes)
   const reduced = new LogisticLoss(square, loss.targets, loss.costs, [])
   const optimum = minimise(reduced)
   const fitted = reduced.forModel(optimum.coefficients)

@@ -72,6 +72,8 @@ export class Run {
   start(): void {
     this.timer = setInterval(() => this.tick(), COMMIT_MILLISECONDS)
     for (const job of this.toCompute) this.submit(job)
+    // The wait for the disk costs nothing while the workers compute.
+    this.store.space.foldLog()
     this.tick()
   }
 

@@ -12,6 +12,7 @@ import { summarise } from '#core/experiment/results/summarise'
 import { auto } from '#core/methods/learners/auto'
 import { bestThreshold, bestPriorPower } from '#core/methods/learners/auto/decision'
 import { fitPool } from '#core/methods/learners/auto/fit-pool'
+import { membersFor } from '#core/methods/learners/auto/members'
 import { fitRanks } from '#core/methods/learners/auto/ranked'
 import { boundedSample } from '#core/methods/learners/auto/sample'
 import { withLinearColumns } from '#core/methods/learners/auto/widened'
@@ -219,4 +220,17 @@ describe('the decision', () => {
     expect(bestPriorPower(forecast, [80, 10, 10], metricById('gMean'))).toBeGreaterThanOrEqual(0.2)
     expect(bestPriorPower(forecast, [80, 10, 10], metricById('accuracy'))).toBeLessThan(0.2)
   })
+})
+
+it('leaves the SVM and the networks out of a table that is both wide and long', () => {
+  const learnersOn = (rows: number) => {
+    const column = numeric(times(rows, Number))
+    const data = labelled(
+      times(20_000, () => column),
+      times(rows, (row) => row % 2),
+    )
+    return membersFor(data).map(({ learner }) => learner.id)
+  }
+  expect(learnersOn(2000)).toEqual(['boosted-trees', 'extra-trees', 'logistic'])
+  expect(learnersOn(100)).toEqual([...learnersOn(2000), 'svm', 'mlp', 'mlp'])
 })

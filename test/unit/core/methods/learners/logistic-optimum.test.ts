@@ -68,6 +68,8 @@ function columnsOf({ features }: LabelledRows, { encoding }: LogisticState, isSt
 describe.each<[string, Shape]>([
   ['a few rows', { rows: 37, classes: 2, dense: 3, levels: 4 }],
   ['so many rows that the Hessian is sampled', { rows: 3001, classes: 2, dense: 5 }],
+  ['so many rows that a sample is fitted first', { rows: 20_001, classes: 2, dense: 1, levels: 2 }],
+  ['the same with three classes', { rows: 20_001, classes: 3, dense: 3 }],
   ['many classes', { rows: 1203, classes: 7, dense: 6 }],
   ['many categories', { rows: 300, classes: 3, dense: 2, levels: 90 }],
   ['mostly zeros', { rows: 150, classes: 2, dense: 1, sparse: 200 }],

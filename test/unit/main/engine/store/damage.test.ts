@@ -4,7 +4,7 @@ import { describe, expect, it } from 'vitest'
 import { openStore } from '#engine/store/store'
 import { scratchFolder } from '../../../../support/scratch'
 
-const PAGE = 4096
+const PAGE = 16_384
 
 /** A database as a killed process leaves it: with a log that has not been folded in. */
 function killed() {

@@ -57,6 +57,16 @@ describe('boosted trees on a column of many categories', () => {
     }
   })
 
+  it('use it where it only turns the effect of a number around', () => {
+    const random = randomFor('slopes')
+    const codes = times(ROWS, () => random.below(300))
+    const values = times(ROWS, () => random.float() - 0.5)
+    const labels = times(ROWS, (row) => Number(values[row] * (codes[row] % 2 ? 1 : -1) > 0.2))
+    const data = labelled([nominal(codes, 300), numeric(values)], labels)
+    // The number alone gives 0.79: it shows which 40% of the rows cannot be positive.
+    expect(trial(data).auc).toBeGreaterThan(0.95)
+  })
+
   it('use it for each of many classes', () => {
     const { auc, model } = trial(rowsOf(0.7, 5))
     expect(auc).toBeGreaterThan(0.8)
@@ -81,7 +91,7 @@ describe('boosted trees on a column of many categories', () => {
   it('give a row a statistic of the earlier rows alone, by their weights', () => {
     const weights = Float64Array.from(telling.labels, (_, row) => (row % 2 ? 1.5 : 0.5))
     const data = { ...telling, weights, times: Float64Array.from(indices(ROWS)) }
-    const { ofRow } = statistics(data).at(-1)!
+    const [{ ofRow }] = statistics({ ...data, features: [data.features[0]] }).slice(-1)
     const codes = data.features[0].values
     const share = sum(weights.filter((_, row) => data.labels[row] === 1)) / ROWS
     // A statistic is Σ w·(y − share) / (Σ w + m), so every row must give the same m.
