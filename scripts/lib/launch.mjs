@@ -24,9 +24,7 @@ const V8_FLAGS = [
   // A kernel's first code is several times slower, and a long call never leaves it.
   '--no-liftoff',
   // From a small heap, the arrays of a few small jobs would each time start a full collection.
-  '--initial-old-space-size=64',
-  // The workers fill the cores, so a collector's helper threads would only get in each other's way.
-  '--single-threaded-gc',
+  '--initial-old-space-size=32',
 ]
 
 /** The code that gets it is loaded only on a first start, to keep start-up short. */
