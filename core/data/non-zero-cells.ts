@@ -30,37 +30,49 @@ function addNonZeroRows(values: Float64Array, places: Int32Array, count: number)
   return count
 }
 
-/** For columns whose cells can be listed without reading them. */
-const listers = new WeakMap<readonly Column[], () => CellLists>()
+/** The cells of a table's columns as they were taken. Nobody can have changed one that is unread. */
+interface Taken {
+  cells: () => CellLists
+  isUnread: (feature: number) => boolean
+}
 
-function listNonZeros(features: readonly Column[]): CellLists | null {
+const takenTables = new WeakMap<readonly Column[], Taken>()
+
+/**
+ * For each feature, the cells that are not 0, missing ones included. A nominal feature's list is
+ * empty. Null unless most numeric cells are 0.
+ */
+export function listNonZeros(features: readonly Column[]): CellLists | null {
   const rows = features.at(0)?.values.length ?? 0
   const numeric = numericCount(features)
   if (numeric === 0) return null
   const most = Math.floor(MOST_NON_ZERO_SHARE * rows * numeric)
-  const known = listers.get(features)?.()
-  if (known) return known.places.length > most ? null : known
+  const taken = takenTables.get(features)
+  const known = taken?.cells()
   const starts = new Int32Array(features.length + 1)
   const found = new Int32Array(most + rows)
   let count = 0
   for (const [feature, column] of features.entries()) {
-    if (column.kind === 'numeric') count = addNonZeroRows(column.values, found, count)
+    if (known && taken?.isUnread(feature)) {
+      for (let at = known.starts[feature]; at < known.starts[feature + 1]; at++) {
+        found[count++] = known.places[at]
+      }
+    } else if (column.kind === 'numeric') count = addNonZeroRows(column.values, found, count)
     if (count > most) return null
     starts[feature + 1] = count
   }
   const [places, values] = [found.slice(0, count), new Float64Array(count)]
   features.forEach((column, feature) => {
-    for (let at = starts[feature]; at < starts[feature + 1]; at++) {
-      values[at] = column.values[places[at]]
-    }
+    const [start, end] = [starts[feature], starts[feature + 1]]
+    if (known && taken?.isUnread(feature)) {
+      const shift = known.starts[feature] - start
+      for (let at = start; at < end; at++) values[at] = known.values[at + shift]
+    } else for (let at = start; at < end; at++) values[at] = column.values[places[at]]
   })
   return { starts, places, values }
 }
 
-/**
- * For each feature, the cells that are not 0, missing ones included. A nominal feature's list is
- * empty. Null unless most numeric cells are 0. The methods of a fold share the lists.
- */
+/** Listed once for all the methods of a fold. Not for rows to be scored, which may be filled anew. */
 export const nonZeroCells = sharedWork(listNonZeros)
 
 /** Lists by row from lists by column, or the reverse. There will be `count` of them. */
@@ -95,12 +107,13 @@ function takeLists({ starts, places, values }: CellLists, lists: Int32Array): Ce
   return taken
 }
 
-function takenWhenRead(column: Column, rows: Int32Array): Column {
+function takenWhenRead(column: Column, rows: Int32Array, onRead: () => void): Column {
   if (column.kind === 'nominal') return { ...column, values: takeInts(column.values, rows) }
   let taken: Float64Array | undefined
   return {
     ...column,
     get values(): Float64Array {
+      onRead()
       return (taken ??= takeFloats(column.values, rows))
     },
   }
@@ -115,8 +128,14 @@ export function columnTaker(features: Column[]): (rows: Int32Array, roomFor?: Ro
   if (!byColumn) return (rows, roomFor) => takeColumns(features, rows, roomFor)
   const byRow = transposed(byColumn, features[0].values.length)
   return (rows) => {
-    const taken = features.map((column) => takenWhenRead(column, rows))
-    listers.set(taken, () => transposed(takeLists(byRow, rows), features.length))
+    const unread: (Column | undefined)[] = features.map((column, feature) =>
+      takenWhenRead(column, rows, () => (unread[feature] = undefined)),
+    )
+    const taken = [...unread] as Column[]
+    takenTables.set(taken, {
+      cells: () => transposed(takeLists(byRow, rows), features.length),
+      isUnread: (feature) => taken[feature] === unread[feature],
+    })
     return taken
   }
 }

@@ -1,7 +1,7 @@
 // The training rows of k-NN, and the search among them.
 import { areEqual, indices } from '#core/base/math'
 import type { Column } from '#core/data/columns'
-import { nonZeroCells, type CellLists } from '#core/data/non-zero-cells'
+import { listNonZeros, nonZeroCells, type CellLists } from '#core/data/non-zero-cells'
 import { PastSearches, roomFor } from '#core/methods/neighbours/past-searches'
 import { axesOf, type Axis, type Neighbours, type Points } from '#core/methods/neighbours/points'
 import { NeighbourSearch } from '#core/methods/neighbours/search'
@@ -118,8 +118,7 @@ function sparseVoters(encoding: Encoding, training: Column[], count: number): Vo
     },
     nearest: remembering(count, (features) => {
       const rows = features[0].values.length
-      // A copy, since lists are remembered by the array, and a caller may fill its columns anew.
-      const own = nonZeroCells([...features])
+      const own = listNonZeros(features)
       const queries = own
         ? encodedCells(encoding, own)
         : unusualCells(pointsOf(encode(encoding, features), rows), indices(rows), usual)

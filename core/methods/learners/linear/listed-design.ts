@@ -2,7 +2,7 @@
 // from its 0 instead, and the design's offsets make up the difference.
 import { mean } from '#core/base/math'
 import type { Column } from '#core/data/columns'
-import { nonZeroCells, transposed } from '#core/data/non-zero-cells'
+import { listNonZeros, nonZeroCells, transposed, type CellLists } from '#core/data/non-zero-cells'
 import { encodeCells, encodedZero, encodedCodes, encodedWidth, levelsOf } from '../encoding'
 import { UNSEEN, type Encoding } from '../encoding'
 import type { Design } from './design'
@@ -10,41 +10,58 @@ import type { Design } from './design'
 /** Where a column's 0 is no further than this from its mean, measuring from 0 loses no digits. */
 const NEAR_ZERO = 1
 
-/** Room for one column's cells, of which the first `count` are in use. */
-export interface Terms {
-  count: number
-  rows: Int32Array
-  values: Float64Array
-}
+/** The cells of one column after another, of which the first `count` are in use. */
+export class Terms {
+  count = 0
+  readonly rows: Int32Array
+  readonly values: Float64Array
+  private readonly lists: CellLists | null
 
-export function termsFor(rows: number): Terms {
-  return { count: 0, rows: new Int32Array(rows), values: new Float64Array(rows) }
-}
-
-/**
- * Answers what every row has besides its term. The model alone decides whether zeros are skipped,
- * so a row's terms do not depend on the other rows.
- */
-export function listTerms(
-  terms: Terms,
-  own: Encoding['numeric'][number],
-  cells: Column['values'],
-  centre: number,
-): number {
-  const { rows, values } = terms
-  const zero = encodedZero(own)
-  const skipsZeros = Math.abs(zero - centre) <= NEAR_ZERO
-  const origin = skipsZeros ? zero : centre
-  let count = 0
-  for (let row = 0; row < cells.length; row++) {
-    if (cells[row] === 0 && skipsZeros) continue
-    rows[count] = row
-    values[count++] = cells[row]
+  constructor(private readonly features: readonly Column[]) {
+    const { length } = features[0].values
+    this.rows = new Int32Array(length)
+    this.values = new Float64Array(length)
+    this.lists = listNonZeros(features)
   }
-  encodeCells(own, count < values.length ? values.subarray(0, count) : values, values)
-  for (let at = 0; at < count; at++) values[at] -= origin
-  terms.count = count
-  return origin - centre
+
+  /**
+   * Answers what every row has besides its term. The model alone decides whether zeros are skipped,
+   * so a row's terms do not depend on the other rows.
+   */
+  list(own: Encoding['numeric'][number], centre: number): number {
+    const { values, lists } = this
+    const zero = encodedZero(own)
+    const skipsZeros = Math.abs(zero - centre) <= NEAR_ZERO
+    const origin = skipsZeros ? zero : centre
+    const count =
+      lists && skipsZeros
+        ? this.copyListed(lists, own.feature)
+        : this.copyCells(this.features[own.feature].values, skipsZeros)
+    encodeCells(own, count < values.length ? values.subarray(0, count) : values, values)
+    for (let at = 0; at < count; at++) values[at] -= origin
+    this.count = count
+    return origin - centre
+  }
+
+  private copyListed({ starts, places, values }: CellLists, feature: number): number {
+    let count = 0
+    for (let at = starts[feature]; at < starts[feature + 1]; at++) {
+      this.rows[count] = places[at]
+      this.values[count++] = values[at]
+    }
+    return count
+  }
+
+  private copyCells(cells: Column['values'], skipsZeros: boolean): number {
+    const { rows, values } = this
+    let count = 0
+    for (let row = 0; row < cells.length; row++) {
+      if (cells[row] === 0 && skipsZeros) continue
+      rows[count] = row
+      values[count++] = cells[row]
+    }
+    return count
+  }
 }
 
 /** Of the encoded numeric columns, which are not written out together. */
@@ -76,9 +93,9 @@ export function listedDesign(
     places: new Int32Array(rows),
     values: new Float64Array(rows),
   }
-  const terms = termsFor(rows)
+  const terms = new Terms(features)
   encoding.numeric.forEach((own, column) => {
-    offsets[column] = -listTerms(terms, own, features[own.feature].values, means[column])
+    offsets[column] = -terms.list(own, means[column])
     const start = byColumn.starts[column]
     if (start + terms.count > byColumn.places.length) {
       const { places, values } = byColumn

@@ -1,7 +1,7 @@
 import type { Column } from '#core/data/columns'
 import { encodedCodes, encodedWidth, levelsOf, UNSEEN } from '../encoding'
 import type { Encoding } from '../encoding'
-import { listTerms, termsFor, type Terms } from './listed-design'
+import { Terms } from './listed-design'
 
 function addTerms(logits: Float64Array, factor: number, { count, rows, values }: Terms): void {
   for (let at = 0; at < count; at++) logits[rows[at]] += factor * values[at]
@@ -17,9 +17,9 @@ export function logitsOf(
   const width = encodedWidth({ numeric: encoding.numeric, levels: levelsOf(encoding) }) + 1
   const logits = Array.from({ length: coefficients.length / width }, () => new Float64Array(rows))
   const constants = Float64Array.from(logits, (_, label) => coefficients[(label + 1) * width - 1])
-  const terms = termsFor(rows)
+  const terms = new Terms(features)
   encoding.numeric.forEach((own, column) => {
-    const common = listTerms(terms, own, features[own.feature].values, means[column])
+    const common = terms.list(own, means[column])
     for (let label = 0; label < logits.length; label++) {
       const factor = coefficients[label * width + column]
       constants[label] += factor * common

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest'
 import { takeColumns, type Column } from '#core/data/columns'
-import { columnTaker, nonZeroCells, transposed } from '#core/data/non-zero-cells'
+import { columnTaker, listNonZeros, nonZeroCells, transposed } from '#core/data/non-zero-cells'
 import { times } from '../../../support/made-up-data'
 
 const numeric = (cells: Record<number, number>): Column => ({
@@ -57,4 +57,17 @@ it('rows of a wide table that is mostly zeros have the same cells and lists, how
   expect(Object.getOwnPropertyDescriptor(take(Int32Array.of(1))[1], 'values')).toMatchObject({
     get: expect.any(Function),
   })
+})
+
+it('taken rows are listed as they are now, once a column is changed or replaced', () => {
+  const wide = times(1000, (at) => numeric(at === 1 || at === 2 || at === 3 ? { 4: at } : {}))
+  const taken = columnTaker(wide)(Int32Array.of(0, 4))
+  expect(listNonZeros(taken)?.values).toEqual(Float64Array.of(1, 2, 3))
+
+  taken[1].values.set([8, 9])
+  taken[2] = { kind: 'numeric', name: 'x', values: Float64Array.of(0, 0) }
+  const { starts, places, values } = listNonZeros(taken)!
+  expect([...starts.subarray(0, 5)]).toEqual([0, 0, 2, 2, 3])
+  expect([...places]).toEqual([0, 1, 1])
+  expect([...values]).toEqual([8, 9, 3])
 })
