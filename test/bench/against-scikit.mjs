@@ -1,5 +1,5 @@
 import { peer } from './harness.mjs'
-import { exported, medianRun, runStudy } from './study.mjs'
+import { exported, inTurn, runStudy } from './study.mjs'
 
 const oneCore = { oneCore: true }
 
@@ -16,11 +16,12 @@ export function againstScikit({ id, sampler, data, validation, mostBehind = 0.00
   const ours = () => runLearner(id, data, validation, sampler && [{ id: sampler }])
   const before = ours()
   const name = sampler ? `${sampler} + ${id}` : id
-  const theirs = peer('scikit_learner.py', [name, data.path, exported('folds')], oneCore)
-  const own = medianRun([before, ours(), ours()])
-  if (!(own.auc >= theirs.auc - mostBehind)) {
+  const folds = exported('folds')
+  const theirs = () => peer('scikit_learner.py', [name, data.path, folds], oneCore)
+  const runs = inTurn(ours, theirs, [before, theirs()])
+  if (!(runs.own.auc >= runs.peer.auc - mostBehind)) {
     console.error(`${row.work}: the AUC is more than ${mostBehind} below the peer's.`)
     process.exitCode = 1
   }
-  return { peerName: 'scikit-learn', ...row, own, peer: theirs }
+  return { peerName: 'scikit-learn', ...row, ...runs }
 }

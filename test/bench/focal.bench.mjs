@@ -1,8 +1,7 @@
 // Boosted trees on HTRU2 and one core, against the faster of LightGBM and XGBoost.
 import { datasetPath, peer } from './harness.mjs'
-import { boosting, exported, medianRun, reportRatios, runStudy } from './study.mjs'
+import { boosting, exported, inTurn, reportRatios, runStudy } from './study.mjs'
 
-const RUNS = 3
 const oneCore = { oneCore: true }
 const data = datasetPath('paper/HTRU_2.csv')
 const KINDS = [
@@ -14,7 +13,7 @@ function measure({ gammas, builtIn, loss, must, aim }, depth) {
   const learners = gammas.map((gamma) => boosting(gamma, depth))
   const methods = learners.map((learner) => ({ learner }))
   const ours = () => runStudy({ datasets: [data], validation: { repeats: 3 }, methods }, oneCore)
-  const own = [ours()]
+  const own = ours()
   const folds = exported('folds')
   const theirs = (library) => ({
     library,
@@ -24,16 +23,12 @@ function measure({ gammas, builtIn, loss, must, aim }, depth) {
       oneCore,
     ),
   })
-  // Only the faster peer is run again, in turn with Ballast, since the machine's pace drifts.
+  // Only the faster peer is run again.
   const [first] = ['LightGBM', 'XGBoost'].map(theirs).sort((a, b) => a.seconds - b.seconds)
-  const peers = [first]
-  while (own.length < RUNS) {
-    own.push(ours())
-    peers.push(theirs(first.library))
-  }
+  const runs = inTurn(ours, () => theirs(first.library), [own, first])
   const work = `HTRU2, γ = ${gammas.join(', ')}, depth ${depth}`
   const peerName = `${first.library}, ${loss}`
-  return { work, own: medianRun(own), peerName, peer: medianRun(peers), must, aim }
+  return { work, peerName, ...runs, must, aim }
 }
 
 reportRatios(KINDS.flatMap((kind) => [3, 6].map((depth) => measure(kind, depth))))

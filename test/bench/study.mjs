@@ -3,6 +3,7 @@ import { rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { ballast, canPin, machine, median, scratch } from './harness.mjs'
 
+const TURNS = 5
 const database = join(scratch, 'study.db')
 const presetPath = join(scratch, 'study.json')
 
@@ -35,6 +36,16 @@ export function exported(what) {
 export function medianRun(runs) {
   const middle = median(runs.map(({ seconds }) => seconds))
   return runs.find(({ seconds }) => seconds === middle)
+}
+
+/** The median runs of two sides that take turns, since the machine's pace drifts. Each has run once. */
+export function inTurn(ours, theirs, [ownFirst, peerFirst]) {
+  const [own, peer] = [[ownFirst], [peerFirst]]
+  while (own.length < TURNS) {
+    own.push(ours())
+    peer.push(theirs())
+  }
+  return { own: medianRun(own), peer: medianRun(peer) }
 }
 
 /** A row is `{ work, own, peerName, peer, must, aim }`. Fails the benchmark if one falls short. */
