@@ -1,13 +1,7 @@
 // Of a table that is mostly zeros, the other cells, so that a method can skip the zeros.
 import { sharedWork } from '#core/base/stopwatch'
-import {
-  numericCount,
-  takeColumns,
-  takeFloats,
-  takeInts,
-  type Column,
-  type RoomFor,
-} from './columns'
+import { numericCount, takeColumns, takeInts, type Column, type RoomFor } from './columns'
+import { addNonZeroRows, ListedColumn } from './listed-column'
 
 /** With a larger share of other cells, going through a list of them gains little. */
 const MOST_NON_ZERO_SHARE = 1 / 8
@@ -24,20 +18,6 @@ export interface CellLists {
   values: Float64Array
 }
 
-/** Appends to `places` from `count` on, and gives the new count. */
-function addNonZeroRows(values: Float64Array, places: Int32Array, count: number): number {
-  for (let row = 0; row < values.length; row++) if (values[row] !== 0) places[count++] = row
-  return count
-}
-
-/** The cells of a table's columns as they were taken. Nobody can have changed one that is unread. */
-interface Taken {
-  cells: () => CellLists
-  isUnread: (feature: number) => boolean
-}
-
-const takenTables = new WeakMap<readonly Column[], Taken>()
-
 /**
  * For each feature, the cells that are not 0, missing ones included. A nominal feature's list is
  * empty. Null unless most numeric cells are 0.
@@ -47,27 +27,23 @@ export function listNonZeros(features: readonly Column[]): CellLists | null {
   const numeric = numericCount(features)
   if (numeric === 0) return null
   const most = Math.floor(MOST_NON_ZERO_SHARE * rows * numeric)
-  const taken = takenTables.get(features)
-  const known = taken?.cells()
   const starts = new Int32Array(features.length + 1)
   const found = new Int32Array(most + rows)
   let count = 0
   for (const [feature, column] of features.entries()) {
-    if (known && taken?.isUnread(feature)) {
-      for (let at = known.starts[feature]; at < known.starts[feature + 1]; at++) {
-        found[count++] = known.places[at]
-      }
-    } else if (column.kind === 'numeric') count = addNonZeroRows(column.values, found, count)
+    const listed = ListedColumn.cellsOf(column)
+    if (listed)
+      for (let at = listed.start; at < listed.end; at++) found[count++] = listed.places[at]
+    else if (column.kind === 'numeric') count = addNonZeroRows(column.values, found, count)
     if (count > most) return null
     starts[feature + 1] = count
   }
   const [places, values] = [found.slice(0, count), new Float64Array(count)]
   features.forEach((column, feature) => {
-    const [start, end] = [starts[feature], starts[feature + 1]]
-    if (known && taken?.isUnread(feature)) {
-      const shift = known.starts[feature] - start
-      for (let at = start; at < end; at++) values[at] = known.values[at + shift]
-    } else for (let at = start; at < end; at++) values[at] = column.values[places[at]]
+    const listed = ListedColumn.cellsOf(column)
+    for (let at = starts[feature], nth = 0; at < starts[feature + 1]; at++, nth++) {
+      values[at] = listed ? listed.values[listed.start + nth] : column.values[places[at]]
+    }
   })
   return { starts, places, values }
 }
@@ -107,35 +83,34 @@ function takeLists({ starts, places, values }: CellLists, lists: Int32Array): Ce
   return taken
 }
 
-function takenWhenRead(column: Column, rows: Int32Array, onRead: () => void): Column {
-  if (column.kind === 'nominal') return { ...column, values: takeInts(column.values, rows) }
-  let taken: Float64Array | undefined
-  return {
-    ...column,
-    get values(): Float64Array {
-      onRead()
-      return (taken ??= takeFloats(column.values, rows))
-    },
-  }
+/** Of lists by column over `count` rows, gives those of some rows, which may repeat. */
+export function rowPicker(byColumn: CellLists, count: number): (rows: Int32Array) => CellLists {
+  const byRow = transposed(byColumn, count)
+  return (rows) => transposed(takeLists(byRow, rows), byColumn.starts.length - 1)
 }
 
 /**
- * As `takeColumns`. Of a wide table that is mostly zeros, a column is copied only once it is read,
- * so a method that needs only the lists never holds the zeros.
+ * As `takeColumns`. Of a wide table that is mostly zeros it gives listed columns, so a method that
+ * needs only the lists never holds the zeros.
  */
 export function columnTaker(features: Column[]): (rows: Int32Array, roomFor?: RoomFor) => Column[] {
   const byColumn = features.length >= FEWEST_LAZY_COLUMNS && listNonZeros(features)
   if (!byColumn) return (rows, roomFor) => takeColumns(features, rows, roomFor)
-  const byRow = transposed(byColumn, features[0].values.length)
+  const pick = rowPicker(byColumn, features[0].values.length)
   return (rows) => {
-    const unread: (Column | undefined)[] = features.map((column, feature) =>
-      takenWhenRead(column, rows, () => (unread[feature] = undefined)),
-    )
-    const taken = [...unread] as Column[]
-    takenTables.set(taken, {
-      cells: () => transposed(takeLists(byRow, rows), features.length),
-      isUnread: (feature) => taken[feature] === unread[feature],
+    const { starts, places, values } = pick(rows)
+    return features.map((column, at) => {
+      if (column.kind === 'nominal') return { ...column, values: takeInts(column.values, rows) }
+      const cells = { places, values, start: starts[at], end: starts[at + 1] }
+      return new ListedColumn(column, rows.length, cells)
     })
-    return taken
   }
+}
+
+/** Whether the zeros of some column are not written out yet. */
+export function isListed(features: readonly Column[]): boolean {
+  return (
+    features.length >= FEWEST_LAZY_COLUMNS &&
+    features.some((column) => ListedColumn.cellsOf(column))
+  )
 }

@@ -1,5 +1,6 @@
 import { indices } from '#core/base/math'
 import { takeColumns, takeFloats, takeInts, type Column } from './columns'
+import { columnTaker, isListed } from './non-zero-cells'
 
 /** What samplers and learners work on. They never change one in place. */
 export interface LabelledRows {
@@ -31,8 +32,9 @@ export function takeAttributes(
 }
 
 export function takeRows(data: LabelledRows, rows: Int32Array): LabelledRows {
+  const { features } = data
   return {
-    features: takeColumns(data.features, rows),
+    features: isListed(features) ? columnTaker(features)(rows) : takeColumns(features, rows),
     labels: takeInts(data.labels, rows),
     classes: data.classes,
     ...takeAttributes(data, rows),

@@ -1,13 +1,14 @@
 import type { Parameter } from '#core/base/declaration'
-import { indices, sum } from '#core/base/math'
+import { indices } from '#core/base/math'
 import { share, type Shared } from '#core/base/stopwatch'
-import { MISSING_CODE, type Column, type NominalColumn } from '#core/data/columns'
+import { numericCount, type Column } from '#core/data/columns'
 import { fitImputer, median } from '#core/data/impute'
-import { classCounts, type LabelledRows } from '#core/data/rows'
+import { isListed, nonZeroCells } from '#core/data/non-zero-cells'
+import type { LabelledRows } from '#core/data/rows'
+import { classShareCoordinates, listedPoints, numericCoordinates, type Scale } from './coordinates'
 import { fitHvdm, hvdmCoordinates } from './hvdm'
 import { variance, type Points } from './points'
 
-type Scale = 'range' | 'none'
 type Distance = 'euclidean' | 'hvdm'
 
 export type MetricSettings = { distance: Distance; scale: Scale }
@@ -60,51 +61,18 @@ export const METRIC_PARAMETERS = { distance: DISTANCE, scale: SCALE }
 /** Turns the training rows, or other rows with the same columns, into points. */
 export type Metric = (features: readonly Column[]) => Points
 
-type Coordinates = (values: Column['values']) => Float64Array[]
-
-function numericCoordinates(training: Float64Array, scale: Scale): Coordinates {
-  let low = Infinity
-  let high = -Infinity
-  for (let row = 0; row < training.length; row++) {
-    if (training[row] < low) low = training[row]
-    if (training[row] > high) high = training[row]
-  }
-  // Halves, because the range of two finite numbers can overflow.
-  const halfRange = high / 2 - low / 2
-  // A constant or empty column tells no training row from another.
-  if (halfRange <= 0) return () => []
-  return (values) => {
-    if (scale === 'none' && values instanceof Float64Array) return [values]
-    const scaled = new Float64Array(values.length)
-    for (let row = 0; row < values.length; row++) {
-      scaled[row] = (values[row] / 2 - low / 2) / halfRange
-    }
-    return [scaled]
-  }
-}
-
-/** The value difference metric: a category stands at the shares of the classes among its rows. */
-function classShareCoordinates(training: NominalColumn, data: LabelledRows): Coordinates {
-  if (training.values[0] === MISSING_CODE) return () => []
-  const counts = data.classes.map(() => new Float64Array(training.categories.length))
-  training.values.forEach((code, row) => counts[data.labels[row]][code]++)
-  const totals = training.categories.map((_, code) => sum(counts.map((own) => own[code])))
-  const shares = classCounts(data).map((size, label) =>
-    counts[label].map((count, code) =>
-      totals[code] > 0 ? count / totals[code] : size / data.labels.length,
-    ),
-  )
-  // Of two classes, one's share says it all.
-  const telling = shares.length === 2 ? shares.slice(1) : shares
-  return (codes) => telling.map((share) => new Float64Array(codes).map((code) => share[code]))
-}
-
 /** SMOTE-NC's cost of a differing category: the squared median standard deviation at `rows`. */
-export function mismatchAmong(numeric: readonly Float64Array[], rows: Int32Array): number {
+function mismatchAmong(numeric: readonly Float64Array[], rows: Int32Array): number {
   const deviations = Float64Array.from(numeric, (values) => Math.sqrt(variance(values, rows)))
   // A median of 0 would make the nominal columns count for nothing.
   const typical = median(deviations) || median(deviations.filter((value) => value > 0)) || 1
   return typical * typical
+}
+
+/** The points with the cost of a differing category that suits `rows`, which are of one class. */
+export function pointsAmong(points: Points, rows: Int32Array): Points {
+  if (points.nominal.length === 0) return points
+  return { ...points, mismatch: mismatchAmong(points.numeric, rows) }
 }
 
 /** How rows are compared if every column is nominal. "overlap" counts the columns that differ. */
@@ -144,6 +112,26 @@ function euclideanMetric(data: LabelledRows, scale: Scale, byShares: boolean): M
   return (features) => ({ ...(features === data.features ? training : place(features)), mismatch })
 }
 
+/** `euclideanMetric`, which is fitted only once something needs more than the listed cells. */
+function listedMetric(data: LabelledRows, scale: Scale): Metric | null {
+  const { features, labels } = data
+  const isNumeric = isListed(features) && numericCount(features) === features.length
+  const lists = isNumeric && nonZeroCells(features)
+  const listed = lists && !lists.values.includes(NaN) && listedPoints(lists, labels.length, scale)
+  if (!listed) return null
+  let dense: Shared<Metric> | undefined
+  const whole = (): Metric => (dense ??= share(() => euclideanMetric(data, scale, false)))()
+  const training: Points = {
+    get numeric() {
+      return whole()(features).numeric
+    },
+    nominal: [],
+    mismatch: 0,
+    listed,
+  }
+  return (others) => (others === features ? training : whole()(others))
+}
+
 const fitted = new WeakMap<LabelledRows, Map<string, Shared<Metric>>>()
 
 /**
@@ -161,7 +149,11 @@ export function fitMetric(
   const metrics = fitted.get(data) ?? new Map<string, Shared<Metric>>()
   const metric =
     metrics.get(key) ??
-    share(() => (distance === 'hvdm' ? hvdmMetric(data) : euclideanMetric(data, scale, byShares)))
+    share(() =>
+      distance === 'hvdm'
+        ? hvdmMetric(data)
+        : (listedMetric(data, scale) ?? euclideanMetric(data, scale, byShares)),
+    )
   fitted.set(data, metrics.set(key, metric))
   return metric()
 }

@@ -1,3 +1,5 @@
+import type { CellLists } from '#core/data/non-zero-cells'
+
 /**
  * Rows as the neighbour search sees them: by column, with nothing missing. The squared distance of
  * two rows is the sum, in column order, of their squared numeric differences and then of `mismatch`
@@ -7,6 +9,16 @@ export interface Points {
   numeric: Float64Array[]
   nominal: Int32Array[]
   mismatch: number
+  /** Of mostly-zero rows. A search uses it, so that `numeric` is not written out unless it is read. */
+  listed?: ListedPoints
+}
+
+export interface ListedPoints {
+  count: number
+  /** What each axis has in the rows that it does not list. */
+  usual: Float64Array
+  /** By axis. A cell's place is its position in `rows`. */
+  cellsOf(rows: Int32Array): CellLists
 }
 
 export type Axis = Float64Array | Int32Array

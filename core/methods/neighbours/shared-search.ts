@@ -17,11 +17,12 @@ interface Among {
 const known = new WeakMap<object, { room: { entries: number }; sets: Map<string, Among> }>()
 
 function among(points: Points, candidates: Int32Array): Among {
-  const { numeric, nominal, mismatch } = points
-  let own = known.get(numeric)
+  const { listed, nominal, mismatch } = points
+  const axes = listed ?? points.numeric
+  let own = known.get(axes)
   if (!own) {
-    own = { room: roomFor(axesOf(points).at(0)?.length ?? 0), sets: new Map() }
-    known.set(numeric, own)
+    own = { room: roomFor(listed?.count ?? axesOf(points).at(0)?.length ?? 0), sets: new Map() }
+    known.set(axes, own)
   }
   const { room, sets } = own
   const key = `${nominal.length && mismatch} ${candidates.length} ${candidates[0]}`

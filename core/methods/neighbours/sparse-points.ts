@@ -51,6 +51,7 @@ function countUnusual(axis: Axis, rows: Int32Array, usual: number): number {
 
 /** The cells of `rows` that are not `usual`, by axis. A cell's place is its position in `rows`. */
 export function unusualCells(points: Points, rows: Int32Array, usual: Float64Array): CellLists {
+  if (points.listed?.usual === usual) return points.listed.cellsOf(rows)
   const starts = new Int32Array(usual.length + 1)
   const places: number[] = []
   const values: number[] = []
@@ -68,8 +69,14 @@ export function unusualCells(points: Points, rows: Int32Array, usual: Float64Arr
 
 /** Null unless they `areSparse`. Dense points are found out after a few axes. */
 export function asSparse(points: Points, rows: Int32Array): SparsePoints | null {
+  if (rows.length === 0) return null
+  if (points.listed) {
+    const { usual } = points.listed
+    const cells = points.listed.cellsOf(rows)
+    return { count: rows.length, cells, usual, numericAxes: usual.length, mismatch: 0 }
+  }
   const axes = axesOf(points)
-  if (axes.length < FEWEST_AXES || rows.length === 0) return null
+  if (axes.length < FEWEST_AXES) return null
   const usual = new Float64Array(axes.length)
   let products = 0
   for (const [at, axis] of axes.entries()) {

@@ -1,4 +1,5 @@
 import { indices } from '#core/base/math'
+import { isListed } from '#core/data/non-zero-cells'
 import { takeAttributes, takeRows, type LabelledRows } from '#core/data/rows'
 import type { Resampled } from './sampler'
 
@@ -29,6 +30,7 @@ export function withCopies(data: LabelledRows, batches: readonly Int32Array[]): 
     origins.set(part, filled)
     filled += part.length
   }
+  if (isListed(data.features)) return { data: takeRows(data, origins), origins }
   const features = data.features.map((column) =>
     column.kind === 'numeric'
       ? { ...column, values: extendFloats(column.values, origins) }

@@ -1,5 +1,5 @@
 import { rowsByClass, type LabelledRows } from '#core/data/rows'
-import { fitMetric, mismatchAmong, type MetricSettings } from '../neighbours/metric'
+import { fitMetric, pointsAmong, type MetricSettings } from '../neighbours/metric'
 import { NeighbourSearch } from '../neighbours/search'
 import { SYNTHETIC, type Resampled } from './sampler'
 import { rowsOutside } from './smote-family'
@@ -25,7 +25,7 @@ export function grownClasses(
     if (synthetic.length === 0) return []
     const own = rows.filter((row) => row < data.labels.length)
     const others = rowsOutside(data.labels, label)
-    const points = { ...placed, mismatch: mismatchAmong(placed.numeric, own) }
+    const points = pointsAmong(placed, own)
     return {
       synthetic,
       amongOwn: new NeighbourSearch(points, own),

@@ -2,7 +2,7 @@ import type { Parameter } from '#core/base/declaration'
 import { indices } from '#core/base/math'
 import type { FitContext } from '../fit-context'
 import type { LabelledRows } from '#core/data/rows'
-import { fitMetric, mismatchAmong, type MetricSettings } from '../neighbours/metric'
+import { fitMetric, pointsAmong, type MetricSettings } from '../neighbours/metric'
 import type { Neighbours, Points } from '../neighbours/points'
 import { withCopies } from './assemble'
 import { SYNTHETIC, type Resampled } from './sampler'
@@ -88,10 +88,6 @@ export function growClasses(
   return grown
 }
 
-function pointsFor(points: Points, { rows }: ClassTarget): Points {
-  return { ...points, mismatch: mismatchAmong(points.numeric, rows) }
-}
-
 /** For the variants that measure distances, and do not step toward a row's k nearest. */
 export function synthesiseByDistance(
   data: LabelledRows,
@@ -102,7 +98,7 @@ export function synthesiseByDistance(
   const targets = growthTargets(data, ratio, context)
   const points = fitMetric(data, metric)(data.features)
   return growClasses(data, targets, context, (target) =>
-    synthesise(target, pointsFor(points, target), targets),
+    synthesise(target, pointsAmong(points, target.rows), targets),
   )
 }
 
@@ -119,7 +115,7 @@ export function prepareOverSampling(
   return () =>
     growClasses(data, targets, context, (target) => {
       if (!chosen.has(target)) {
-        chosen.set(target, chooseSeeds(target, pointsFor(points, target), targets))
+        chosen.set(target, chooseSeeds(target, pointsAmong(points, target.rows), targets))
       }
       const seeds = chosen.get(target)
       return seeds && drawSteps(data, target, seeds, context.random)

@@ -7,6 +7,7 @@ import {
   type NumericColumn,
 } from '#core/data/columns'
 import { lazyTypicalValue } from '#core/data/impute'
+import { ListedColumn } from '#core/data/listed-column'
 import type { LabelledRows } from '#core/data/rows'
 import type { Neighbours as Found } from '../neighbours/points'
 import type { ClassTarget } from './targets'
@@ -158,7 +159,10 @@ export function moveCopies(
   start: number,
 ): void {
   const end = start + synthesis.seeds.length
+  const [read, edit] = [ListedColumn.reader(), ListedColumn.editor()]
   data.features.forEach((column, index) =>
-    synthesis.move(column, grown.features[index].values.subarray(start, end)),
+    edit(grown.features[index], (cells) =>
+      synthesis.move(read(column), cells.subarray(start, end)),
+    ),
   )
 }

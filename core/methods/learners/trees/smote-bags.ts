@@ -1,7 +1,7 @@
 import type { FitContext } from '#core/methods/fit-context'
 import { indices } from '#core/base/math'
 import { rowsByClass, takeRows, type LabelledRows } from '#core/data/rows'
-import { fitMetric, mismatchAmong } from '#core/methods/neighbours/metric'
+import { fitMetric, pointsAmong } from '#core/methods/neighbours/metric'
 import { SharedSearch } from '#core/methods/neighbours/shared-search'
 import { usableNeighbours, type SmoteSettings } from '#core/methods/samplers/smote-family'
 import { drawSteps, moveCopies, type Seeds } from '#core/methods/samplers/synthesis'
@@ -33,8 +33,7 @@ export class SmoteBags {
         context.note({ code: 'lone-row-duplicated', label: data.classes[label] })
         return undefined
       }
-      const mismatch = mismatchAmong(points.numeric, rows)
-      using search = new SharedSearch({ ...points, mismatch }, rows)
+      using search = new SharedSearch(pointsAmong(points, rows), rows)
       return {
         rows,
         neighbours: search.around(rows, usableNeighbours('k', k, rows.length, context)),
