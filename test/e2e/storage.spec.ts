@@ -4,10 +4,11 @@ import { expect, test } from './app'
 import { answerDialog, ballast, claimsCsv, datasetFigures } from './fixtures'
 
 const USER_VERSION_OFFSET = 60
+// Its curves must fill several pages of the database, or deleting it would free none.
 const PRESET = {
   name: 'Outside',
   validation: { repeats: 5 },
-  methods: [{ learner: { id: 'boosted-trees', rounds: 5 } }],
+  methods: [{ learner: { id: 'boosted-trees', rounds: 100 } }],
 }
 
 test('the app sees the command’s run, notices its file change, and deletes it', async ({ app }) => {
