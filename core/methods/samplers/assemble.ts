@@ -1,25 +1,8 @@
 import { indices } from '#core/base/math'
-import { isListed } from '#core/data/non-zero-cells'
-import { takeAttributes, takeRows, type LabelledRows } from '#core/data/rows'
+import { takeRows, type LabelledRows } from '#core/data/rows'
 import type { Resampled } from './sampler'
 
 const DROPPED = -1
-
-/** `values`, and then its entry for each of the `origins` that lie past their end. */
-function extendFloats(values: Float64Array, origins: Int32Array): Float64Array {
-  const all = new Float64Array(origins.length)
-  all.set(values)
-  for (let row = values.length; row < all.length; row++) all[row] = values[origins[row]]
-  return all
-}
-
-/** Apart from `extendFloats`, because a loop that sees one kind of array runs faster. */
-function extendInts(values: Int32Array, origins: Int32Array): Int32Array {
-  const all = new Int32Array(origins.length)
-  all.set(values)
-  for (let row = values.length; row < all.length; row++) all[row] = values[origins[row]]
-  return all
-}
 
 /** Every row of `data`, then a copy of each row in `batches`. The arrays are all new. */
 export function withCopies(data: LabelledRows, batches: readonly Int32Array[]): Resampled {
@@ -30,17 +13,7 @@ export function withCopies(data: LabelledRows, batches: readonly Int32Array[]): 
     origins.set(part, filled)
     filled += part.length
   }
-  if (isListed(data.features)) return { data: takeRows(data, origins), origins }
-  const features = data.features.map((column) =>
-    column.kind === 'numeric'
-      ? { ...column, values: extendFloats(column.values, origins) }
-      : { ...column, values: extendInts(column.values, origins) },
-  )
-  const labels = extendInts(data.labels, origins)
-  return {
-    data: { features, labels, classes: data.classes, ...takeAttributes(data, origins) },
-    origins,
-  }
+  return { data: takeRows(data, origins), origins }
 }
 
 /** The rows of `data` that are in none of `batches`, in their order. */

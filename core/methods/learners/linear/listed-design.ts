@@ -2,7 +2,8 @@
 // from its 0 instead, and the design's offsets make up the difference.
 import { mean } from '#core/base/math'
 import type { Column } from '#core/data/columns'
-import { listNonZeros, nonZeroCells, transposed, type CellLists } from '#core/data/non-zero-cells'
+import { ListedColumn, type ListedCells } from '#core/data/listed-column'
+import { nonZeroCells, transposed } from '#core/data/non-zero-cells'
 import { encodeCells, encodedZero, encodedCodes, encodedWidth, levelsOf } from '../encoding'
 import { UNSEEN, type Encoding } from '../encoding'
 import type { Design } from './design'
@@ -15,13 +16,11 @@ export class Terms {
   count = 0
   readonly rows: Int32Array
   readonly values: Float64Array
-  private readonly lists: CellLists | null
 
   constructor(private readonly features: readonly Column[]) {
     const { length } = features[0].values
     this.rows = new Int32Array(length)
     this.values = new Float64Array(length)
-    this.lists = listNonZeros(features)
   }
 
   /**
@@ -29,23 +28,22 @@ export class Terms {
    * so a row's terms do not depend on the other rows.
    */
   list(own: Encoding['numeric'][number], centre: number): number {
-    const { values, lists } = this
+    const { values } = this
+    const column = this.features[own.feature]
     const zero = encodedZero(own)
     const skipsZeros = Math.abs(zero - centre) <= NEAR_ZERO
     const origin = skipsZeros ? zero : centre
-    const count =
-      lists && skipsZeros
-        ? this.copyListed(lists, own.feature)
-        : this.copyCells(this.features[own.feature].values, skipsZeros)
+    const listed = skipsZeros && ListedColumn.cellsOf(column)
+    const count = listed ? this.copyListed(listed) : this.copyCells(column.values, skipsZeros)
     encodeCells(own, count < values.length ? values.subarray(0, count) : values, values)
     for (let at = 0; at < count; at++) values[at] -= origin
     this.count = count
     return origin - centre
   }
 
-  private copyListed({ starts, places, values }: CellLists, feature: number): number {
+  private copyListed({ places, values, start, end }: ListedCells): number {
     let count = 0
-    for (let at = starts[feature]; at < starts[feature + 1]; at++) {
+    for (let at = start; at < end; at++) {
       this.rows[count] = places[at]
       this.values[count++] = values[at]
     }
