@@ -29,7 +29,7 @@ it('shrinks the file and its log after the call has returned, in many steps', as
   await store.space.reclaimed()
   clearInterval(timer)
   expect(turns).toBeGreaterThan(16)
-  expect(onDisk(store)).toBeLessThan(MB)
+  expect(onDisk(store)).toBeLessThan(MB / 2)
 })
 
 it('spares the data that another process is reading in', async () => {
