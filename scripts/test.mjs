@@ -3,17 +3,25 @@ import { packageCommand, root, runScript } from './lib/project.mjs'
 import { hasDisplay, onModernNode } from './lib/runtime.mjs'
 import { requireSandbox } from './lib/sandbox.mjs'
 import { setUp } from './lib/setup.mjs'
-import { ensurePlatformTools, ensureTex, onVirtualDisplay } from './lib/system-packages.mjs'
+import {
+  ensurePlatformTools,
+  ensureTex,
+  ensureXvfb,
+  onVirtualDisplay,
+} from './lib/system-packages.mjs'
+
+/** @param {string[]} args */
+const onThisDisplay = (args) => ({ file: process.execPath, args })
 
 /**
  * @param {string[]} args for Playwright
+ * @param {typeof onThisDisplay} withoutDisplay makes the command where there is no display
  * @returns {Promise<number>}
  */
-function testWindow(args) {
+function testWindow(args, withoutDisplay = onVirtualDisplay) {
   requireSandbox()
   const playwright = [packageCommand('@playwright/test', 'playwright'), 'test', ...args]
-  if (hasDisplay()) return runAttached({ file: process.execPath, args: playwright }, root)
-  return runAttached(onVirtualDisplay(playwright), root)
+  return runAttached((hasDisplay() ? onThisDisplay : withoutDisplay)(playwright), root)
 }
 
 await runScript(async () => {
@@ -28,5 +36,8 @@ await runScript(async () => {
   // The command-line tests start from the user's own Node, as the user would.
   const env = { BALLAST_HOST_NODE: process.execPath }
   const status = await runAttached(onModernNode([packageCommand('vitest'), 'run'], env), root)
-  return status === 0 ? testWindow([]) : status
+  if (status !== 0) return status
+  // Each worker of these tests starts a display of its own.
+  if (!hasDisplay()) ensureXvfb()
+  return testWindow([], onThisDisplay)
 })

@@ -38,12 +38,16 @@ export function ensureElectronLibraries() {
   return true
 }
 
+export function ensureXvfb() {
+  if (!isOnPath('xvfb-run') || !isOnPath('xauth')) installDebianPackages(['xvfb', 'xauth'])
+}
+
 /**
  * The command that runs Node with these arguments under Xvfb, which is installed if need be.
  * @param {string[]} args
  */
 export function onVirtualDisplay(args) {
-  if (!isOnPath('xvfb-run') || !isOnPath('xauth')) installDebianPackages(['xvfb', 'xauth'])
+  ensureXvfb()
   const screen = ['--auto-servernum', '--server-args=-screen 0 1920x1080x24']
   return { file: 'xvfb-run', args: [...screen, process.execPath, ...args] }
 }

@@ -6,6 +6,7 @@ import { _electron, test as base, expect } from '@playwright/test'
 import type { ElectronApplication, Page } from '@playwright/test'
 import { RESULT_GROUPS, type ResultTab } from '../../renderer/stores/navigation'
 import { requireRuntime, windowSwitches } from '../../scripts/lib/runtime.mjs'
+import { ensureDisplay } from './display'
 
 export const buildFolder = resolve(process.env.BALLAST_BUILD ?? 'out')
 
@@ -200,6 +201,7 @@ export const test = base.extend<{ unstarted: App; app: App }>({
   // Playwright reads a fixture's needs from this pattern, so it has to be there.
   // eslint-disable-next-line no-empty-pattern
   unstarted: async ({}, use) => {
+    await ensureDisplay()
     const app = new App()
     await use(app)
     rmSync(app.folder, { recursive: true, force: true, maxRetries: 10 })
