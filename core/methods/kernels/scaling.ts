@@ -1,14 +1,20 @@
 // Measures and rescales numeric columns. In plain code this takes longer than a linear fit.
+import { LARGEST } from './assembly/scaling/common'
 import type * as workspace from './assembly/scaling/workspace'
 import { wasmBase64 } from './generated/scaling'
 import { kernelFactory, Layout, type Kernel } from './kernel'
 
 /** Each is described where assembly/scaling defines it. */
 interface ScalingExports {
-  widenExtent(count: number): void
-  rescale(count: number, origin: number, halfUnit: number, largest: number): void
-  addMoments(count: number, from: number): void
-  sum(count: number): number
+  widenExtent(count: number): 0 | 1
+  addMoments(count: number, origin: number, halfUnit: number, from: number): void
+  rescaleInTurn(
+    count: number,
+    origin: number,
+    halfUnit: number,
+    nextOrigin: number,
+    nextHalfUnit: number,
+  ): number
 }
 
 type ScalingKernel = Kernel<ScalingExports, Record<keyof typeof workspace, Float64Array>>
@@ -16,10 +22,11 @@ type ScalingKernel = Kernel<ScalingExports, Record<keyof typeof workspace, Float
 /** Takes x to (x − origin) / (2 · halfUnit). */
 export type Rescaling = { origin: number; halfUnit: number }
 
-/** Rescaled values stay within this, so that sums of their products cannot overflow. */
-export const LARGEST = 1e50
+export { LARGEST }
+
 /** A column goes through the kernel in parts that fit in the fastest cache. */
 const PART_CELLS = 2048
+const NO_RESCALING = { origin: 0, halfUnit: 0 }
 
 /** What `rescale` makes of one value. */
 export function rescaled(value: number, { origin, halfUnit }: Rescaling): number {
@@ -51,14 +58,15 @@ function load(values: Float64Array | Int32Array, start: number): number {
 }
 
 /** Of the cells that are not missing. */
-export function extent(values: Float64Array): { low: number; high: number } {
+export function extent(values: Float64Array): { low: number; high: number; hasGaps: boolean } {
   const { run, views } = kernel()
   views.figures[0] = Infinity
   views.figures[1] = -Infinity
+  let gaps = 0
   for (let start = 0; start < values.length; start += PART_CELLS) {
-    run.widenExtent(load(values, start))
+    gaps |= run.widenExtent(load(values, start))
   }
-  return { low: views.figures[0], high: views.figures[1] }
+  return { low: views.figures[0], high: views.figures[1], hasGaps: gaps > 0 }
 }
 
 /** Of the rescaled values: their sum, and that of their offsets from `from` and of those squared. */
@@ -71,15 +79,13 @@ export function moments(
   const { figures } = views
   figures[0] = figures[1] = figures[2] = 0
   for (let start = 0; start < values.length; start += PART_CELLS) {
-    const count = load(values, start)
-    run.rescale(count, origin, halfUnit, LARGEST)
-    run.addMoments(count, from)
+    run.addMoments(load(values, start), origin, halfUnit, from)
   }
   return { total: figures[0], offsets: figures[1], squares: figures[2] }
 }
 
 /**
- * Applies the rescalings in turn, and writes to `target` from `offset` on, which may be where the
+ * Applies one or two rescalings in turn, and writes to `target` from `offset` on, which may be where the
  * values are. Answers the sum. `gaps.fill` stands for a missing cell, and is read only if there is one.
  */
 export function rescale(
@@ -89,16 +95,25 @@ export function rescale(
   target: Float64Array,
   offset = 0,
 ): number {
-  const { run } = kernel()
   let total = 0
   for (let start = 0; start < values.length; start += PART_CELLS) {
-    const count = load(values, start)
-    if (Number.isNaN(run.sum(count))) fillGaps(gaps)
-    for (const { origin, halfUnit } of rescalings) run.rescale(count, origin, halfUnit, LARGEST)
-    total += run.sum(count)
+    load(values, start)
+    let sum = rescaleLoaded(rescalings)
+    if (Number.isNaN(sum)) {
+      load(values, start)
+      fillGaps(gaps)
+      sum = rescaleLoaded(rescalings)
+    }
+    total += sum
     target.set(loaded, offset + start)
   }
   return total
+}
+
+function rescaleLoaded(rescalings: readonly Rescaling[]): number {
+  const { origin, halfUnit } = rescalings[0]
+  const next = rescalings.length > 1 ? rescalings[1] : NO_RESCALING
+  return kernel().run.rescaleInTurn(loaded.length, origin, halfUnit, next.origin, next.halfUnit)
 }
 
 function fillGaps(gaps: { fill: number }): void {

@@ -52,10 +52,14 @@ export type Encoding = {
   nominal: { feature: number; fill: number; seen: Int32Array }[]
 }
 
-/** A complete column: so many zeros, and then these values. */
+/** A column: so many zeros, and then these values. */
 interface Cells {
   zeros: number
   values: Float64Array
+}
+
+function filled({ zeros, values }: Cells, fill: number): Cells {
+  return { zeros, values: values.map((value) => (Number.isNaN(value) ? fill : value)) }
 }
 
 /** What follows `toRange` to give mean 0 and deviation 1. Any zeros are the lowest values. */
@@ -68,14 +72,18 @@ function standardising({ zeros, values }: Cells, toRange: Rescaling): Rescaling 
   return { origin: total / rows, halfUnit: Math.sqrt(variance) / 2 }
 }
 
+/** Undefined if every cell is missing. */
 function fitRescalings(
   name: string,
   cells: Cells,
+  gaps: { fill: number },
   scale: Scaling,
   context: FitContext,
-): Rescaling[] | null {
-  let { low, high } = extent(cells.values)
-  if (cells.zeros > 0) [low, high] = [0, Math.max(0, high)]
+): Rescaling[] | null | undefined {
+  const known = extent(cells.values)
+  const low = cells.zeros > 0 ? 0 : known.low
+  const high = cells.zeros > 0 ? Math.max(0, known.high) : known.high
+  if (low > high) return undefined
   if (scale === 'none') {
     if (Math.max(-low, high) <= LARGEST) return [{ origin: 0, halfUnit: 0.5 }]
     context.note({ code: 'column-rescaled', column: name })
@@ -83,7 +91,8 @@ function fitRescalings(
   const halfRange = high / 2 - low / 2
   if (halfRange === 0) return null
   const toRange = { origin: low, halfUnit: halfRange }
-  return scale === 'standard' ? [toRange, standardising(cells, toRange)] : [toRange]
+  if (scale !== 'standard') return [toRange]
+  return [toRange, standardising(known.hasGaps ? filled(cells, gaps.fill) : cells, toRange)]
 }
 
 /** A column without its zeros, where they add exactly nothing to the sums that scale it. */
@@ -155,12 +164,10 @@ export function fitEncoding(training: Column[], scale: Scaling, context: FitCont
       return
     }
     const source = new NumericSource(feature, given)
-    const cells = withoutZeros(lists, feature, rows) ?? {
-      zeros: 0,
-      values: imputed(given, () => source.fill).values,
-    }
-    if (cells.zeros === 0 && Number.isNaN(cells.values[0])) return
-    source.rescalings = fitRescalings(given.name, cells, scale, context)
+    const cells = withoutZeros(lists, feature, rows) ?? { zeros: 0, values: given.values }
+    const rescalings = fitRescalings(given.name, cells, source, scale, context)
+    if (rescalings === undefined) return
+    source.rescalings = rescalings
     encoding.numeric.push(source)
   })
   return encoding

@@ -32,6 +32,20 @@ function affordableGram(rows: number, columns: number): GramKind {
   return rows <= MOST_ROWS_OF_A_SQUARE && 4 * rows <= columns ? 'rows' : 'none'
 }
 
+/** The dense columns come first, and the others after their padding. */
+function placeColumns(
+  count: number,
+  isDense: (at: number) => boolean,
+): { positions: Int32Array; dense: number } {
+  const positions = new Int32Array(count)
+  let dense = 0
+  for (let at = 0; at < count; at++) positions[at] = isDense(at) ? dense++ : -1
+  for (let at = 0, next = paddedColumns(dense); at < count; at++) {
+    if (positions[at] < 0) positions[at] = next++
+  }
+  return { positions, dense }
+}
+
 /** Vectors hold a block of `width` for each class: the dense columns, and then the listed ones. */
 export class FittedDesign implements Disposable {
   readonly rows: number
@@ -67,14 +81,10 @@ export class FittedDesign implements Disposable {
         ? countIn(numeric[at].feature) > MOST_LISTED_SHARE * rows
         : isAllDense || at === given - 1
 
-    let dense = 0
-    for (let at = 0; at < given; at++) if (isDense(at)) dense++
+    const { positions, dense } = placeColumns(given, isDense)
     const columns = (this.denseWidth = paddedColumns(dense))
     this.width = columns + given - dense
-    let [nextDense, nextListed] = [0, columns]
-    this.positions = new Int32Array(given).map((_, at) =>
-      isDense(at) ? nextDense++ : nextListed++,
-    )
+    this.positions = positions
     this.gram = affordableGram(rows, columns)
     this.kernel = createLinearKernel({ rows, columns, classes }, this.gram)
 
@@ -88,9 +98,9 @@ export class FittedDesign implements Disposable {
     }
     numeric.forEach((own, at) => {
       this.means[at] =
-        cells && !isDense(at)
-          ? this.listNumbers(this.positions[at], own, cells)
-          : this.writeNumbers(this.positions[at], own, features[own.feature].values)
+        cells && positions[at] >= columns
+          ? this.listNumbers(positions[at], own, cells)
+          : this.writeNumbers(positions[at], own, features[own.feature].values)
     })
     for (const own of nominal) {
       const first = this.positions[numeric.length + this.counts.length]

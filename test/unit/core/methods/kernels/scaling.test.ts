@@ -14,7 +14,10 @@ describe.each([1, 2, 7, 2048, 2049, 5001])('a column of %d cells', (length) => {
 
   it('has the extent of its known cells', () => {
     const known = withGaps.filter((value) => !Number.isNaN(value))
-    expect(extent(withGaps)).toEqual({ low: Math.min(...known), high: Math.max(...known) })
+    const bounds = { low: Math.min(...known), high: Math.max(...known) }
+    expect(extent(withGaps)).toEqual({ ...bounds, hasGaps: length > 1 })
+    expect(extent(known)).toEqual({ ...bounds, hasGaps: false })
+    for (const at of [0, length - 1]) expect(extent(values.with(at, NaN)).hasGaps).toBe(true)
   })
 
   it('has the moments of its rescaled cells', () => {
@@ -53,7 +56,7 @@ describe('rescaling', () => {
 
   it('finds no extent in no cells', () => {
     for (const values of [[], [NaN]]) {
-      expect(extent(Float64Array.from(values))).toEqual({ low: Infinity, high: -Infinity })
+      expect(extent(Float64Array.from(values))).toMatchObject({ low: Infinity, high: -Infinity })
     }
   })
 })
