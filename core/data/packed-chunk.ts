@@ -31,8 +31,9 @@ const viewOf = ({ buffer, byteOffset, length }: Uint8Array): DataView =>
 const wordsOf = ({ buffer, byteOffset, byteLength }: Piece['array']): Int32Array =>
   new Int32Array(buffer, byteOffset, byteLength / WORD_BYTES)
 
-/** The whole number that stands for the value, or 0 if none does. */
-function tokenOf(value: number, scale: number): number {
+/** The whole number that stands for a value, or 0 if none does. Passing the value itself would box it. */
+function tokenOf(values: Float64Array, at: number, scale: number): number {
+  const value = values[at]
   const token = (value * scale + ROUNDER - ROUNDER) | 0
   return token / scale === value && token > WHOLE ? token : 0
 }
@@ -47,7 +48,7 @@ function writeTokens(
   next: number,
 ): number {
   for (let at = first; at < last; at++) {
-    const token = tokenOf(values[at], scale)
+    const token = tokenOf(values, at, scale)
     if (token === 0) return at - first
     out[next++] = token
   }
@@ -59,7 +60,7 @@ function scaleFor(values: Float64Array, first: number, last: number): number {
   let scale = 1
   for (let at = first; at < Math.min(last, first + SAMPLED_VALUES); at++) {
     let own = values[at] === 0 ? Infinity : scale
-    while (own <= LARGEST_SCALE && !tokenOf(values[at], own)) own *= 10
+    while (own <= LARGEST_SCALE && !tokenOf(values, at, own)) own *= 10
     if (own <= LARGEST_SCALE) scale = own
   }
   return scale

@@ -134,8 +134,7 @@ export function lineError(fileName: string, line: number, message: Worded): Inpu
 }
 
 export function copyRow(row: RowView): Row {
-  const cells: string[] = []
-  for (let index = 0; index < row.width; index++) cells.push(row.text(index))
+  const cells = new Array<string>(row.width).fill('').map((_, index) => row.text(index))
   return { line: row.line, cells }
 }
 
@@ -177,7 +176,7 @@ export function sampleRows(rows: Iterable<RowView>): Row[] {
     const copy = copyRow(row)
     sample.push(copy)
     cells += row.width
-    for (const cell of copy.cells) characters += cell.length + 1
+    characters = copy.cells.reduce((count, { length }) => count + length + 1, characters)
     if (characters > MOST_SAMPLE_CHARACTERS && sample.length > 2) break
     if (sample.length >= (cells < SAMPLE_CELLS ? SAMPLE_ROWS : FEWEST_SAMPLE_ROWS)) break
   }

@@ -2,7 +2,7 @@
 import type { Answer } from '#core/base/findings/answers'
 import type { Doubt } from '#core/base/findings/finding'
 import type { GiveawaySign } from '#core/base/findings/roles'
-import { indices, ln, sum } from '#core/base/math'
+import { indices, ln } from '#core/base/math'
 import { randomFor, shuffle, type Random } from '#core/base/random'
 import { isMissing, type Column } from '../columns'
 import type { GivenRoles } from './given'
@@ -33,24 +33,23 @@ function sampleOf(rows: Int32Array, most: number, random: Random): number[] {
  */
 function accuracyAlone(column: Column, tallies: Tallies): number {
   const { runs, sizes, leaders, samples } = tallies
-  const leads = (run: number, group: number): boolean =>
-    run >= 0 && run < runs && leaders[run] === group
-  // Pairs of a rare class come about by chance in one of a few thousand columns; threes hardly do.
-  const isOneOfThree = (run: number, group: number): boolean =>
-    leads(run - 1, group)
-      ? leads(run - 2, group) || leads(run + 1, group)
-      : leads(run + 1, group) && leads(run + 2, group)
-  const right = samples.map(() => 0)
-  for (let run = 0; run < runs; run++) {
+  const isNumeric = column.kind === 'numeric'
+  const right = new Array<number>(samples.length).fill(0)
+  for (let first = 0, end = 0; first < runs; first = end) {
+    const group = leaders[first]
+    while (end < runs && leaders[end] === group) end++
     // A class that does not lead with the row does not lead without it.
-    const group = leaders[run]
     if (group === TIED) continue
-    const isAlone = column.kind === 'numeric' && sizes[run] === 1
-    if (isAlone ? isOneOfThree(run, group) : tallies.leader(run, group) === group) {
-      right[group] += tallies.count(run, group)
+    // Pairs of a rare class come about by chance in one of a few thousand columns; threes hardly do.
+    const isStretch = end - first >= 3
+    for (let run = first; run < end; run++) {
+      const isAlone = isNumeric && sizes[run] === 1
+      if (isAlone ? isStretch : tallies.leader(run, group) === group) {
+        right[group] += tallies.count(run, group)
+      }
     }
   }
-  return sum(right.map((count, group) => count / samples[group].length)) / samples.length
+  return right.reduce((all, count, group) => all + count / samples[group].length, 0) / right.length
 }
 
 /** A code with many values shows little in a small sample, except that its repeats agree. */

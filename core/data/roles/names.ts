@@ -1,5 +1,4 @@
 // What a column's name says about its role.
-import { lastOnly } from '#core/base/last-only'
 
 const ID_WORD = /(^| )(id|uuid|guid|mrn|ssn|(p|u|hh|u?subj|pat|cust)id)$|^id |nummer$|编号|序号/
 const LOOKUP = /(^| )(type|status|category|class|level|kind|source|reason|education|gender) id$/
@@ -20,18 +19,22 @@ const TRAIT = /^(sex|gender|sexe|sexo|geschlecht|性别|region|country|city|race
 const ANSWER_WORD =
   /class|label|target|diagnos|result|status|response|surviv|defect|anomal|(^| )(y|flag|output|category|decision)( |$)|类别|标签/
 
-/** Each name is put to several tests in a row, and wide data has thousands of names. */
-const lastWords = lastOnly<string>()
+/** Each name is put to many tests, and wide data has thousands of names. */
+const knownWords = new Map<string, string>()
+const MOST_KNOWN = 100_000
 
 /** `PatientID`, `patient_id` and `patient.id` are all "patient id". */
 function words(name: string): string {
-  return lastWords(name, () =>
-    name
-      .replace(/(?<=[a-z])(?=[A-Z])/g, ' ')
-      .replace(/[\s_.:-]+/g, ' ')
-      .trim()
-      .toLowerCase(),
-  )
+  const known = knownWords.get(name)
+  if (known !== undefined) return known
+  const found = name
+    .replace(/([a-z])(?=[A-Z])/g, '$1 ')
+    .replace(/[\s_.:-]+/g, ' ')
+    .trim()
+    .toLowerCase()
+  if (knownWords.size === MOST_KNOWN) knownWords.clear()
+  knownWords.set(name, found)
+  return found
 }
 
 export function isClassName(name: string): boolean {

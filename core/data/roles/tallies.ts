@@ -1,6 +1,6 @@
 // How the classes of a sample lie along one column. Wide data has thousands of columns, so the
 // same arrays serve one after another.
-import { isMissing, type Column } from '../columns'
+import { MISSING_CODE, type Column } from '../columns'
 
 /** Where no class leads. */
 export const TIED = -1
@@ -9,9 +9,11 @@ export const TIED = -1
 const FEW_ROWS = 32
 
 function sortCells(column: Column, rows: number[], cells: Float64Array): void {
+  const { values } = column
+  const missing = column.kind === 'nominal' ? MISSING_CODE : NaN
   for (let at = 0; at < rows.length; at++) {
-    if (isMissing(column, rows[at])) cells[at] = Infinity
-    else cells[at] = column.values[rows[at]]
+    const value = values[rows[at]]
+    cells[at] = Number.isNaN(value) || value === missing ? Infinity : value
   }
   if (rows.length > FEW_ROWS) return void cells.sort()
   for (let sorted = 1; sorted < rows.length; sorted++) {

@@ -38,7 +38,7 @@ export function buildContext(
 }
 
 /** What is known of an input column before its cells are read. */
-export interface FeaturePlan extends TableColumn {
+export interface FeaturePlan extends Omit<TableColumn, 'excluded'> {
   /** Its position in the table, from 0. */
   index: number
   /** The type that the user, or a model, gave it. */

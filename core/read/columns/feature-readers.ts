@@ -36,10 +36,20 @@ export function featureReaders(
   const marks = detectDecimalMarks(firstCells, prefersPoint)
   return choice.featureIndices.map((index, at) => {
     const mark = decimal ? MARKS[decimal] : marks[at]
-    const column = { ...table.columns[index], name: choice.names[index] }
-    const [forced, role] = [choice.types.get(index), choice.roles?.get(index)]
-    const trained = choice.trained?.get(index)
-    const plan = { ...column, index, forced, role, trained, mark, prefersPoint }
+    // Field by field, since spreading takes several times as long, for each of a wide table's columns.
+    const { declared, listed, datePattern } = table.columns[index]
+    const plan = {
+      name: choice.names[index],
+      declared,
+      listed,
+      datePattern,
+      index,
+      forced: choice.types.get(index),
+      role: choice.roles?.get(index),
+      trained: choice.trained?.get(index),
+      mark,
+      prefersPoint,
+    }
     return new FeatureReader(plan, context, firstCells[at])
   })
 }

@@ -44,7 +44,7 @@ export class NumberBuilder {
   /** Whether a cell had a unit or a limit. */
   hasAmounts = false
   private hasCodes = false
-  private readonly firstWords = new Set<string>()
+  private readonly firstWords: string[] = []
   private values: Float64Array
   private gaveUp = false
   private numberCount = 0
@@ -108,7 +108,7 @@ export class NumberBuilder {
     const notes: Finding[] = []
     const { wordLines, firstWords } = this
     if (wordLines.count > 0) {
-      notes.push(wordsNote('words-read-as-missing', name, { words: [...firstWords], wordLines }))
+      notes.push(wordsNote('words-read-as-missing', name, { words: firstWords, wordLines }))
     }
     if (this.numberCount === 0) notes.push({ code: 'column-empty', column: name })
     if (rewritten !== undefined) {
@@ -172,7 +172,8 @@ export class NumberBuilder {
 
   private addWord(text: string, line: number): void {
     this.wordLines.add(line)
-    if (this.firstWords.size < WORDS_SHOWN) this.firstWords.add(text)
+    const { firstWords } = this
+    if (firstWords.length < WORDS_SHOWN && !firstWords.includes(text)) firstWords.push(text)
     if (isPlaceholder(text)) return
     this.hasAmounts ||= isAmount(text)
     if (areFew(++this.strayCount, this.values.length) || this.rules.forced) return
@@ -194,7 +195,7 @@ export class NumberBuilder {
   }
 
   private noNumber(): Error {
-    const cells = [...this.firstWords].map(quoted).join(', ')
+    const cells = this.firstWords.map(quoted).join(', ')
     const cause = this.hasAmounts ? 'its amounts do not share one unit' : 'it holds only text'
     return fileError(
       this.context.fileName,
