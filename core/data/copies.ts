@@ -3,6 +3,7 @@
 import type { Column } from './columns'
 import { firstEqualRows } from './equal-rows'
 import { groupSizes } from './groups'
+import { ListedColumn } from './listed-column'
 import type { LabelledRows } from './rows'
 
 /** Equal rows are copies where they are this many times as common as independent columns make them. */
@@ -32,7 +33,7 @@ export function findCopies(data: LabelledRows): Int32Array | null {
   if (seen === 0) return null
   const allPairs = pairsAmong(firsts.length)
   let expected = allPairs
-  for (const column of data.features) {
+  for (const column of ListedColumn.inTurn(data.features)) {
     expected *= agreeingPairs(column) / allPairs
     // Each further column only lowers it.
     if (seen > TIMES_CHANCE * expected) return firsts

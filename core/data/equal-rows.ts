@@ -1,5 +1,6 @@
 import { indices } from '#core/base/math'
 import type { Column } from './columns'
+import { ListedColumn } from './listed-column'
 import type { LabelledRows } from './rows'
 
 const EMPTY = -1
@@ -39,7 +40,7 @@ function mixNumbers(values: Float64Array, rows: Int32Array, hashes: Int32Array):
 function linkByHash(features: Column[], rows: Int32Array, firsts: Int32Array): void {
   // Each round has fewer rows and so another seed, which parts rows that collided.
   const hashes = new Int32Array(rows.length).fill(rows.length)
-  for (const column of features) {
+  for (const column of ListedColumn.inTurn(features)) {
     if (column.kind === 'numeric') mixNumbers(column.values, rows, hashes)
     else mixCodes(column.values, rows, hashes)
   }
@@ -56,7 +57,7 @@ function linkByHash(features: Column[], rows: Int32Array, firsts: Int32Array): v
 /** Those of `rows` that only share a hash with the row they point at. */
 function wronglyLinked(features: Column[], rows: Int32Array, firsts: Int32Array): Int32Array {
   const differs = new Uint8Array(rows.length)
-  for (const { values } of features) {
+  for (const { values } of ListedColumn.inTurn(features)) {
     for (let index = 0; index < rows.length; index++) {
       const own = values[rows[index]]
       const other = values[firsts[rows[index]]]

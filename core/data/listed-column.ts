@@ -32,7 +32,7 @@ export class ListedColumn implements NumericColumn {
     },
   }
 
-  constructor(like: NumericColumn, rows: number, cells: ListedCells) {
+  constructor(like: NumberForm & { name: string }, rows: number, cells: ListedCells) {
     this.name = like.name
     this.#form = formOf(like)
     this.#rows = rows
@@ -55,6 +55,12 @@ export class ListedColumn implements NumericColumn {
       const values = column.#writtenTo(room)
       return { kind: 'numeric', name: column.name, ...column.#form, values }
     }
+  }
+
+  /** As `reader` lends them. */
+  static *inTurn(columns: readonly Column[]): Generator<Column> {
+    const read = ListedColumn.reader()
+    for (const column of columns) yield read(column)
   }
 
   /** Changes one column after another in place. A listed column stays listed. */

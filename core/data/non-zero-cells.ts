@@ -4,10 +4,10 @@ import { numericCount, takeColumns, takeInts, type Column, type RoomFor } from '
 import { addNonZeroRows, ListedColumn } from './listed-column'
 
 /** With a larger share of other cells, going through a list of them gains little. */
-const MOST_NON_ZERO_SHARE = 1 / 8
+export const MOST_NON_ZERO_SHARE = 1 / 8
 
 /** With fewer columns, copying a fold's zeros takes no time worth saving. */
-const FEWEST_LAZY_COLUMNS = 1000
+export const FEWEST_LAZY_COLUMNS = 1000
 
 /** Cells in lists: one for each column, or one for each row. */
 export interface CellLists {

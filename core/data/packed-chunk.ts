@@ -17,7 +17,7 @@ const MOST_EXCESS = 64
 const FEWEST_BYTES = 65_536
 
 /** Some of an array's words. */
-export interface Piece {
+interface Piece {
   array: Int32Array | Float64Array
   start: number
   end: number
@@ -66,19 +66,53 @@ function scaleFor(values: Float64Array, first: number, last: number): number {
   return scale
 }
 
-class Packer {
-  length = 1
+/** Gives the stored form of one chunk after another. It keeps no piece that it is given. */
+export class ChunkPacker {
+  /** How many words the chunk stands for so far. */
+  wordCount = 0
+  private out = new Int32Array()
+  private length = 1
 
-  constructor(private readonly out: Int32Array) {}
+  /** A chunk may begin or end in the middle of a double. */
+  add({ array, start, end }: Piece): void {
+    this.makeRoom(end - start + MOST_EXCESS + 10)
+    this.wordCount += end - start
+    const words = wordsOf(array)
+    const [first, last] = [(start + 1) >> 1, end >> 1]
+    if (array instanceof Int32Array || last - first < SAMPLED_VALUES) {
+      return this.addPlain(words, start, end)
+    }
+    this.addPlain(words, start, 2 * first)
+    this.addDoubles(array, words, first, last)
+    this.addPlain(words, 2 * last, end)
+  }
 
-  addPlain(words: Int32Array, start: number, end: number): void {
+  finish(): Uint8Array {
+    const { out, length, wordCount } = this
+    this.wordCount = 0
+    this.length = 1
+    out[0] = wordCount
+    out[length] = 0
+    const packed = new Uint8Array(out.buffer.slice(0, length * WORD_BYTES + 1))
+    const bytes = wordCount * WORD_BYTES
+    return bytes < FEWEST_BYTES ? unpacked(packed, () => new Uint8Array(bytes)) : packed
+  }
+
+  private makeRoom(words: number): void {
+    const { out, length } = this
+    if (length + words <= out.length) return
+    this.out = new Int32Array(2 * (length + words))
+    this.out.set(out.subarray(0, length))
+  }
+
+  private addPlain(words: Int32Array, start: number, end: number): void {
     if (start >= end) return
     this.out.set([0, end - start], this.length)
     this.out.set(words.subarray(start, end), this.length + 2)
     this.length += 2 + end - start
   }
 
-  addDoubles(values: Float64Array, words: Int32Array, first: number, last: number): void {
+  private addDoubles(values: Float64Array, words: Int32Array, first: number, last: number): void {
     const { out } = this
     const scale = scaleFor(values, first, last)
     const limit = this.length + MOST_EXCESS - 2 * first
@@ -108,40 +142,6 @@ class Packer {
     out[this.length] = scale
     out[this.length + 1] = 2 * (last - first)
     this.length = next
-  }
-
-  /** A chunk may begin or end in the middle of a double. */
-  add({ array, start, end }: Piece): void {
-    const words = wordsOf(array)
-    const [first, last] = [(start + 1) >> 1, end >> 1]
-    if (array instanceof Int32Array || last - first < SAMPLED_VALUES) {
-      return this.addPlain(words, start, end)
-    }
-    this.addPlain(words, start, 2 * first)
-    this.addDoubles(array, words, first, last)
-    this.addPlain(words, 2 * last, end)
-  }
-}
-
-/** Gives the stored form of one chunk after another. */
-export function chunkPacker(): (pieces: Piece[]) => Uint8Array {
-  let room = new Int32Array()
-  return (pieces) => {
-    const wordCount = pieces.reduce((total, { start, end }) => total + end - start, 0)
-    const most = wordCount + pieces.length * (MOST_EXCESS + 8) + 2
-    if (room.length < most) room = new Int32Array(most)
-    if (wordCount * WORD_BYTES < FEWEST_BYTES) {
-      pieces.reduce((filled, { array, start, end }) => {
-        room.set(wordsOf(array).subarray(start, end), filled)
-        return filled + end - start
-      }, 0)
-      return new Uint8Array(room.buffer.slice(0, wordCount * WORD_BYTES))
-    }
-    const packer = new Packer(room)
-    for (const piece of pieces) packer.add(piece)
-    room[0] = wordCount
-    room[packer.length] = 0
-    return new Uint8Array(room.buffer.slice(0, packer.length * WORD_BYTES + 1))
   }
 }
 

@@ -10,7 +10,8 @@ import {
   type NumericColumn,
 } from './columns'
 import type { Dataset } from './dataset'
-import { chunkPacker, unpacked, type Piece } from './packed-chunk'
+import { ListedColumn } from './listed-column'
+import { ChunkPacker, unpacked } from './packed-chunk'
 
 /** Small enough that writing one never stalls the window. */
 const CHUNK_BYTES = 4 * 1024 * 1024
@@ -60,16 +61,14 @@ export function bytesOf(array: ArrayBufferView): Uint8Array {
   return new Uint8Array(array.buffer, array.byteOffset, array.byteLength)
 }
 
-function arraysOf(dataset: Dataset): Column['values'][] {
+/** The data set's arrays, in stored order. A listed column's is valid until the next is asked for. */
+export function* snapshotArrays(dataset: Dataset): Generator<Column['values']> {
   const { labels, features, partitions = [], ignored = [], asWritten = [], lines } = dataset
-  const valuesOf = ({ values }: Column): Column['values'] => values
-  const texts = [...ignored, ...asWritten].map(valuesOf)
-  return [labels, ...features.map(valuesOf), ...partitions, ...texts, ...(lines ? [lines] : [])]
-}
-
-/** Views of the data set's arrays, in stored order. */
-export function snapshotArrays(dataset: Dataset): Uint8Array[] {
-  return arraysOf(dataset).map(bytesOf)
+  yield labels
+  for (const { values } of ListedColumn.inTurn(features)) yield values
+  yield* partitions
+  for (const { values } of [...ignored, ...asWritten]) yield values
+  if (lines) yield lines
 }
 
 export function snapshotBytes(header: SnapshotHeader): number {
@@ -80,22 +79,16 @@ export function snapshotBytes(header: SnapshotHeader): number {
 }
 
 export function* snapshotChunks(dataset: Dataset): Generator<Uint8Array> {
-  const pack = chunkPacker()
-  let pieces: Piece[] = []
-  let left = CHUNK_WORDS
-  for (const array of arraysOf(dataset)) {
+  const packer = new ChunkPacker()
+  for (const array of snapshotArrays(dataset)) {
     for (let start = 0; start < array.byteLength / 4;) {
-      const end = Math.min(start + left, array.byteLength / 4)
-      pieces.push({ array, start, end })
-      left -= end - start
+      const end = Math.min(start + CHUNK_WORDS - packer.wordCount, array.byteLength / 4)
+      packer.add({ array, start, end })
       start = end
-      if (left > 0) continue
-      yield pack(pieces)
-      pieces = []
-      left = CHUNK_WORDS
+      if (packer.wordCount === CHUNK_WORDS) yield packer.finish()
     }
   }
-  if (pieces.length > 0) yield pack(pieces)
+  if (packer.wordCount > 0) yield packer.finish()
 }
 
 export function restoreSnapshot(header: SnapshotHeader, chunks: Iterable<Uint8Array>): Dataset {
@@ -121,7 +114,7 @@ export function restoreSnapshot(header: SnapshotHeader, chunks: Iterable<Uint8Ar
         : { ...column, values: new Int32Array(rows) },
     ),
   }
-  const arrays = snapshotArrays(dataset)
+  const arrays = Array.from(snapshotArrays(dataset), bytesOf)
   let [current, filled] = [0, 0]
   let room: Uint8Array | undefined
   for (const stored of chunks) {

@@ -14,6 +14,7 @@ import {
   type LabelMapping,
   type MappedRows,
 } from './label-mapping'
+import { ListedColumn } from './listed-column'
 import type { ReadOptions } from './options'
 import { assignRoles, type Assignment } from './roles/assign-roles'
 import { POSITIVE } from './rows'
@@ -37,13 +38,13 @@ export interface Description {
 }
 
 function countMissing(column: Column): number {
-  if (!hasMissing(column)) return 0
-  const { kind, values } = column
+  const listed = ListedColumn.cellsOf(column)
+  if (!listed && !hasMissing(column)) return 0
+  const { values } = listed ?? column
+  const mark = column.kind === 'nominal' ? MISSING_CODE : NaN
   let missing = 0
-  if (kind === 'numeric') {
-    for (let row = 0; row < values.length; row++) if (Number.isNaN(values[row])) missing++
-  } else {
-    for (let row = 0; row < values.length; row++) if (values[row] === MISSING_CODE) missing++
+  for (let at = listed?.start ?? 0, end = listed?.end ?? values.length; at < end; at++) {
+    if (Number.isNaN(values[at]) || values[at] === mark) missing++
   }
   return missing
 }

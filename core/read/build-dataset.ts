@@ -2,6 +2,7 @@ import type { Finding } from '#core/base/findings/finding'
 import { quoted } from '#core/base/text'
 import { MISSING_CODE, type NominalColumn } from '#core/data/columns'
 import type { Dataset } from '#core/data/dataset'
+import { ListedColumn } from '#core/data/listed-column'
 import type { ReadOptions } from '#core/data/options'
 import { mayBeIdentifier } from '#core/data/roles/identifiers'
 import { mayKeepRowsApart } from '#core/data/roles/names'
@@ -117,10 +118,12 @@ function cellsAsWritten(
     .filter((one) => roles.has(places.get(one.column.name) ?? 0) || !isAsWritten(one))
     .map(({ column }) => column)
   const dates = dateColumns(guessesTime ? columns : [])
+  const read = ListedColumn.reader()
   const naming = columns
     .map((column) => ({ column, index: places.get(column.name) ?? 0 }))
     .filter(
-      ({ column, index }) => roles.has(index) || dates.has(column.name) || mayBeIdentifier(column),
+      ({ column, index }) =>
+        roles.has(index) || dates.has(column.name) || mayBeIdentifier(read(column)),
     )
   const later = new WrittenCells(
     naming.map(({ index }) => index).filter((at) => !first.byIndex.has(at)),

@@ -3,6 +3,7 @@ import { takeColumns, type Column } from '../columns'
 import type { Dataset } from '../dataset'
 import { groupsBy } from '../groups'
 import type { MappedRows } from '../label-mapping'
+import { ListedColumn } from '../listed-column'
 import { hasOneClassEach } from './grouping'
 import {
   declaresInputs,
@@ -42,8 +43,9 @@ export function findIdentifiers(
         mayKeepRowsApart(column.name, dataset.columnNames.indexOf(column.name) + 1),
   )
   const found = new Map<string, IdentifierKind>()
+  const read = ListedColumn.reader()
   for (const [at, column] of ofOwnFile(candidates, dataset, data).entries()) {
-    const kind = identifierKind(column, {
+    const kind = identifierKind(read(column), {
       isFirstAndUnnamed: column.name === 'column 1',
       isDeclared,
     })

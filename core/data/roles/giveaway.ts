@@ -5,6 +5,7 @@ import type { GiveawaySign } from '#core/base/findings/roles'
 import { indices, ln } from '#core/base/math'
 import { randomFor, shuffle, type Random } from '#core/base/random'
 import { isMissing, type Column } from '../columns'
+import { ListedColumn } from '../listed-column'
 import type { GivenRoles } from './given'
 import type { Outcomes } from './roles'
 import { Tallies, TIED } from './tallies'
@@ -65,14 +66,23 @@ function repeatsAgree(tallies: Tallies, { kind }: Column): boolean {
   return repeats >= 3
 }
 
+/** It stops counting once there are more than `most`. */
+function countFilled(column: Column, blank: number, rows: Int32Array, most = rows.length): number {
+  const { values } = column
+  let count = 0
+  for (let at = 0; at < rows.length && count <= most; at++) {
+    if (values[rows[at]] !== blank && !isMissing(column, rows[at])) count++
+  }
+  return count
+}
+
 /** As with a cost of repair: empty, zero or "none", except where the rare outcome came about. */
 function isFilledOnlyFor(column: Column, minority: Int32Array, majority: Int32Array): boolean {
   const blank = column.kind === 'numeric' ? 0 : column.values[majority[majority.length >> 1]]
-  const isFilled = (row: number): boolean => !isMissing(column, row) && column.values[row] !== blank
-  let strays = 0
-  for (const row of majority) if (isFilled(row) && ++strays > majority.length / 200) return false
-  const filled = minority.filter(isFilled).length
-  return filled >= Math.max(20, minority.length / 10, 4 * strays)
+  const mostStrays = majority.length / 200
+  const strays = countFilled(column, blank, majority, mostStrays)
+  if (strays > mostStrays) return false
+  return countFilled(column, blank, minority) >= Math.max(20, minority.length / 10, 4 * strays)
 }
 
 /** Whether the two smallest classes would hardly be parted by chance, in any of the columns. */
@@ -140,8 +150,9 @@ export function judgeGiveaways(
   given: GivenRoles,
 ): Partial<Outcomes> {
   const signOf = giveawayTest(classes, inputs)
+  const read = ListedColumn.reader()
   const found = suspects.flatMap((column) => {
-    const sign = signOf(column)
+    const sign = signOf(read(column))
     return sign ? { column, sign } : []
   })
   // A single input cannot be left out, so there is nothing to ask.

@@ -3,6 +3,7 @@
 import { dot, indices } from '#core/base/math'
 import { isMissing, takeColumns, takeInts, type Column } from '../columns'
 import { classMixing, groupsBy, groupSizes } from '../groups'
+import { ListedColumn } from '../listed-column'
 import { classCounts, type LabelledRows } from '../rows'
 import type { GivenRoles } from './given'
 import { choice, grouping, hasOneClassEach, parted, type GroupChoice } from './grouping'
@@ -69,8 +70,9 @@ export function chooseUnnamedGroup(
   // A person's own name is likelier to be text, than a trait of theirs that happens to be unique.
   const merit = (column: Column): number =>
     2 * Number(isLeftOut(column)) + Number(column.kind === 'nominal')
+  const read = ListedColumn.reader()
   const found = candidates
-    .filter(mayName)
+    .filter((column) => mayName(read(column)))
     .sort((a, b) => merit(b) - merit(a))
     .find((column) => namesPeople(takeColumns([column], looked)[0], labels))
   if (!found) return undefined

@@ -1,9 +1,12 @@
 import { columnAllocator, type Column, type NumberForm } from '#core/data/columns'
+import type { ListedCells } from '#core/data/listed-column'
+import { FEWEST_LAZY_COLUMNS } from '#core/data/non-zero-cells'
 import type { ReadOptions } from '#core/data/options'
 import type { DateOrder, Spellings } from '#core/data/reading'
 import type { ColumnType, Role } from '../column-choice'
 import { checkSize } from '../limits'
 import type { Table, TableColumn } from '../table'
+import { listAllocator } from './listed-numbers'
 import { MissingCells } from './missing'
 import type { DecimalMark } from './numbers'
 import type { ColumnFindings } from './findings'
@@ -17,6 +20,8 @@ export interface BuildContext {
   lines: Int32Array
   /** Zeroed room for a numeric column, as long as `lines`. */
   newColumn: () => Float64Array
+  /** Present where there are so many columns that those of mostly zeros are better held as lists. */
+  newList?: (count: number) => ListedCells
   dateOrder?: DateOrder
   /** For a model of version 1. */
   isFirstVersion?: boolean
@@ -34,7 +39,8 @@ export function buildContext(
   const [missing, lines] = [new MissingCells(options.missing), new Int32Array(rowLimit)]
   const newColumn = columnAllocator(columns.length, rowLimit)
   const held = { categories: 0, characters: 0 }
-  return { fileName, missing, spellings, lines, newColumn, dateOrder, held }
+  const newList = columns.length > FEWEST_LAZY_COLUMNS ? listAllocator() : undefined
+  return { fileName, missing, spellings, lines, newColumn, newList, dateOrder, held }
 }
 
 /** What is known of an input column before its cells are read. */

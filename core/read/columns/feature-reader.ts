@@ -27,6 +27,10 @@ const CELLS_PER_EARLY_WORD = 20
 
 const NO_FINDINGS: ColumnFindings = { notes: [], doubts: [] }
 
+function areMostlyZeros(cells: string[]): boolean {
+  return 2 * cells.reduce((zeros, cell) => zeros + Number(cell === '0'), 0) > cells.length
+}
+
 /**
  * Reads one input column. Its first cells suggest a type and a decimal mark. Where the rest prove
  * that wrong the column is read again, so that the cells' text never has to be held.
@@ -54,7 +58,7 @@ export class FeatureReader {
     this.builder =
       this.mustBeNominal() || plan.forced === 'date' || looksLikeText()
         ? this.categories()
-        : this.numbers(plan.mark)
+        : this.numbers(plan.mark, areMostlyZeros(firstCells))
   }
 
   /** The decimal mark that the column is known to have. */
@@ -118,9 +122,10 @@ export class FeatureReader {
     )
   }
 
-  private numbers(mark: DecimalMark | undefined): NumberBuilder {
+  private numbers(mark: DecimalMark | undefined, mayBeSparse = false): NumberBuilder {
     return new NumberBuilder(this.plan.name, this.context, {
       mark,
+      mayBeSparse,
       forced: this.plan.forced === 'numeric',
       isDeclared: this.plan.declared === 'numeric',
       needsNumber: this.plan.forced === 'numeric' && !this.plan.trained,

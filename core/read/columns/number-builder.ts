@@ -1,9 +1,12 @@
 import type { Doubt, Finding } from '#core/base/findings/finding'
 import { quoted } from '#core/base/text'
+import type { NumericColumn } from '#core/data/columns'
+import { MOST_NON_ZERO_SHARE } from '#core/data/non-zero-cells'
 import { LineTally } from '../line-numbers'
 import { fileError, lineError, readyNumber, type RowView } from '../table'
 import { mayBeCode } from './codes'
 import { cutTo, type BuildContext, type BuiltColumn } from './context'
+import { ListedNumbers } from './listed-numbers'
 import { isPlaceholder } from './missing'
 import { areFew, areStrays, isWord, WORDS_SHOWN, wordsNote } from './mixed-cells'
 import {
@@ -26,6 +29,8 @@ interface NumberRules {
   isDeclared: boolean
   /** Whether words without any number are refused. A few new rows may well have none. */
   needsNumber: boolean
+  /** Whether most of the first cells are 0. */
+  mayBeSparse: boolean
 }
 
 interface Cell {
@@ -45,7 +50,7 @@ export class NumberBuilder {
   hasAmounts = false
   private hasCodes = false
   private readonly firstWords: string[] = []
-  private values: Float64Array
+  private cells: Float64Array | ListedNumbers
   private gaveUp = false
   private numberCount = 0
   private ambiguousCount = 0
@@ -61,7 +66,10 @@ export class NumberBuilder {
     private readonly rules: NumberRules,
   ) {
     this.mark = rules.mark
-    this.values = context.newColumn()
+    this.cells =
+      rules.mayBeSparse && context.newList
+        ? new ListedNumbers(MOST_NON_ZERO_SHARE * context.lines.length, context.newList)
+        : context.newColumn()
   }
 
   /** Takes cell `index` of `source` as the value of `row`. */
@@ -90,7 +98,7 @@ export class NumberBuilder {
 
   /** Whether the numbers are whole, and some say more as text. */
   mayBeCodes(): boolean {
-    return this.hasCodes && this.values.every((value) => Number.isNaN(value) || value % 1 === 0)
+    return this.hasCodes && this.cells.every((value) => Number.isNaN(value) || value % 1 === 0)
   }
 
   /** Whether every cell is missing or a number that has one reading under `mark`. */
@@ -101,7 +109,7 @@ export class NumberBuilder {
 
   /** `mark` is the one that the cells were read with, if anything showed it to be right. */
   finish(rows: number, mark: DecimalMark | undefined): BuiltColumn {
-    const { name, rewritten } = this
+    const { name, rewritten, cells } = this
     if (this.unreadable) throw this.refusal(this.unreadable)
     if (this.rules.needsNumber && this.numberCount === 0 && this.strayCount > 0)
       throw this.noNumber()
@@ -116,13 +124,25 @@ export class NumberBuilder {
       notes.push({ code: 'numbers-rewritten', column: name, cell: rewritten, value })
     }
     const doubts = mark === undefined && this.ambiguous ? [this.doubtOrRefuse(this.ambiguous)] : []
-    return { column: { kind: 'numeric', name, values: cutTo(this.values, rows) }, notes, doubts }
+    const column: NumericColumn =
+      cells instanceof ListedNumbers
+        ? cells.column(name, rows)
+        : { kind: 'numeric', name, values: cutTo(cells, rows) }
+    return { column, notes, doubts }
   }
 
   private addNumber(value: number, row: number): void {
-    this.values[row] = value
-    if (this.context.missing.hasNumber(value)) this.values[row] = NaN
-    else this.numberCount++
+    const isMissing = this.context.missing.hasNumber(value)
+    if (!isMissing) this.numberCount++
+    this.store(isMissing ? NaN : value, row)
+  }
+
+  private store(value: number, row: number): void {
+    if (this.cells instanceof ListedNumbers) {
+      if (this.cells.add(row, value)) return
+      this.cells = this.cells.writtenTo(this.context.newColumn())
+    }
+    this.cells[row] = value
   }
 
   private addText(text: string, row: number): void {
@@ -132,8 +152,7 @@ export class NumberBuilder {
     const plain = this.parsePlain(text)
     // Most cells are plain numbers, which are spared every other test.
     if (Number.isNaN(plain) || (mayShowMark && this.ambiguousCount < MOST_EXAMINED)) {
-      this.values[row] = NaN
-      if (this.context.missing.hasWord(text)) return
+      if (this.context.missing.hasWord(text)) return this.store(NaN, row)
       if (mayShowMark) this.learnMark({ text, line })
     }
     const value = Number.isNaN(plain) ? this.parse(text) : plain
@@ -141,6 +160,7 @@ export class NumberBuilder {
       this.hasCodes ||= text.length > 2 && Number.isInteger(value) && mayBeCode(text)
       return this.addNumber(value, row)
     }
+    this.store(NaN, row)
     if (isWord(text)) return this.addWord(text, line)
     // Infinity, or 1,5 among decimal points: neither missing nor a category would be true.
     this.unreadable ??= { text, line }
@@ -176,9 +196,9 @@ export class NumberBuilder {
     if (firstWords.length < WORDS_SHOWN && !firstWords.includes(text)) firstWords.push(text)
     if (isPlaceholder(text)) return
     this.hasAmounts ||= isAmount(text)
-    if (areFew(++this.strayCount, this.values.length) || this.rules.forced) return
+    if (areFew(++this.strayCount, this.context.lines.length) || this.rules.forced) return
     this.gaveUp = true
-    this.values = new Float64Array()
+    this.cells = new Float64Array()
   }
 
   /** A comma is as likely to be one thing as the other, so that is refused. A point is not. */

@@ -1,12 +1,14 @@
 import { createHash } from 'node:crypto'
 import { canonicalJson, hashValue } from '#core/base/hash'
-import { MISSING_CODE } from '#core/data/columns'
+import { MISSING_CODE, type Column } from '#core/data/columns'
 import type { Dataset } from '#core/data/dataset'
-import { bytesOf, snapshotArrays, snapshotHeader } from '#core/data/snapshot'
+import { snapshotArrays, snapshotHeader } from '#core/data/snapshot'
 import type { SnapshotRecord } from './snapshots'
 
-function sha256(parts: (string | Uint8Array)[]): string {
-  return parts.reduce((hash, part) => hash.update(part), createHash('sha256')).digest('hex')
+function sha256(...lists: Iterable<string | Column['values']>[]): string {
+  const hash = createHash('sha256')
+  for (const parts of lists) for (const part of parts) hash.update(part)
+  return hash.digest('hex')
 }
 
 function skippedLines(lines: Int32Array = new Int32Array()): number {
@@ -21,13 +23,13 @@ export function recordOf(dataset: Dataset): SnapshotRecord {
   const shape = header.features.map((column) => column.kind === 'nominal' && column.categories)
   // Presets record this hash, and what only ties rows to their file must not change it.
   const { ignored = [], asWritten = [], lines, ...used } = dataset
-  const dataHash = sha256([
-    JSON.stringify([header.rows, header.classes, shape]),
-    ...snapshotArrays(used),
-  ])
+  const dataHash = sha256(
+    [JSON.stringify([header.rows, header.classes, shape])],
+    snapshotArrays(used),
+  )
   const texts = [...ignored, ...asWritten]
   const arrays = [...texts.map(({ values }) => values), ...(lines ? [lines] : [])]
-  const hashes = arrays.map((values) => sha256([bytesOf(values)]))
+  const hashes = arrays.map((values) => sha256([values]))
   if (texts.length > 0 || skippedLines(lines) > dataset.reading.unlabelledRows) {
     header.originsHash = hashValue([header.ignored ?? [], header.asWritten ?? [], hashes])
   }
