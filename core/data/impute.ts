@@ -1,5 +1,7 @@
+import { indices } from '#core/base/math'
 import { commonestAt } from './centres'
 import { isMissing, MISSING_CODE, takeFloats, type Column } from './columns'
+import { ListedColumn } from './listed-column'
 
 /** Sorts `values` in place. NaN if there are none. */
 export function median(values: Float64Array): number {
@@ -26,6 +28,12 @@ export function typicalValue(column: Column, rows: Int32Array): number {
   if (column.kind === 'nominal') return commonestAt(column.values, known)
   const values = takeFloats(column.values, known)
   return isMostlyZero(values) ? 0 : median(values)
+}
+
+/** `typicalValue` of all rows. It leaves the zeros of a listed column unwritten. */
+export function typicalOfAll(column: Column): number {
+  if (ListedColumn.isMostlyZero(column)) return 0
+  return typicalValue(column, indices(column.values.length))
 }
 
 export function hasMissing({ kind, values }: Column): boolean {

@@ -46,8 +46,14 @@ export class ListedColumn implements NumericColumn {
     return column.#cells instanceof Float64Array ? undefined : column.#cells
   }
 
+  /** Whether its list alone shows that over half of its cells are 0. */
+  static isMostlyZero(column: Column): boolean {
+    const cells = ListedColumn.cellsOf(column)
+    return !!cells && 2 * (cells.end - cells.start) < (column as ListedColumn).#rows
+  }
+
   /** Lends one column after another as a plain one. Each is valid until the next is asked for. */
-  static reader(): (column: Column) => Column {
+  static reader(): <Kind extends Column>(column: Kind) => Kind | NumericColumn {
     let room = new Float64Array()
     return (column) => {
       if (!(column instanceof ListedColumn) || !ListedColumn.cellsOf(column)) return column

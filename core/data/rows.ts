@@ -31,10 +31,14 @@ export function takeAttributes(
   }
 }
 
+/** As `takeColumns`, but zeros that are not written out stay so. */
+export function takeFeatures(features: Column[], rows: Int32Array): Column[] {
+  return isListed(features) ? columnTaker(features)(rows) : takeColumns(features, rows)
+}
+
 export function takeRows(data: LabelledRows, rows: Int32Array): LabelledRows {
-  const { features } = data
   return {
-    features: isListed(features) ? columnTaker(features)(rows) : takeColumns(features, rows),
+    features: takeFeatures(data.features, rows),
     labels: takeInts(data.labels, rows),
     classes: data.classes,
     ...takeAttributes(data, rows),

@@ -1,7 +1,15 @@
 // Models that add up a term for each input. A contribution is the term less its training mean.
 import { addScaled, dot, mean, sum } from '#core/base/math'
-import type { Column } from '#core/data/columns'
-import { centred, encode, levelsOf, UNSEEN, type Encoding } from '#core/methods/learners/encoding'
+import { columnAllocator, type Column } from '#core/data/columns'
+import { ListedColumn } from '#core/data/listed-column'
+import {
+  centre,
+  encodeCells,
+  encodedCodes,
+  levelsOf,
+  UNSEEN,
+  type Encoding,
+} from '#core/methods/learners/encoding'
 import type { ModelShape, ModelState } from '#core/methods/learners/learner'
 import type { LogisticState } from '#core/methods/learners/logistic'
 import { evidenceOf, type BayesState } from '#core/methods/learners/naive-bayes'
@@ -14,8 +22,8 @@ const CELL_COST = 50
 
 interface TermSum {
   constant: number
-  /** A column for each input. */
-  termsOf(features: Column[]): Float64Array[]
+  /** Fills `term` with what one input adds to each row. */
+  writeTerm(feature: number, column: Column, term: Float64Array): void
 }
 
 /** The coefficients of a design's columns, by the input that they belong to. */
@@ -41,20 +49,25 @@ export function coefficientsByClass({ coefficients, present }: LogisticState): F
 
 function linearSum(state: Pick<SvmState, 'encoding' | 'means'>, plane: Plane): TermSum {
   const { encoding, means } = state
+  const placeOf = (own: { feature: number }[]): Map<number, number> =>
+    new Map(own.map(({ feature }, at) => [feature, at]))
+  const places = { numeric: placeOf(encoding.numeric), nominal: placeOf(encoding.nominal) }
   return {
     constant: plane.intercept,
-    termsOf(features) {
-      const { rows, numeric, nominal } = centred(encode(encoding, features), means)
-      const terms = features.map(() => new Float64Array(rows))
-      encoding.numeric.forEach(({ feature }, at) =>
-        addScaled(terms[feature], plane.numeric[at], numeric[at]),
-      )
-      encoding.nominal.forEach(({ feature }, at) =>
-        nominal[at].forEach((code, row) => {
-          if (code !== UNSEEN) terms[feature][row] = plane.nominal[at][code]
-        }),
-      )
-      return terms
+    writeTerm(feature, column, term) {
+      const at = places[column.kind].get(feature)
+      if (at === undefined) {
+        term.fill(0)
+      } else if (column.kind === 'numeric') {
+        encodeCells(encoding.numeric[at], column.values, term)
+        centre(term, means[at], term)
+        // Adding 0 turns −0 into 0.
+        for (let row = 0; row < term.length; row++) term[row] = plane.numeric[at] * term[row] + 0
+      } else {
+        encodedCodes(encoding.nominal[at], column).forEach((code, row) => {
+          term[row] = code === UNSEEN ? 0 : plane.nominal[at][code]
+        })
+      }
     },
   }
 }
@@ -81,20 +94,26 @@ function bayesSums(state: BayesState): TermSum[] {
       : present.map((label) => present.map((own) => Number(own === label) - 1 / present.length))
   return contrasts.map((contrast) => ({
     constant: dot(contrast, logPriors),
-    termsOf: (features) =>
-      features.map((column, feature) => {
-        const term = new Float64Array(column.values.length)
-        evidenceOf(state, feature, column).forEach((own, at) => addScaled(term, contrast[at], own))
-        return term
-      }),
+    writeTerm(feature, column, term) {
+      term.fill(0)
+      evidenceOf(state, feature, column).forEach((own, at) => addScaled(term, contrast[at], own))
+    },
   }))
 }
 
 function decompositionOf(scale: Scale, sums: TermSum[], shape: ModelShape): Decomposition {
   const inputs = shape.features.length
   return {
-    summarise: (features) =>
-      Float64Array.from(sums.flatMap((own) => own.termsOf(features).map(mean))),
+    summarise(features) {
+      const read = ListedColumn.reader()
+      const term = new Float64Array(features[0].values.length)
+      const meansOf = (own: TermSum): number[] =>
+        features.map((column, input) => {
+          own.writeTerm(input, read(column), term)
+          return mean(term)
+        })
+      return Float64Array.from(sums.flatMap(meansOf))
+    },
     explainer(reference) {
       if (reference.length !== sums.length * inputs) {
         throw damaged('its reference does not fit its inputs')
@@ -106,10 +125,15 @@ function decompositionOf(scale: Scale, sums: TermSum[], shape: ModelShape): Deco
         explain(features, label) {
           const at = sums.length === 1 ? 0 : label
           const means = reference.subarray(at * inputs, (at + 1) * inputs)
-          const terms = sums[at].termsOf(features)
-          const outputs = new Float64Array(terms[0].length).fill(sums[at].constant)
-          for (const term of terms) addScaled(outputs, 1, term)
-          const contributions = terms.map((term, input) => term.map((own) => own - means[input]))
+          const outputs = new Float64Array(features[0].values.length).fill(sums[at].constant)
+          const [read, newTerm] = [ListedColumn.reader(), columnAllocator(inputs, outputs.length)]
+          const contributions = features.map((column, input) => {
+            const term = newTerm()
+            sums[at].writeTerm(input, read(column), term)
+            addScaled(outputs, 1, term)
+            for (let row = 0; row < term.length; row++) term[row] -= means[input]
+            return term
+          })
           return { base: sums[at].constant + sum(means), outputs, contributions }
         },
       }

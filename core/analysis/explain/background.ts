@@ -1,6 +1,8 @@
 import { indices } from '#core/base/math'
 import { randomFor, shuffle } from '#core/base/random'
-import { takeColumns, type Column } from '#core/data/columns'
+import type { Column } from '#core/data/columns'
+import { ListedColumn } from '#core/data/listed-column'
+import { takeFeatures } from '#core/data/rows'
 import type { Model, ModelShape } from '#core/methods/learners/learner'
 import { distributionOf } from '../model/distribution'
 import { additiveDecomposition } from './additive'
@@ -38,6 +40,7 @@ export function decompose(
 /** `features` are the real training rows, before any sampler. */
 export function backgroundOf(model: Model, features: Column[], classCount: number): Background {
   const rows = sampleOfRows(features[0].values.length, MOST_REFERENCE_ROWS)
-  const reference = decompose(model, features, classCount)?.summarise(takeColumns(features, rows))
-  return { distributions: features.map(distributionOf), reference: reference ?? new Float64Array() }
+  const reference = decompose(model, features, classCount)?.summarise(takeFeatures(features, rows))
+  const distributions = Array.from(ListedColumn.inTurn(features), distributionOf)
+  return { distributions, reference: reference ?? new Float64Array() }
 }

@@ -1,8 +1,10 @@
 // Each row's contributions: exact where the model's form allows, and estimated otherwise.
 import { InputError } from '#core/base/errors'
-import { indices, mean } from '#core/base/math'
+import { indices } from '#core/base/math'
 import { grouped } from '#core/base/text'
-import { takeColumns, type Column } from '#core/data/columns'
+import type { Column } from '#core/data/columns'
+import { columnTaker } from '#core/data/non-zero-cells'
+import { takeFeatures } from '#core/data/rows'
 import { scoreRows } from '#core/experiment/job/fit-method'
 import { decide } from '#core/experiment/results/predictions'
 import { decompose, sampleOfRows } from './background'
@@ -20,6 +22,8 @@ const MOST_CELLS = 50_000_000
 const [SAMPLE_COST, FEWEST_SAMPLED, MOST_SAMPLED] = [5e9, 30, 1000]
 /** Rows are worked off in pieces, which bounds the kernel's memory and shows progress. */
 const [PIECE_COST, PIECE_CELLS] = [5e8, 250_000]
+/** With fewer rows, a piece of a wide table takes longer to set up than to explain. */
+const WIDE_PIECE_ROWS = 128
 /** The trees' kernel takes this many rows at once. */
 const PIECE_STEP = 16
 
@@ -71,9 +75,14 @@ function* piecesOf(
   { rowCost }: Explainer,
   inputs: number,
 ): Generator<Int32Array> {
-  const affordable = Math.ceil(Math.min(PIECE_COST / rowCost, PIECE_CELLS / inputs))
+  const fitting = Math.max(WIDE_PIECE_ROWS, PIECE_CELLS / inputs)
+  const affordable = Math.ceil(Math.min(PIECE_COST / rowCost, fitting))
   const size = affordable < PIECE_STEP ? affordable : affordable - (affordable % PIECE_STEP)
   for (let start = 0; start < rows.length; start += size) yield rows.subarray(start, start + size)
+}
+
+function place(values: Float64Array, rows: Int32Array, target: Float64Array): void {
+  for (let at = 0; at < rows.length; at++) target[rows[at]] = values[at]
 }
 
 /** `onShare` is told how much of the work is done. */
@@ -88,7 +97,7 @@ export function explain(
   const asked = chosenClass(subject, forClass)
   const explainer = explainerOf(subject, file, samples)
   const rows = chosenRows(explainer, file, request)
-  const features = request.rows ? takeColumns(file, rows) : file
+  const features = request.rows ? takeFeatures(file, rows) : file
   const allScores = scoreRows(subject, features, classes.length)
   const predicted = decide(allScores, threshold, classes.length)
   const hasMany = classes.length > 2
@@ -97,16 +106,15 @@ export function explain(
 
   const column = (): Float64Array => new Float64Array(rows.length)
   const [bases, outputs, contributions] = [column(), column(), features.map(column)]
+  const take = columnTaker(features)
   let done = 0
   for (const label of new Set(labels)) {
     const own = indices(rows.length).filter((row) => labels[row] === label)
     for (const piece of piecesOf(own, explainer, features.length)) {
-      const found = explainer.explain(takeColumns(features, piece), label)
-      piece.forEach((row, at) => {
-        bases[row] = found.base
-        outputs[row] = found.outputs[at]
-        found.contributions.forEach((values, input) => (contributions[input][row] = values[at]))
-      })
+      const found = explainer.explain(take(piece), label)
+      for (const row of piece) bases[row] = found.base
+      place(found.outputs, piece, outputs)
+      found.contributions.forEach((values, input) => place(values, piece, contributions[input]))
       onShare((done += piece.length) / rows.length)
     }
   }
@@ -118,9 +126,15 @@ export function explain(
   return { ...basis, rows, features, labels, scores, predicted, bases, outputs, contributions }
 }
 
+function meanSize(values: Float64Array): number {
+  let total = 0
+  for (let at = 0; at < values.length; at++) total += Math.abs(values[at])
+  return total / values.length
+}
+
 /** The inputs' positions, by the mean size of their contributions, the largest first. */
 export function rankInputs({ contributions }: Explanation): { input: number; size: number }[] {
   return contributions
-    .map((values, input) => ({ input, size: mean(values.map(Math.abs)) }))
+    .map((values, input) => ({ input, size: meanSize(values) }))
     .sort((a, b) => b.size - a.size)
 }

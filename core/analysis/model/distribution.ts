@@ -18,8 +18,7 @@ export interface Distribution {
   missing: number
 }
 
-export function distributionSchema(column: ModelColumn): z.ZodType<Distribution> {
-  const value = column.kind === 'numeric' ? z.number() : z.int().min(0).lt(column.categories.length)
+function schemaOver(value: z.ZodNumber): z.ZodType<Distribution> {
   return z
     .object({ values: z.array(value), counts: z.array(z.int().min(1)), missing: z.int().min(0) })
     .refine(
@@ -28,21 +27,52 @@ export function distributionSchema(column: ModelColumn): z.ZodType<Distribution>
     )
 }
 
-export function distributionOf({ kind, values: cells }: Column): Distribution {
-  const isKnown = (cell: number): boolean =>
-    kind === 'numeric' ? !Number.isNaN(cell) : cell !== MISSING_CODE
-  const sorted = cells.filter(isKnown).sort()
-  let ends: number[] = []
-  for (let end = 1; end <= sorted.length; end++) if (sorted[end] !== sorted[end - 1]) ends.push(end)
-  if (kind === 'numeric' && ends.length > MOST_BINS) {
-    const percentile = (end: number): number => Math.floor((end * MOST_BINS) / sorted.length)
-    ends = ends.filter((end, at, all) => at === 0 || percentile(end) > percentile(all[at - 1]))
+const numericSchema = schemaOver(z.number())
+
+export function distributionSchema(column: ModelColumn): z.ZodType<Distribution> {
+  if (column.kind === 'numeric') return numericSchema
+  return schemaOver(z.int().min(0).lt(column.categories.length))
+}
+
+/** A column's different values, ascending, and how many of its cells are at most each. */
+export interface Steps {
+  values: number[]
+  atMost: number[]
+  known: number
+}
+
+/** Zeros may be nearly all of the cells, so they are counted and not sorted. −0 counts as 0. */
+export function stepsOf({ kind, values: cells }: Column): Steps {
+  const missing = kind === 'numeric' ? NaN : MISSING_CODE
+  const others: number[] = []
+  let zeros = 0
+  for (let row = 0; row < cells.length; row++) {
+    const cell = cells[row]
+    if (cell === 0) zeros++
+    else if (cell !== missing && !Number.isNaN(cell)) others.push(cell)
   }
+  if (zeros > 0) others.push(0)
+  const sorted = new Float64Array(others).sort()
+  const steps: Steps = { values: [], atMost: [], known: 0 }
+  for (let at = 0; at < sorted.length; at++) {
+    steps.known += sorted[at] === 0 ? zeros : 1
+    if (at + 1 < sorted.length && sorted[at + 1] === sorted[at]) continue
+    steps.values.push(sorted[at])
+    steps.atMost.push(steps.known)
+  }
+  return steps
+}
+
+export function distributionOf(column: Column): Distribution {
+  const { values, atMost, known } = stepsOf(column)
+  const isThinned = column.kind === 'numeric' && values.length > MOST_BINS
+  const percentile = (at: number): number => Math.floor((atMost[at] * MOST_BINS) / known)
+  const isKept = (_: number, at: number): boolean =>
+    !isThinned || at === 0 || percentile(at) > percentile(at - 1)
   return {
-    // Adding 0 turns −0, which JSON lacks, into 0.
-    values: ends.map((end) => sorted[end - 1] + 0),
-    counts: ends.map((end, at) => end - (ends[at - 1] ?? 0)),
-    missing: cells.length - sorted.length,
+    values: values.filter(isKept),
+    counts: atMost.filter(isKept).map((end, at, ends) => end - (ends[at - 1] ?? 0)),
+    missing: column.values.length - known,
   }
 }
 

@@ -3,6 +3,7 @@ import type { Finding } from '#core/base/findings/finding'
 import { formOf, type Column } from '#core/data/columns'
 import type { Dataset } from '#core/data/dataset'
 import { countClasses } from '#core/data/label-mapping'
+import { ListedColumn } from '#core/data/listed-column'
 import type { ReadOptions } from '#core/data/options'
 import { takeRows, type LabelledRows } from '#core/data/rows'
 import { splitAt } from '#core/data/splitters/splitter'
@@ -132,7 +133,7 @@ export function fitModel(dataset: Dataset, training: Training): FittedModel {
       separator: dataset.reading.separator,
       decimal: dataset.reading.decimal ?? options.decimal,
     },
-    columns: features.map(modelColumn),
+    columns: Array.from(ListedColumn.inTurn(features), modelColumn),
     classes: countClasses(data),
     positive: summary.positive,
     threshold: classes.length === 2 ? fitted.threshold : null,

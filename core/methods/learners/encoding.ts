@@ -1,5 +1,5 @@
 import type { Parameter } from '#core/base/declaration'
-import { indices, mean } from '#core/base/math'
+import { mean } from '#core/base/math'
 import {
   MISSING_CODE,
   takeFloats,
@@ -7,7 +7,8 @@ import {
   type Column,
   type NominalColumn,
 } from '#core/data/columns'
-import { imputed, typicalValue } from '#core/data/impute'
+import { imputed, typicalOfAll } from '#core/data/impute'
+import { ListedColumn } from '#core/data/listed-column'
 import { nonZeroCells, type CellLists } from '#core/data/non-zero-cells'
 import type { FitContext } from '../fit-context'
 import { extent, LARGEST, moments, rescale, rescaled, type Rescaling } from '../kernels/scaling'
@@ -117,7 +118,7 @@ class Source {
   }
 
   get fill(): number {
-    return (this.#fill ??= typicalValue(this.#column, indices(this.#column.values.length)))
+    return (this.#fill ??= typicalOfAll(this.#column))
   }
 }
 
@@ -155,7 +156,7 @@ export function recode(seen: Int32Array, codes: Column['values']): Int32Array {
 export function fitEncoding(training: Column[], scale: Scaling, context: FitContext): Encoding {
   const rows = training[0].values.length
   const encoding: Encoding = { numeric: [], nominal: [] }
-  const lists = nonZeroCells(training)
+  const [lists, read] = [nonZeroCells(training), ListedColumn.reader()]
   training.forEach((given, feature) => {
     if (given.kind === 'nominal') {
       const source = new Source(feature, given)
@@ -164,7 +165,7 @@ export function fitEncoding(training: Column[], scale: Scaling, context: FitCont
       return
     }
     const source = new NumericSource(feature, given)
-    const cells = withoutZeros(lists, feature, rows) ?? { zeros: 0, values: given.values }
+    const cells = withoutZeros(lists, feature, rows) ?? { zeros: 0, values: read(given).values }
     const rescalings = fitRescalings(given.name, cells, source, scale, context)
     if (rescalings === undefined) return
     source.rescalings = rescalings
@@ -201,23 +202,21 @@ export function encodedZero({ rescalings }: Encoding['numeric'][number]): number
   return rescalings?.reduce(rescaled, 0) ?? 0
 }
 
-export function encodedCodes(
-  own: Encoding['nominal'][number],
-  features: readonly Column[],
-): Int32Array {
-  return recode(own.seen, imputed(features[own.feature], () => own.fill).values)
+export function encodedCodes(own: Encoding['nominal'][number], column: Column): Int32Array {
+  return recode(own.seen, imputed(column, () => own.fill).values)
 }
 
 export function encode(encoding: Encoding, features: readonly Column[]): Encoded {
   const rows = features[0].values.length
+  const read = ListedColumn.reader()
   return {
     rows,
     numeric: encoding.numeric.map((own) => {
       const encoded = new Float64Array(rows)
-      encodeCells(own, features[own.feature].values, encoded)
+      encodeCells(own, read(features[own.feature]).values, encoded)
       return encoded
     }),
-    nominal: encoding.nominal.map((own) => encodedCodes(own, features)),
+    nominal: encoding.nominal.map((own) => encodedCodes(own, features[own.feature])),
     levels: levelsOf(encoding),
   }
 }
@@ -226,11 +225,16 @@ export function meansOf({ numeric }: Encoded): Float64Array {
   return Float64Array.from(numeric, mean)
 }
 
+/** `target` may be `values`. */
+export function centre(values: Float64Array, origin: number, target: Float64Array): void {
+  rescale(values, [{ origin, halfUnit: 0.5 }], { fill: NaN }, target)
+}
+
 /** Less the training means, a model with a free intercept is the same, but easier to solve. */
 export function centred(rows: Encoded, means: Float64Array): Encoded {
   const numeric = rows.numeric.map((values, at) => {
     const moved = new Float64Array(values.length)
-    rescale(values, [{ origin: means[at], halfUnit: 0.5 }], { fill: NaN }, moved)
+    centre(values, means[at], moved)
     return moved
   })
   return { ...rows, numeric }

@@ -24,8 +24,9 @@ interface Arrivals {
 
 /** For a tree, gives how many of the rows reach each of its leaves. */
 export function coverCounter(features: Column[]): (branches: Branch[]) => number[] {
-  const columns = features.map(plainCells)
-  const count = columns[0].length
+  // Of many inputs, the trees ask about few.
+  const columns = new Array<Float64Array | undefined>(features.length)
+  const count = features[0].values.length
   const marks = new Uint8Array(mostCategories(features))
   const byDepth: Arrivals[] = [
     { rows: indices(count), parts: new Float64Array(count).fill(1), count },
@@ -38,7 +39,7 @@ export function coverCounter(features: Column[]): (branches: Branch[]) => number
       byDepth[depth] = { rows: new Int32Array(size), parts: new Float64Array(size), count: 0 }
     }
     const { rows, parts } = byDepth[depth]
-    const cells = columns[feature]
+    const cells = (columns[feature] ??= plainCells(features[feature]))
     listed?.forEach((code) => (marks[code] = 1))
     let [passed, total] = [0, 0]
     // Arithmetic, because a branch on the outcome would be mispredicted half the time.

@@ -5,9 +5,8 @@ import type { Finding } from '#core/base/findings/finding'
 import type { DriftedCells } from '#core/base/findings/models'
 import { ln, sum } from '#core/base/math'
 import type { Column, NominalColumn, NumericColumn } from '#core/data/columns'
-import { countAtMost } from '#core/metrics/auc'
 import type { ModelColumn } from '../card'
-import type { Distribution } from '../distribution'
+import { stepsOf, type Distribution } from '../distribution'
 
 /** The most that a file from the training distribution risks of having any column reported. */
 const FALSE_ALARMS = 0.001
@@ -24,24 +23,23 @@ interface Shift {
   sizes: [number, number]
 }
 
-function numericShifts({ values: cells }: NumericColumn, trained: Distribution): Shift[] {
+function numericShifts(column: NumericColumn, trained: Distribution): Shift[] {
   const { values, counts, missing } = trained
-  const known = cells.filter((cell) => !Number.isNaN(cell)).sort()
+  const [rows, found] = [column.values.length, stepsOf(column)]
   const count = sum(counts)
   const gaps: Shift = {
     cells: { kind: 'missing' },
     before: missing / (count + missing),
-    after: 1 - known.length / cells.length,
-    sizes: [count + missing, cells.length],
+    after: 1 - found.known / rows,
+    sizes: [count + missing, rows],
   }
-  if (known.length === 0) return [gaps]
-  let atMost = 0
+  if (found.known === 0) return [gaps]
+  const sizes: Shift['sizes'] = [count, found.known]
+  let [atMost, passed] = [0, 0]
   const orders = values.map((value, at): Shift => {
-    const [before, after] = [
-      (atMost += counts[at]) / count,
-      countAtMost(known, value) / known.length,
-    ]
-    const sizes: Shift['sizes'] = [count, known.length]
+    while (passed < found.values.length && found.values[passed] <= value) passed++
+    const before = (atMost += counts[at]) / count
+    const after = passed > 0 ? found.atMost[passed - 1] / found.known : 0
     return after > before
       ? { cells: { kind: 'at-most', value }, before, after, sizes }
       : { cells: { kind: 'above', value }, before: 1 - before, after: 1 - after, sizes }

@@ -8,7 +8,7 @@ import { dateColumns } from '#core/data/roles/timing'
 import type { ModelColumn, TrainingRange } from '../card'
 
 /** Distances beyond the training range, in widths of that range. */
-const [OUTSIDE, FAR, VERY_FAR] = [0, 1, 3]
+const [FAR, VERY_FAR] = [1, 3]
 const NEARLY_ALL = 0.9
 /** Fewer cells may all be outliers. */
 const FEWEST_CELLS = 3
@@ -19,10 +19,11 @@ const ENOUGH_VALUES = 20
 
 export function rangeOf({ values }: NumericColumn): TrainingRange | undefined {
   let [min, max, count, isWhole] = [Infinity, -Infinity, 0, true]
-  for (const value of values) {
+  for (let row = 0; row < values.length; row++) {
+    const value = values[row]
     if (Number.isNaN(value)) continue
-    min = Math.min(min, value)
-    max = Math.max(max, value)
+    if (value < min) min = value
+    if (value > max) max = value
     isWhole &&= Number.isInteger(value)
     count++
   }
@@ -55,27 +56,31 @@ function strangerIn(
 ): OutOfRange | undefined {
   const { min, max, count, isWhole } = range
   const width = (max - min || Math.max(Math.abs(max), 1)) * Math.max(1, ENOUGH_VALUES / count)
-  const cells = values.filter((value) => !Number.isNaN(value))
-  const beyond = (widths: number): Float64Array =>
-    cells.filter((value) => Math.max(min - value, value - max) > widths * width)
-  const isMost = ({ length }: Float64Array, share = 0.5): boolean => length > share * cells.length
-  const [outside, far, veryFar] = [OUTSIDE, FAR, VERY_FAR].map(beyond)
+  const distance = (value: number): number => Math.max(min - value, value - max)
+  let [cells, outside, far, veryFar, fractions] = [0, 0, 0, 0, 0]
+  for (let row = 0; row < values.length; row++) {
+    const value = values[row]
+    if (Number.isNaN(value)) continue
+    cells++
+    if (!Number.isInteger(value)) fractions++
+    if (value >= min && value <= max) continue
+    outside++
+    if (distance(value) > FAR * width) far++
+    if (distance(value) > VERY_FAR * width) veryFar++
+  }
+  const isMost = (some: number, share = 0.5): boolean => some > share * cells
   const isVeryFar = isMost(veryFar)
   const liesOutside = isVeryFar || isMost(count >= ENOUGH_VALUES ? outside : far, NEARLY_ALL)
-  const found = ([example]: Float64Array): OutOfRange => ({
-    at,
-    range,
-    example,
-    isVeryFar,
-    cells: cells.length,
-    liesOutside,
-  })
-  if (isVeryFar) return found(veryFar)
-  if (isMost(far)) return found(far)
-  if (cells.length < FEWEST_CELLS) return undefined
-  if (isMost(outside, NEARLY_ALL)) return found(outside)
-  const fractions = cells.filter((value) => !Number.isInteger(value))
-  return isWhole && count >= ENOUGH_VALUES && isMost(fractions) ? found(fractions) : undefined
+  const found = (isExample: (value: number) => boolean): OutOfRange => {
+    const example = values[values.findIndex(isExample)]
+    return { at, range, example, isVeryFar, cells, liesOutside }
+  }
+  if (isVeryFar) return found((value) => distance(value) > VERY_FAR * width)
+  if (isMost(far)) return found((value) => distance(value) > FAR * width)
+  if (cells < FEWEST_CELLS) return undefined
+  if (isMost(outside, NEARLY_ALL)) return found((value) => distance(value) > 0)
+  const hasNewFractions = isWhole && count >= ENOUGH_VALUES && isMost(fractions)
+  return hasNewFractions ? found((value) => Math.abs(value % 1) > 0) : undefined
 }
 
 /** An entry for each column that can be judged. New rows are expected to be later. */

@@ -1,14 +1,13 @@
 // What the values of new rows say about whether the model suits them.
 import type { Doubt, Finding } from '#core/base/findings/finding'
-import { hashValue } from '#core/base/hash'
-import { sum } from '#core/base/math'
+import { areEqual, sum } from '#core/base/math'
 import { accepted } from '#core/data/answers'
 import { formOf, type Column, type NumericColumn } from '#core/data/columns'
 import type { ReadOptions } from '#core/data/options'
 import type { Outcomes } from '#core/data/roles/roles'
 import { columnFinder } from '#core/read/column-choice'
 import type { NumericModelColumn, TrainingRange } from '../card'
-import { distributionOf } from '../distribution'
+import { distributionOf, type Distribution } from '../distribution'
 import type { SavedModel } from '../model-file'
 import { driftOf } from './drift'
 import { columnsOutsideRange, isDoubtful, rangeOf } from './ranges'
@@ -53,7 +52,11 @@ function rangeOutcomes(
 
 function areTrainingRows({ card, background }: SavedModel, features: Column[]): boolean {
   if (features[0].values.length !== sum(card.classes.map(({ count }) => count))) return false
-  return hashValue(features.map(distributionOf)) === hashValue(background?.distributions ?? [])
+  function isAsTrained(trained: Distribution, at: number): boolean {
+    const { values, counts } = distributionOf(features[at])
+    return areEqual(values, trained.values) && areEqual(counts, trained.counts)
+  }
+  return background?.distributions.every(isAsTrained) ?? false
 }
 
 export function reviewRows(saved: SavedModel, features: Column[], options: ReadOptions): Review {

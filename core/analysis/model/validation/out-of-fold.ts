@@ -1,7 +1,7 @@
 // Scores of training rows, each from a fit that did not see it.
 import { randomFor, shuffle } from '#core/base/random'
-import { takeColumns, takeInts } from '#core/data/columns'
-import { classCounts, takeRows, type LabelledRows } from '#core/data/rows'
+import { takeInts } from '#core/data/columns'
+import { classCounts, takeFeatures, takeRows, type LabelledRows } from '#core/data/rows'
 import { crossValidation, holdsTwoClasses } from '#core/data/splitters/inner'
 import type { Split } from '#core/data/splitters/splitter'
 import { fitMethod, scoreRows } from '#core/experiment/job/fit-method'
@@ -65,7 +65,7 @@ export function scoreFolds(
   const classCount = data.classes.length
   return splits.map(({ training, test }, fold) => {
     const fitted = fitMethod(pipeline, takeRows(data, training), [...identity, fold])
-    const scores = scoreRows(fitted, takeColumns(data.features, test), classCount)
+    const scores = scoreRows(fitted, takeFeatures(data.features, test), classCount)
     const predicted = decide(scores, fitted.threshold, classCount)
     return { actual: takeInts(data.labels, test), predicted, scores }
   })

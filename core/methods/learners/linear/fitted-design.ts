@@ -104,7 +104,7 @@ export class FittedDesign implements Disposable {
     })
     for (const own of nominal) {
       const first = this.positions[numeric.length + this.counts.length]
-      this.addIndicators(first, own.seen.length, encodedCodes(own, features))
+      this.addIndicators(first, own.seen.length, encodedCodes(own, features[own.feature]))
     }
     this.lineAt(this.positions[given - 1]).fill(1)
   }

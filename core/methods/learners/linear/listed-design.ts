@@ -107,7 +107,7 @@ export function listedDesign(
   const count = byColumn.starts[means.length]
   const numbers = transposed({ ...byColumn, places: byColumn.places.subarray(0, count) }, rows)
 
-  const codes = encoding.nominal.map((own) => encodedCodes(own, features))
+  const codes = encoding.nominal.map((own) => encodedCodes(own, features[own.feature]))
   const starts = numbers.starts.map((start, row) => start + row * (codes.length + 1))
   const [columns, values] = [new Int32Array(starts[rows]), new Float64Array(starts[rows])]
   for (let row = 0, at = 0; row < rows; row++) {

@@ -28,7 +28,7 @@ export function logitsOf(
   })
   let first = means.length
   for (const own of encoding.nominal) {
-    const codes = encodedCodes(own, features)
+    const codes = encodedCodes(own, features[own.feature])
     logits.forEach((line, label) => {
       for (let row = 0; row < rows; row++) {
         if (codes[row] !== UNSEEN) line[row] += coefficients[label * width + first + codes[row]]
