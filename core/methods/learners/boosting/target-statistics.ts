@@ -33,8 +33,11 @@ type Codes = Pick<NominalColumn, 'values'> & { count: number }
 
 /** The rows that the overall share counts for, until the data has said how many it should. */
 const TRIAL_PRIOR_ROWS = 10
-/** A statistic of one target must be 3 standard errors from chance: √(2 ln 90). */
-const ODDS_AGAINST_CHANCE = 90
+/**
+ * In standard errors from chance, for one target. A class's share is the likeliest to matter, and
+ * losing a weak one costs more than taking one of noise.
+ */
+const LEAST_SCORES = { share: 2, other: 3 }
 /** Each slope takes a pass over the rows for each column of many categories. */
 const MOST_SLOPES = 100
 
@@ -110,11 +113,16 @@ function runningMeans(
  * For each target, the variance of its true share among the categories. It is 0 unless a category's
  * earlier rows foretell its later ones better than chance would.
  */
-function spreadsOf(codes: Codes, history: History, targets = history.targets): number[] {
+function spreadsOf(
+  codes: Codes,
+  history: History,
+  targets: Target[],
+  leastOfOne: number,
+): number[] {
   const { steps, weights } = history
   const trust = runningMeans(codes, history, () => 1, TRIAL_PRIOR_ROWS).ofRow
   const totalTrust = sum(trust.map((own, row) => weights[row] * (own || 0)))
-  const leastScore = Math.sqrt(2 * ln(ODDS_AGAINST_CHANCE * targets.length))
+  const leastScore = Math.sqrt(leastOfOne * leastOfOne + 2 * ln(targets.length))
   return targets.map(({ residualOf }) => {
     const foretold = runningMeans(codes, history, residualOf, TRIAL_PRIOR_ROWS).ofRow
     let [agreement, squares] = [0, 0]
@@ -150,9 +158,11 @@ export function* statisticsOf(column: NominalColumn, history: History): Generato
   const codes = { values: column.values, count: column.categories.length }
   const sizes = frequency(codes, history)
   const binaryDigits = Int32Array.from(sizes.ofRow, (size) => 32 - Math.clz32(size))
-  if (spreadsOf({ values: binaryDigits, count: 33 }, history).some(Boolean)) yield sizes
+  const bySize = { values: binaryDigits, count: 33 }
+  if (spreadsOf(bySize, history, history.targets, LEAST_SCORES.other).some(Boolean)) yield sizes
   for (const targets of [history.targets, history.slopes]) {
-    for (const [at, spread] of spreadsOf(codes, history, targets).entries()) {
+    const least = targets === history.targets ? LEAST_SCORES.share : LEAST_SCORES.other
+    for (const [at, spread] of spreadsOf(codes, history, targets, least).entries()) {
       const { variance, residualOf } = targets[at]
       // The strength of the beta prior that has this spread.
       const priorRows = Math.max(1, variance / spread - 1)

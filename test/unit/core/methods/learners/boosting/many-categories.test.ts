@@ -81,6 +81,22 @@ describe('boosted trees on a column of many categories', () => {
     expect(notes).toContainEqual(noteOf(false))
   })
 
+  it('take a weak effect more often than noise', () => {
+    // Of 40 tables of noise, a limit of two standard errors is expected to pass one.
+    const used = (spread: number) =>
+      times(40, (seed) => {
+        const random = randomFor('weak', seed)
+        const codes = times(ROWS, () => random.below(CATEGORIES))
+        const labels = codes.map((code) =>
+          Number(random.float() < 0.2 + (code % 2 ? spread : -spread)),
+        )
+        return statistics(labelled([nominal(codes, CATEGORIES)], labels)).length
+      }).filter(Boolean).length
+    expect(used(0)).toBeLessThanOrEqual(3)
+    // √13,000 pairs of a category × their correlation of 0.066² / 0.16 is three standard errors.
+    expect(used(0.066)).toBeGreaterThanOrEqual(28)
+  })
+
   it('do not take the likeness of a group’s rows for a signal', () => {
     const copied = indices(ROWS).map((row) => row >> 2)
     const copies = takeRows(rowsOf(0), copied)
