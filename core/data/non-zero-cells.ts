@@ -1,13 +1,8 @@
 // Of a table that is mostly zeros, the other cells, so that a method can skip the zeros.
 import { sharedWork } from '#core/base/stopwatch'
+import { FEWEST_LAZY_COLUMNS, MOST_NON_ZERO_SHARE } from './cell-limits'
 import { numericCount, takeColumns, takeInts, type Column, type RoomFor } from './columns'
-import { addNonZeroRows, ListedColumn } from './listed-column'
-
-/** With a larger share of other cells, going through a list of them gains little. */
-export const MOST_NON_ZERO_SHARE = 1 / 8
-
-/** With fewer columns, copying a fold's zeros takes no time worth saving. */
-export const FEWEST_LAZY_COLUMNS = 1000
+import { addNonZeroRows, ListedColumn, Siblings } from './listed-column'
 
 /** Cells in lists: one for each column, or one for each row. */
 export interface CellLists {
@@ -99,10 +94,11 @@ export function columnTaker(features: Column[]): (rows: Int32Array, roomFor?: Ro
   const pick = rowPicker(byColumn, features[0].values.length)
   return (rows) => {
     const { starts, places, values } = pick(rows)
+    const siblings = new Siblings(ListedColumn.areOfVastTable(features))
     return features.map((column, at) => {
       if (column.kind === 'nominal') return { ...column, values: takeInts(column.values, rows) }
       const cells = { places, values, start: starts[at], end: starts[at + 1] }
-      return new ListedColumn(column, rows.length, cells)
+      return new ListedColumn(column, rows.length, cells, siblings)
     })
   }
 }

@@ -2,7 +2,6 @@
 // (the labels, each feature, then any partitions, ignored columns, written cells and lines) that is
 // cut into chunks. Zeros and short decimals are packed.
 import {
-  columnAllocator,
   formOf,
   numericCount,
   type Column,
@@ -12,6 +11,7 @@ import {
 import type { Dataset } from './dataset'
 import { ListedColumn } from './listed-column'
 import { ChunkPacker, unpacked } from './packed-chunk'
+import { ListedNumbers, TableMemory } from './table-memory'
 
 /** Small enough that writing one never stalls the window. */
 const CHUNK_BYTES = 4 * 1024 * 1024
@@ -91,42 +91,67 @@ export function* snapshotChunks(dataset: Dataset): Generator<Uint8Array> {
   if (packer.wordCount > 0) yield packer.finish()
 }
 
-export function restoreSnapshot(header: SnapshotHeader, chunks: Iterable<Uint8Array>): Dataset {
-  const { rows, features, partitionRepeats, ignored, asWritten, hasLines, ...rest } = header
-  delete rest.originsHash
-  const textColumn = (column: TextHeader): NominalColumn => ({
-    ...column,
-    values: new Int32Array(rows),
-  })
-  const fresh = columnAllocator(numericCount(features), rows)
-  const dataset: Dataset = {
-    ...rest,
-    ...(partitionRepeats > 0 && {
-      partitions: Array.from({ length: partitionRepeats }, () => new Int32Array(rows)),
-    }),
-    ...(ignored && { ignored: ignored.map(textColumn) }),
-    ...(asWritten && { asWritten: asWritten.map(textColumn) }),
-    ...(hasLines && { lines: new Int32Array(rows) }),
-    labels: new Int32Array(rows),
-    features: features.map((column): Column =>
-      column.kind === 'numeric'
-        ? { ...column, values: fresh() }
-        : { ...column, values: new Int32Array(rows) },
-    ),
-  }
-  const arrays = Array.from(snapshotArrays(dataset), bytesOf)
-  let [current, filled] = [0, 0]
+/** Fills one array after another with the stream's next bytes. */
+function arrayFiller(
+  chunks: Iterator<Uint8Array>,
+): <Values extends Column['values']>(array: Values) => Values {
   let room: Uint8Array | undefined
-  for (const stored of chunks) {
-    const chunk = unpacked(stored, () => (room ??= new Uint8Array(CHUNK_BYTES)))
-    for (let start = 0; start < chunk.length;) {
-      const piece = chunk.subarray(start, start + arrays[current].length - filled)
-      arrays[current].set(piece, filled)
-      start += piece.length
+  let rest: Uint8Array = new Uint8Array()
+  return (array) => {
+    const bytes = bytesOf(array)
+    for (let filled = 0; filled < bytes.length;) {
+      if (rest.length === 0) {
+        const next = chunks.next()
+        if (next.done) throw new Error('The stored copy of this data set is incomplete.')
+        rest = unpacked(next.value, () => (room ??= new Uint8Array(CHUNK_BYTES)))
+      }
+      const piece = rest.subarray(0, bytes.length - filled)
+      bytes.set(piece, filled)
       filled += piece.length
-      if (filled === arrays[current].length) [current, filled] = [current + 1, 0]
+      rest = rest.subarray(piece.length)
     }
+    return array
   }
-  if (current < arrays.length) throw new Error('The stored copy of this data set is incomplete.')
-  return dataset
+}
+
+function featuresFrom(
+  fill: ReturnType<typeof arrayFiller>,
+  { rows, features }: SnapshotHeader,
+): Column[] {
+  const refusal = (): Error => new Error('The stored copy of this data set is past the limits.')
+  const memory = new TableMemory(rows, features.length, refusal)
+  const cells = new Float64Array(memory.prefersLists ? rows : 0)
+  return features.map((column): Column => {
+    if (column.kind === 'nominal') return { ...column, values: fill(memory.codes()) }
+    if (!memory.prefersLists) return { ...column, values: fill(memory.zeros()) }
+    const list = new ListedNumbers(memory)
+    if (list.addAll(fill(cells))) return list.column(column, rows)
+    const values = list.writtenOut()
+    values.set(cells)
+    return { ...column, values }
+  })
+}
+
+export function restoreSnapshot(header: SnapshotHeader, chunks: Iterable<Uint8Array>): Dataset {
+  const { rows, partitionRepeats, ignored, asWritten, hasLines, ...rest } = header
+  delete rest.originsHash
+  const stream = chunks[Symbol.iterator]()
+  const fill = arrayFiller(stream)
+  const codes = (): Int32Array => fill(new Int32Array(rows))
+  const textColumn = (column: TextHeader): NominalColumn => ({ ...column, values: codes() })
+  try {
+    // In the order of `snapshotArrays`.
+    return {
+      ...rest,
+      labels: codes(),
+      features: featuresFrom(fill, header),
+      ...(partitionRepeats > 0 && { partitions: Array.from({ length: partitionRepeats }, codes) }),
+      ...(ignored && { ignored: ignored.map(textColumn) }),
+      ...(asWritten && { asWritten: asWritten.map(textColumn) }),
+      ...(hasLines && { lines: codes() }),
+    }
+  } finally {
+    // A query that is left open keeps its database busy.
+    stream.return?.()
+  }
 }

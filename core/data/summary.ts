@@ -136,13 +136,20 @@ export function cellOf(column: Column, row: number): number | string | null {
   return column.date ? dateText(value, column.date) : value
 }
 
+/** For each of `rows`, its cell in each column. */
+export function cellsAt(columns: Column[], rows: Int32Array): ReturnType<typeof cellOf>[][] {
+  const cells = Array.from(rows, (): ReturnType<typeof cellOf>[] => [])
+  for (const column of ListedColumn.inTurn(columns)) {
+    rows.forEach((row, at) => cells[at].push(cellOf(column, row)))
+  }
+  return cells
+}
+
 export function rowsOn({ features, labels, classes }: MappedRows, page: TablePage): ShownRow[] {
   const { firstRow, firstColumn } = page
   const columns = features.slice(firstColumn, firstColumn + page.columns)
-  return Array.from(labels.subarray(firstRow, firstRow + page.rows), (label, at) => ({
-    cells: columns.map((column) => cellOf(column, firstRow + at)),
-    label: classes[label],
-  }))
+  const rows = labels.subarray(firstRow, firstRow + page.rows).map((_, at) => firstRow + at)
+  return cellsAt(columns, rows).map((cells, at) => ({ cells, label: classes[labels[rows[at]]] }))
 }
 
 /** Of the rows that the mapping keeps. */
@@ -152,7 +159,7 @@ export function detailDataset(dataset: Dataset, mapping: LabelMapping): DatasetD
   const rows = Math.min(PREVIEW_ROWS, Math.ceil(PREVIEW_CELLS / columns))
   return {
     columnNames: dataset.columnNames,
-    columns: mapped.features.map(summariseColumn),
+    columns: Array.from(ListedColumn.inTurn(mapped.features), summariseColumn),
     preview: rowsOn(mapped, { firstRow: 0, rows, firstColumn: 0, columns }),
   }
 }

@@ -4,7 +4,7 @@ import { indices } from '#core/base/math'
 import { counted } from '#core/base/text'
 import type { Origins } from '#core/data/origins'
 import type { LabelledRows } from '#core/data/rows'
-import { cellOf as valueAt } from '#core/data/summary'
+import { cellsAt } from '#core/data/summary'
 import { positiveClass } from '#core/data/summary-types'
 import { methodLabel, type ResultSource } from '#core/experiment/results/lookup'
 import { predictionsOf } from '#core/experiment/results/predictions'
@@ -146,6 +146,8 @@ export function misclassifiedReport(
         tally.ownScore(a) - tally.ownScore(b) ||
         a - b,
     )
+  const listed = ranked.subarray(0, top)
+  const values = cellsAt(data.features, listed)
   const leftOut = `Rows are numbered without the ${counted(summary.leftOutRows, 'row')} of the file that the experiment left out.`
   return {
     dataset: name,
@@ -156,7 +158,7 @@ export function misclassifiedReport(
     misclassifiedRows: ranked.length,
     identifiers: identifiers.map((column) => column.name),
     features: data.features.map((column) => column.name),
-    rows: Array.from(ranked.subarray(0, top), (row) => ({
+    rows: Array.from(listed, (row, at) => ({
       row: row + 1,
       line: lines?.[row] ?? null,
       identifiers: identifiers.map((column) => column.cells[row]),
@@ -165,7 +167,7 @@ export function misclassifiedReport(
       tested: tested[row],
       takenFor: tally.takenFor(row),
       meanScore: tally.meanScore(row),
-      values: data.features.map((column) => valueAt(column, row)),
+      values: values[at],
     })),
     notes: summary.leftOutRows > 0 ? [...notes, leftOut] : notes,
   }

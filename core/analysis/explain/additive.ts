@@ -12,7 +12,7 @@ import {
 } from '#core/methods/learners/encoding'
 import type { ModelShape, ModelState } from '#core/methods/learners/learner'
 import type { LogisticState } from '#core/methods/learners/logistic'
-import { evidenceOf, type BayesState } from '#core/methods/learners/naive-bayes'
+import { evidenceIn, type BayesState } from '#core/methods/learners/naive-bayes'
 import type { Boundary, SvmState } from '#core/methods/learners/svm/model'
 import { damaged } from '../model/state'
 import type { Decomposition, Scale } from './types'
@@ -88,6 +88,7 @@ function planeOfBoundary(encoding: Encoding, boundary: Boundary): Plane | undefi
 /** A class's log-likelihood means little alone, so it is set against the other one, or the mean. */
 function bayesSums(state: BayesState): TermSum[] {
   const { present, logPriors } = state
+  const evidenceOf = evidenceIn(state)
   const contrasts =
     present.length === 2
       ? [[-1, 1]]
@@ -96,7 +97,7 @@ function bayesSums(state: BayesState): TermSum[] {
     constant: dot(contrast, logPriors),
     writeTerm(feature, column, term) {
       term.fill(0)
-      evidenceOf(state, feature, column).forEach((own, at) => addScaled(term, contrast[at], own))
+      evidenceOf(feature, column).forEach((own, at) => addScaled(term, contrast[at], own))
     },
   }))
 }

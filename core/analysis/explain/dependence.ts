@@ -1,6 +1,7 @@
 // Partial dependence: the mean score when one input is set to the same value in every row.
 import { mean } from '#core/base/math'
 import { takeColumns, type Column } from '#core/data/columns'
+import { takeFeatures } from '#core/data/rows'
 import { quantileOf, type Distribution } from '../model/distribution'
 import { sampleOfRows } from './background'
 import { classScores, type Subject } from './subject'
@@ -44,7 +45,7 @@ export function dependenceOn(
   const distribution = subject.background.distributions[input]
   const grid = gridOf(file[input], distribution)
   const sample = sampleOfRows(file[input].values.length, MOST_ROWS)
-  const features = takeColumns(file, sample)
+  const features = takeFeatures(file, sample)
   const usualScore = mean(classScores(subject, features, label))
   const [tried] = takeColumns([file[input]], new Int32Array(grid.length))
   tried.values.set(grid)

@@ -52,16 +52,17 @@ function chosenRows(
   { rows }: ExplainRequest,
 ): Int32Array {
   const count = features[0].values.length
+  const fitting = Math.floor(MOST_CELLS / features.length)
+  const most = Math.min(Math.floor(MOST_COST / rowCost), fitting)
   const affordable = Math.max(FEWEST_SAMPLED, Math.floor(SAMPLE_COST / rowCost))
   const chosen =
     rows === 'sample'
-      ? sampleOfRows(count, Math.min(MOST_SAMPLED, affordable))
+      ? sampleOfRows(count, Math.min(MOST_SAMPLED, affordable, fitting))
       : (rows ?? indices(count))
   const absent = chosen.find((row) => row < 0 || row >= count)
   if (absent !== undefined) {
     throw new InputError(`There is no row ${absent + 1}. The last one is ${count}.`)
   }
-  const most = Math.floor(Math.min(MOST_COST / rowCost, MOST_CELLS / features.length))
   if (chosen.length <= most) return chosen
   throw new InputError(
     most > 0

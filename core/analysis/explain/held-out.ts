@@ -1,6 +1,6 @@
 // A row of an experiment is explained by a model that was tested on it, and so never saw it.
 import { InputError } from '#core/base/errors'
-import { takeColumns } from '#core/data/columns'
+import { takeFeatures } from '#core/data/rows'
 import { scoreRows } from '#core/experiment/job/fit-method'
 import { fitJob, type Job, type JobData } from '#core/experiment/job/job'
 import type { ResultSource } from '#core/experiment/results/lookup'
@@ -77,7 +77,7 @@ export function explainHeldOut(
   if (!stored.rows.includes(row - 1)) throw new InputError(`That fold did not test row ${row}.`)
   const { fitted, training } = fitJob(data, job)
   const { features, classes } = data.data
-  const scores = scoreRows(fitted, takeColumns(features, stored.rows), classes.length)
+  const scores = scoreRows(fitted, takeFeatures(features, stored.rows), classes.length)
   if (scores.some((score, at) => Math.abs(score - stored.scores[at]) > SAME_SCORE)) {
     throw new InputError(
       "Fitted again, this fold's model does not give the stored scores, so it cannot explain them. Either its algorithm has changed since the run, and you can run the experiment again, or it is a plugin that ignores its seed.",

@@ -3,6 +3,7 @@ import { InputError } from '#core/base/errors'
 import type { JsonValue } from '#core/base/json'
 import { lastOnly } from '#core/base/last-only'
 import { MISSING_CODE, type Column } from '#core/data/columns'
+import { ListedColumn } from '#core/data/listed-column'
 import { poolKind } from '#core/methods/learners/auto/pool-schema'
 import { rankedKind } from '#core/methods/learners/auto/ranked-schema'
 import { widenedKind } from '#core/methods/learners/auto/widened-schema'
@@ -98,7 +99,7 @@ function modelSchema(shape: ModelShape, depth: number): z.ZodType<Model> {
 const lastSchema = lastOnly<z.ZodType<Model>>()
 
 function fits(column: Column, feature: FeatureShape, rows: number): boolean {
-  if (column.kind !== feature.kind || column.values.length !== rows) return false
+  if (column.kind !== feature.kind || ListedColumn.rowsOf(column) !== rows) return false
   if (feature.kind === 'numeric') return true
   return column.values.every((code) => code >= MISSING_CODE && code < feature.categoryCount)
 }

@@ -1,4 +1,5 @@
 import { isMissing, MISSING_CODE, type Column } from '#core/data/columns'
+import { ListedColumn } from '#core/data/listed-column'
 import { rowsByClass, type LabelledRows } from '#core/data/rows'
 import { extentOf, momentsOf, type Extent } from './moments'
 import type { Profile } from './types'
@@ -55,7 +56,9 @@ export function columnFacts(
   let missingCells = 0
   let largest = -1
   let fisherColumn: string | null = null
-  for (const column of features) {
+  const read = ListedColumn.reader()
+  for (const given of features) {
+    const column = read(given)
     const extent = column.kind === 'numeric' ? extentOf(column.values) : codeExtent(column.values)
     missingCells += extent.missing
     if (extent.missing > 0) markMissing(column, incomplete)
@@ -63,7 +66,7 @@ export function columnFacts(
       constantColumns.push(column.name)
       continue
     }
-    varying.push(column)
+    varying.push(given)
     const ratio = column.kind === 'numeric' ? fisherRatio(column.values, sides, extent) : NaN
     if (ratio > largest) [largest, fisherColumn] = [ratio, column.name]
   }

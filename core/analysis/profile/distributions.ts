@@ -1,5 +1,6 @@
 import { indices } from '#core/base/math'
 import { MISSING_CODE, type NominalColumn, type NumericColumn } from '#core/data/columns'
+import { ListedColumn } from '#core/data/listed-column'
 import { classCounts, type LabelledRows } from '#core/data/rows'
 import { extentOf, halfRange, positionIn } from './moments'
 import type { Distribution } from './types'
@@ -96,11 +97,9 @@ function nominalDistribution(data: LabelledRows, column: NominalColumn): Distrib
 
 /** Of `count` input columns, starting at `first`, which counts from 0. */
 export function distributionsOf(data: LabelledRows, first: number, count: number): Distribution[] {
-  return data.features
-    .slice(first, first + count)
-    .map((column) =>
-      column.kind === 'numeric'
-        ? numericDistribution(data, column)
-        : nominalDistribution(data, column),
-    )
+  return Array.from(ListedColumn.inTurn(data.features.slice(first, first + count)), (column) =>
+    column.kind === 'numeric'
+      ? numericDistribution(data, column)
+      : nominalDistribution(data, column),
+  )
 }

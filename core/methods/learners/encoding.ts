@@ -208,6 +208,7 @@ export function encodedCodes(own: Encoding['nominal'][number], column: Column): 
 
 export function encode(encoding: Encoding, features: readonly Column[]): Encoded {
   const rows = features[0].values.length
+  ListedColumn.checkRoom(features, rows)
   const read = ListedColumn.reader()
   return {
     rows,

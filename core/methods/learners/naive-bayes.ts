@@ -1,5 +1,6 @@
 import { indices, ln, sum } from '#core/base/math'
 import type { Column, NominalColumn } from '#core/data/columns'
+import { ListedColumn } from '#core/data/listed-column'
 import { rowsByClass } from '#core/data/rows'
 import { variance } from '../neighbours/points'
 import { classWeightParameter, weigh, type ClassWeight } from './class-weight'
@@ -48,12 +49,16 @@ function addFrequencies(
   })
 }
 
-/** What one input adds to each present class's logit, for each row. */
-export function evidenceOf(state: BayesState, feature: number, column: Column): Float64Array[] {
-  const logits = state.present.map(() => new Float64Array(column.values.length))
-  for (const own of state.numeric) if (own.feature === feature) addCurves(own, column, logits)
-  for (const own of state.nominal) if (own.feature === feature) addFrequencies(own, column, logits)
-  return logits
+/** Gives what one input adds to each present class's logit, for each row. */
+export function evidenceIn(state: BayesState): (feature: number, column: Column) => Float64Array[] {
+  const numeric = Map.groupBy(state.numeric, ({ feature }) => feature)
+  const nominal = Map.groupBy(state.nominal, ({ feature }) => feature)
+  return (feature, column) => {
+    const logits = state.present.map(() => new Float64Array(column.values.length))
+    for (const own of numeric.get(feature) ?? []) addCurves(own, column, logits)
+    for (const own of nominal.get(feature) ?? []) addFrequencies(own, column, logits)
+    return logits
+  }
 }
 
 export function bayesModel(state: BayesState, classCount: number): Model {
@@ -61,7 +66,8 @@ export function bayesModel(state: BayesState, classCount: number): Model {
     predict(features) {
       const rows = features[0].values.length
       const logits = Array.from(state.logPriors, (prior) => new Float64Array(rows).fill(prior))
-      for (const own of state.numeric) addCurves(own, features[own.feature], logits)
+      const read = ListedColumn.reader()
+      for (const own of state.numeric) addCurves(own, read(features[own.feature]), logits)
       for (const own of state.nominal) addFrequencies(own, features[own.feature], logits)
       return softmaxShares(logits, state.present, classCount)
     },
@@ -82,13 +88,20 @@ function moments(
   rows: Int32Array,
   weights: Float64Array,
 ): { mean: number; spread: number } | undefined {
-  const known = rows.filter((row) => !Number.isNaN(values[row]))
-  const weighted = (term: (value: number) => number): number =>
-    known.reduce((total, row) => total + weights[row] * term(values[row]), 0)
-  const total = weighted(() => 1)
+  let [total, weighted, squares] = [0, 0, 0]
+  for (let at = 0; at < rows.length; at++) {
+    const value = values[rows[at]]
+    if (Number.isNaN(value)) continue
+    total += weights[rows[at]]
+    weighted += weights[rows[at]] * value
+  }
   if (total === 0) return undefined
-  const mean = weighted((value) => value) / total
-  return { mean, spread: weighted((value) => (value - mean) * (value - mean)) / total }
+  const mean = weighted / total
+  for (let at = 0; at < rows.length; at++) {
+    const gap = values[rows[at]] - mean
+    if (!Number.isNaN(gap)) squares += weights[rows[at]] * (gap * gap)
+  }
+  return { mean, spread: squares / total }
 }
 
 /** A class with no known cell takes all rows' curve. If no known cell has weight, there is none. */
@@ -110,14 +123,18 @@ function fitCurves(
 
 /** A constant or empty column says the same of every class, and is left out. */
 function fitNumeric(features: Column[], smoothing: number, classes: Classes): Curves[] {
+  const read = ListedColumn.reader()
+  const rows = indices(classes.weights.length)
+  const scaled = new Float64Array(rows.length)
   return features.flatMap((column, feature) => {
     if (column.kind !== 'numeric') return []
-    const { low, high } = extent(column.values)
+    const { values } = read(column)
+    const { low, high, hasGaps } = extent(values)
     if (!(low < high)) return []
     // Each column has its own unit, which changes no share and keeps squares from overflowing.
     const unit = Math.max(-low, high)
-    const scaled = column.values.map((value) => value / unit)
-    const known = indices(scaled.length).filter((row) => !Number.isNaN(scaled[row]))
+    for (let row = 0; row < values.length; row++) scaled[row] = values[row] / unit
+    const known = hasGaps ? rows.filter((row) => !Number.isNaN(scaled[row])) : rows
     const curves = fitCurves(scaled, smoothing * variance(scaled, known), classes)
     return curves ? [{ feature, unit, ...curves }] : []
   })

@@ -13,15 +13,15 @@ import { dataSchema, factsSchema, keySchema } from './schemas'
 /** Another processor may round differently. */
 const TOLERANCE = 1e-6
 
+// A missing cell is saved as Infinity, which no real cell is.
+const numericColumn = floats({ max: Infinity }).transform((cells): Column => ({
+  kind: 'numeric',
+  name: '',
+  values: cells.map((cell) => (cell === Infinity ? NaN : cell)),
+}))
+
 function columnSchema(shape: FeatureShape): z.ZodType<Column> {
-  if (shape.kind === 'numeric') {
-    // A missing cell is saved as Infinity, which no real cell is.
-    return floats({ max: Infinity }).transform((cells) => ({
-      ...shape,
-      name: '',
-      values: cells.map((cell) => (cell === Infinity ? NaN : cell)),
-    }))
-  }
+  if (shape.kind === 'numeric') return numericColumn
   return ints({ min: MISSING_CODE, max: shape.categoryCount - 1 }).transform((values) => ({
     kind: shape.kind,
     name: '',

@@ -74,7 +74,7 @@ export class CategoryBuilder {
     const categories = context.missing.categoriesAmong(rules.declared ?? [])
     this.codes = new Map(categories.map((category, code) => [category, code]))
     this.findDeclared = labelFinder(categories)
-    this.values = new Int32Array(context.lines.length)
+    this.values = context.memory.codes()
   }
 
   /** Takes cell `index` of `source` as the value of `row`. Returns false if it is missing. */

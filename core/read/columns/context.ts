@@ -1,12 +1,10 @@
-import { columnAllocator, type Column, type NumberForm } from '#core/data/columns'
-import type { ListedCells } from '#core/data/listed-column'
-import { FEWEST_LAZY_COLUMNS } from '#core/data/non-zero-cells'
+import type { Column, NumberForm } from '#core/data/columns'
 import type { ReadOptions } from '#core/data/options'
 import type { DateOrder, Spellings } from '#core/data/reading'
+import type { TableMemory } from '#core/data/table-memory'
 import type { ColumnType, Role } from '../column-choice'
-import { checkSize } from '../limits'
+import { memoryFor } from '../limits'
 import type { Table, TableColumn } from '../table'
-import { listAllocator } from './listed-numbers'
 import { MissingCells } from './missing'
 import type { DecimalMark } from './numbers'
 import type { ColumnFindings } from './findings'
@@ -18,10 +16,8 @@ export interface BuildContext {
   spellings?: Spellings
   /** The file's line for each row that is kept. Its length is the most rows there can be. */
   lines: Int32Array
-  /** Zeroed room for a numeric column, as long as `lines`. */
-  newColumn: () => Float64Array
-  /** Present where there are so many columns that those of mostly zeros are better held as lists. */
-  newList?: (count: number) => ListedCells
+  /** Its columns are as long as `lines`. */
+  memory: TableMemory
   dateOrder?: DateOrder
   /** For a model of version 1. */
   isFirstVersion?: boolean
@@ -34,13 +30,11 @@ export function buildContext(
   { fileName, rowLimit, columns }: Table,
   options: ReadOptions,
 ): BuildContext {
-  checkSize(fileName, rowLimit, columns.length)
+  const memory = memoryFor(fileName, rowLimit, columns.length)
   const { spellings, dateOrder } = options
   const [missing, lines] = [new MissingCells(options.missing), new Int32Array(rowLimit)]
-  const newColumn = columnAllocator(columns.length, rowLimit)
   const held = { categories: 0, characters: 0 }
-  const newList = columns.length > FEWEST_LAZY_COLUMNS ? listAllocator() : undefined
-  return { fileName, missing, spellings, lines, newColumn, newList, dateOrder, held }
+  return { fileName, missing, spellings, lines, memory, dateOrder, held }
 }
 
 /** What is known of an input column before its cells are read. */

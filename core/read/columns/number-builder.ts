@@ -1,12 +1,11 @@
 import type { Doubt, Finding } from '#core/base/findings/finding'
 import { quoted } from '#core/base/text'
 import type { NumericColumn } from '#core/data/columns'
-import { MOST_NON_ZERO_SHARE } from '#core/data/non-zero-cells'
+import { ListedNumbers } from '#core/data/table-memory'
 import { LineTally } from '../line-numbers'
 import { fileError, lineError, readyNumber, type RowView } from '../table'
 import { mayBeCode } from './codes'
 import { cutTo, type BuildContext, type BuiltColumn } from './context'
-import { ListedNumbers } from './listed-numbers'
 import { isPlaceholder } from './missing'
 import { areFew, areStrays, isWord, WORDS_SHOWN, wordsNote } from './mixed-cells'
 import {
@@ -66,10 +65,9 @@ export class NumberBuilder {
     private readonly rules: NumberRules,
   ) {
     this.mark = rules.mark
+    const { memory } = context
     this.cells =
-      rules.mayBeSparse && context.newList
-        ? new ListedNumbers(MOST_NON_ZERO_SHARE * context.lines.length, context.newList)
-        : context.newColumn()
+      rules.mayBeSparse && memory.prefersLists ? new ListedNumbers(memory) : memory.zeros()
   }
 
   /** Takes cell `index` of `source` as the value of `row`. */
@@ -126,7 +124,7 @@ export class NumberBuilder {
     const doubts = mark === undefined && this.ambiguous ? [this.doubtOrRefuse(this.ambiguous)] : []
     const column: NumericColumn =
       cells instanceof ListedNumbers
-        ? cells.column(name, rows)
+        ? cells.column({ name }, rows)
         : { kind: 'numeric', name, values: cutTo(cells, rows) }
     return { column, notes, doubts }
   }
@@ -140,7 +138,7 @@ export class NumberBuilder {
   private store(value: number, row: number): void {
     if (this.cells instanceof ListedNumbers) {
       if (this.cells.add(row, value)) return
-      this.cells = this.cells.writtenTo(this.context.newColumn())
+      this.cells = this.cells.writtenOut()
     }
     this.cells[row] = value
   }

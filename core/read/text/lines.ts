@@ -1,6 +1,7 @@
 import type { Finding } from '#core/base/findings/finding'
 import { grouped } from '#core/base/text'
-import { MOST_CELLS, MOST_ROW_LENGTH, MOST_ROWS } from '../limits'
+import { mostCells } from '#core/data/cell-limits'
+import { MOST_ROW_LENGTH, MOST_ROWS } from '../limits'
 import { lineError } from '../table'
 
 /** A file's text. It is decoded as it is read, so that a large file is never in memory whole. */
@@ -45,7 +46,7 @@ export function* linesOf(text: Pick<Text, 'fileName' | 'chunks'>, firstLine = 1)
  */
 export function mostRows(text: Text, firstLine: number, width: number, separator = ' '): number {
   const hasCell = new RegExp(`[^ ${separator}]`)
-  const enough = Math.min(MOST_ROWS, MOST_CELLS / width) + 2
+  const enough = Math.min(MOST_ROWS, mostCells(width) / width) + 2
   let count = 0
   let characters = 0
   for (const { content } of linesOf(text, firstLine)) {

@@ -5,6 +5,7 @@ import type { Finding } from '#core/base/findings/finding'
 import type { DriftedCells } from '#core/base/findings/models'
 import { ln, sum } from '#core/base/math'
 import type { Column, NominalColumn, NumericColumn } from '#core/data/columns'
+import { ListedColumn } from '#core/data/listed-column'
 import type { ModelColumn } from '../card'
 import { stepsOf, type Distribution } from '../distribution'
 
@@ -80,8 +81,9 @@ export function driftOf(
   distributions: Distribution[],
   features: Column[],
 ): Finding<'column-drifted'>[] {
-  const largest = features.flatMap((feature, at) => {
-    const column = columns[at]
+  const read = ListedColumn.reader()
+  const largest = columns.flatMap((column, at) => {
+    const feature = read(features[at])
     const isTime = column.kind === 'numeric' && column.isTime
     const shifts = (
       feature.kind === 'numeric'

@@ -3,6 +3,7 @@
 // cells are out of place.
 import type { Column, NumericColumn } from '#core/data/columns'
 import { isSorted } from '#core/data/date-readings'
+import { ListedColumn } from '#core/data/listed-column'
 import { isPeriodName } from '#core/data/roles/names'
 import { dateColumns } from '#core/data/roles/timing'
 import type { ModelColumn, TrainingRange } from '../card'
@@ -85,8 +86,9 @@ function strangerIn(
 
 /** An entry for each column that can be judged. New rows are expected to be later. */
 function judge(columns: ModelColumn[], features: Column[]): (OutOfRange | undefined)[] {
+  const read = ListedColumn.reader()
   return columns.flatMap((column, at) => {
-    const feature = features[at]
+    const feature = read(features[at])
     if (column.kind !== 'numeric' || !column.range || column.isTime) return []
     return feature.kind === 'numeric' ? [strangerIn(feature.values, column.range, at)] : []
   })

@@ -1,12 +1,6 @@
 // Reads a file for a model. Nothing is guessed that training settled, and no row is left out.
 import type { Doubt, Finding } from '#core/base/findings/finding'
-import {
-  columnAllocator,
-  isMissing,
-  numericCount,
-  type Column,
-  type NumberForm,
-} from '#core/data/columns'
+import { isMissing, type Column, type NumberForm } from '#core/data/columns'
 import type { ReadOptions } from '#core/data/options'
 import type { ColumnType } from '#core/read/column-choice'
 import type { BuildContext, BuiltColumn } from '#core/read/columns/context'
@@ -21,7 +15,7 @@ import {
 } from '#core/read/columns/feature-readers'
 import { MissingCells } from '#core/read/columns/missing'
 import { columnFindings } from '#core/read/columns/findings'
-import { checkSize } from '#core/read/limits'
+import { memoryFor } from '#core/read/limits'
 import { LineTally } from '#core/read/line-numbers'
 import { fileError, type RowView, type Table, type TableOptions } from '#core/read/table'
 import type { ModelInputs } from '../card'
@@ -124,7 +118,7 @@ function readColumns(
   ]
   const byName = new Map(built.map((one) => [one.column.name, one]))
   const zeros = (name: string): BuiltColumn => ({
-    column: { kind: 'numeric', name, values: new Float64Array(rows) },
+    column: context.memory.listedColumn({ name }, rows, []),
     notes: [],
     doubts: [],
   })
@@ -199,12 +193,12 @@ export async function readNewRows(
   }
   const match = withoutNamelessGaps(await findColumns(open, inputs, options), inputs)
   const { table } = match
-  checkSize(table.fileName, table.rowLimit, Math.max(table.columns.length, inputs.columns.length))
+  const width = Math.max(table.columns.length, inputs.columns.length)
   const context = {
     fileName: table.fileName,
     missing: new MissingCells(options.missing),
+    memory: memoryFor(table.fileName, table.rowLimit, width),
     lines: new Int32Array(table.rowLimit),
-    newColumn: columnAllocator(numericCount(inputs.columns), table.rowLimit),
     dateOrder: options.dateOrder,
     isFirstVersion,
     held: { categories: 0, characters: 0 },

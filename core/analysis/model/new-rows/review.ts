@@ -3,6 +3,7 @@ import type { Doubt, Finding } from '#core/base/findings/finding'
 import { areEqual, sum } from '#core/base/math'
 import { accepted } from '#core/data/answers'
 import { formOf, type Column, type NumericColumn } from '#core/data/columns'
+import { ListedColumn } from '#core/data/listed-column'
 import type { ReadOptions } from '#core/data/options'
 import type { Outcomes } from '#core/data/roles/roles'
 import { columnFinder } from '#core/read/column-choice'
@@ -52,8 +53,9 @@ function rangeOutcomes(
 
 function areTrainingRows({ card, background }: SavedModel, features: Column[]): boolean {
   if (features[0].values.length !== sum(card.classes.map(({ count }) => count))) return false
+  const read = ListedColumn.reader()
   function isAsTrained(trained: Distribution, at: number): boolean {
-    const { values, counts } = distributionOf(features[at])
+    const { values, counts } = distributionOf(read(features[at]))
     return areEqual(values, trained.values) && areEqual(counts, trained.counts)
   }
   return background?.distributions.every(isAsTrained) ?? false

@@ -1,7 +1,7 @@
 // The members' scores for training rows that they were not fitted on.
 import type { Random } from '#core/base/random'
-import { takeColumns, takeInts } from '#core/data/columns'
-import { classCounts, takeRows, type LabelledRows } from '#core/data/rows'
+import { takeInts } from '#core/data/columns'
+import { classCounts, takeFeatures, takeRows, type LabelledRows } from '#core/data/rows'
 import { crossValidation, holdsTwoClasses, testedRows } from '#core/data/splitters/inner'
 import type { Split } from '#core/data/splitters/splitter'
 import { fitMember, type Fitted } from './fit-member'
@@ -67,7 +67,7 @@ export function scoreHeldOut(
   let start = 0
   for (const { training, test } of splits) {
     const [trains, tests] = [training, test].map((own) => maskOf(own, data.labels.length))
-    const features = takeColumns(data.features, test)
+    const features = takeFeatures(data.features, test)
     candidates.forEach(({ member, sample }, at) => {
       const within = (mask: Uint8Array): LabelledRows =>
         takeRows(

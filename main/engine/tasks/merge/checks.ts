@@ -6,6 +6,7 @@ import { DATE_KINDS } from '#core/data/columns'
 import type { Dataset } from '#core/data/dataset'
 import { applyMapping } from '#core/data/label-mapping'
 import { readOptionsSchema } from '#core/data/options'
+import { MOST_CELLS_WITH_ZEROS } from '#core/data/cell-limits'
 import { snapshotBytes } from '#core/data/snapshot'
 import { describeDataset } from '#core/data/summary'
 import type { DatasetSummary } from '#core/data/summary-types'
@@ -17,7 +18,6 @@ import type { FoldOutput } from '#core/experiment/results/types'
 import { dataSchema } from '#core/methods/plugins/schemas'
 import { findingSchema } from '#core/report/wording/finding-schema'
 import type { StoredDataset } from '#engine/store/datasets'
-import { MOST_CELLS } from '#core/read/limits'
 import type { NewExperiment } from '#engine/store/experiments'
 import { identityOf, type SnapshotFacts } from '#engine/store/identity'
 import type { StoredMethod } from '#engine/store/imported'
@@ -77,8 +77,8 @@ export function checkSnapshot(
 ): { dataset: Dataset; record: SnapshotRecord } {
   const header = snapshots.header(id)
   parsed(headerSchema, header, SNAPSHOT)
-  // Before loading, which takes as much memory as the header asks for.
-  ensure(header.rows * header.features.length <= MOST_CELLS, SNAPSHOT)
+  // Before loading, which takes as much time as the header asks for.
+  ensure(header.rows * header.features.length <= MOST_CELLS_WITH_ZEROS, SNAPSHOT)
   ensure(snapshotBytes(header) === snapshots.byteCount(id), SNAPSHOT)
   const dataset = snapshots.load(id)
   const record = recordOf(dataset)

@@ -99,7 +99,7 @@ describe('KEEL and ARFF rows', () => {
 
   it('refuses sparse rows that would be too many cells', () => {
     const header = Array.from({ length: 50_000 }, (_, at) => `@attribute a${at} real\n`).join('')
-    expectRefusal(`${header}@data\n${'{}\n'.repeat(4000)}`, /limit of .* cells/)
+    expectRefusal(`${header}@data\n${'{}\n'.repeat(21_000)}`, /limit of .* cells/)
   })
 
   it('tells ARFF from KEEL', () => {

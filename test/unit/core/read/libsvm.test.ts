@@ -38,6 +38,6 @@ describe('LIBSVM rows', () => {
     ['1 1:1 1:2', /line 1: .*two values for index 1/],
     ['1,2 1:1\n3 2:1', /line 1: .*several labels/],
     ['1 1:1\n0 3231961:1', /limit of .* columns/],
-    ['1 90000:1\n'.repeat(2000), /limit of .* cells/],
+    ['1 90000:1\n'.repeat(12_000), /limit of .* cells/],
   ])('refuses case %#', (text, message) => expectRefusal(text, message))
 })

@@ -14,8 +14,9 @@ describe('limits', () => {
 
   it.each([
     [8_000_001, 2, /8,000,000 rows/],
-    [2, 100_001, /100,000 columns/],
+    [2, 250_001, /250,000 columns/],
     [1_000_000, 151, /150,000,000 cells/],
+    [100_000, 10_001, /1,000,000,000 cells/],
   ])('refuse %i rows of %i columns before a row is read', (rowLimit, width, message) => {
     const table = {
       ...tableOfText(fileOf('x,c\n1,a'), {}),
@@ -28,7 +29,7 @@ describe('limits', () => {
 
   it('refuse a file that is too large or too wide, and a line without end', () => {
     expect(() => checkBytes('f', 2_000_000_001)).toThrow(/2 GB/)
-    expectRefusal(`${'1;'.repeat(150_000)}a\n`.repeat(2), /100,000 columns/)
+    expectRefusal(`${'1;'.repeat(300_000)}a\n`.repeat(2), /250,000 columns/)
     expectRefusal(`x,c\n${'a'.repeat(10_000_001)}`, /line 2: .*10,000,000 characters/)
   })
 })

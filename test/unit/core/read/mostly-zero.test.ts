@@ -47,9 +47,11 @@ describe.each(Object.entries(files))('a wide table of mostly zeros as %s', (_, t
     expect(summary).toEqual(describeDataset(full, {}).summary)
     const record = recordOf(dataset)
     expect(record).toEqual(recordOf(full))
-    expect(restoreSnapshot(record.header, snapshotChunks(dataset)).features).toEqual(features)
-    const writtenOut = dataset.features.filter((column) => !ListedColumn.cellsOf(column))
-    expect(writtenOut.length).toBeLessThan(5)
+    const restored = restoreSnapshot(record.header, snapshotChunks(dataset))
+    for (const own of [dataset, restored]) {
+      expect(own.features.filter((column) => !ListedColumn.cellsOf(column)).length).toBeLessThan(5)
+    }
+    expect(restored.features).toEqual(features)
   })
 })
 

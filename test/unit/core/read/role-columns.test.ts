@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest'
 import type { ReadOptions } from '#core/data/options'
 import { IgnoredColumns } from '#core/read/columns/ignored-columns'
 import { MissingCells } from '#core/read/columns/missing'
-import { MOST_CATEGORIES } from '#core/read/limits'
+import { memoryFor, MOST_CATEGORIES } from '#core/read/limits'
 import { expectRefusal, read, rowsOf } from './reading'
 
 const TEXT = 'patient,x,y,class,site\n007,1,5,a,0\n7,2,6,b,1\nlost,3,7,a,2\n?,4,8,b,10'
@@ -78,8 +78,8 @@ describe('an ignored column', () => {
 
   it('is dropped, the largest first, where the limit on texts would be passed', () => {
     const held = { categories: MOST_CATEGORIES - 6, characters: 0 }
-    const [lines, newColumn] = [new Int32Array(9), () => new Float64Array(9)]
-    const context = { fileName: '', missing: new MissingCells(), lines, newColumn, held }
+    const [lines, memory] = [new Int32Array(9), memoryFor('', 9, 2)]
+    const context = { fileName: '', missing: new MissingCells(), lines, memory, held }
     const columns = ['many', 'few'].map((name, index) => ({ name, index }))
     const ignored = new IgnoredColumns(columns, context)
     for (let row = 0; row < 9; row++) {
