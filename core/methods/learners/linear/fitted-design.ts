@@ -28,7 +28,8 @@ const MOST_ROWS_OF_A_SQUARE = 1000
 const CENTRED = 1e-14
 
 function affordableGram(rows: number, columns: number): GramKind {
-  if (columns <= NARROW || 4 * columns * columns <= rows) return 'columns'
+  // The square's cost grows with the cube of the columns, and that of the steps it spares with the cells.
+  if (columns <= NARROW || rows >= columns * Math.max(NARROW, columns / 4)) return 'columns'
   return rows <= MOST_ROWS_OF_A_SQUARE && 4 * rows <= columns ? 'rows' : 'none'
 }
 
