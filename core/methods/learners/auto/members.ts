@@ -1,5 +1,6 @@
 import type { Settings } from '#core/base/declaration'
 import { sum } from '#core/base/math'
+import { isVast } from '#core/data/cell-limits'
 import { classCounts, type LabelledRows } from '#core/data/rows'
 import { boostedTrees } from '../boosted-trees'
 import { extraTrees } from '../extra-trees'
@@ -115,13 +116,19 @@ export function membersFor(data: LabelledRows): Member[] {
   const hasManyClasses = data.classes.length > MANY_CLASSES
   const isWide = data.features.length > MANY_FEATURES
   const isCostly = hasManyClasses || isWide
-  const isVast = isWide && data.labels.length * data.features.length > MOST_WIDE_CELLS
+  const isHeavy = isWide && data.labels.length * data.features.length > MOST_WIDE_CELLS
   const smooth = [
     // It fits a machine for each pair of classes.
     ...(hasManyClasses ? [] : [{ learner: svm, settings: () => BALANCED, mostRows: FEWEST_ROWS }]),
     network(stops),
     network(stops, fitRanks),
   ]
+  const forest = {
+    learner: extraTrees,
+    settings: forestSettings,
+    mostRows: 10_000,
+    fitView: isCostly ? undefined : withLinearColumns(0),
+  }
   const moreBoosters = [
     { learner: boostedTrees, settings: briefBoostingSettings, mostRows: 10_000 },
     randomBooster(8, stops),
@@ -135,13 +142,9 @@ export function membersFor(data: LabelledRows): Member[] {
       stopping: { parameter: 'rounds', patience: 30, usual: 150 },
     },
     ...(isCostly ? [] : moreBoosters),
-    {
-      learner: extraTrees,
-      settings: forestSettings,
-      mostRows: 10_000,
-      fitView: isCostly ? undefined : withLinearColumns(0),
-    },
+    // It would need the zeros written out.
+    ...(isVast(data.labels.length, data.features.length) ? [] : [forest]),
     { learner: logistic, settings: () => ({}), mostRows: 10_000 },
-    ...(isVast ? [] : smooth),
+    ...(isHeavy ? [] : smooth),
   ]
 }
