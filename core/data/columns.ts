@@ -37,6 +37,11 @@ export type Column = NumericColumn | NominalColumn
 
 export const MISSING_CODE = -1
 
+/** What a missing cell of the column holds. */
+export function missingMark({ kind }: Column): number {
+  return kind === 'nominal' ? MISSING_CODE : NaN
+}
+
 export function isMissing(column: Column, row: number): boolean {
   const value = column.values[row]
   return column.kind === 'numeric' ? Number.isNaN(value) : value === MISSING_CODE

@@ -1,6 +1,6 @@
 import { indices } from '#core/base/math'
 import { commonestAt } from './centres'
-import { isMissing, MISSING_CODE, takeFloats, type Column } from './columns'
+import { isMissing, missingMark, takeFloats, type Column } from './columns'
 import { ListedColumn } from './listed-column'
 
 /** Sorts `values` in place. NaN if there are none. */
@@ -32,12 +32,13 @@ export function typicalValue(column: Column, rows: Int32Array): number {
 
 /** `typicalValue` of all rows. It leaves the zeros of a listed column unwritten. */
 export function typicalOfAll(column: Column): number {
-  if (ListedColumn.isMostlyZero(column)) return 0
-  return typicalValue(column, indices(column.values.length))
+  const [listed, rows] = [ListedColumn.cellsOf(column), ListedColumn.rowsOf(column)]
+  if (listed && 2 * (listed.end - listed.start) < rows) return 0
+  return typicalValue(column, indices(rows))
 }
 
-export function hasMissing({ kind, values }: Column): boolean {
-  return values.includes(kind === 'nominal' ? MISSING_CODE : NaN)
+export function hasMissing(column: Column): boolean {
+  return column.values.includes(missingMark(column))
 }
 
 /** A column that lacks nothing is handed back as it is, and `typical` is then not called. */

@@ -107,12 +107,6 @@ export class ListedColumn implements NumericColumn {
     if (isVast(rows, columns.length) && ListedColumn.areOfVastTable(columns)) throw tooManyZeros()
   }
 
-  /** Whether its list alone shows that over half of its cells are 0. */
-  static isMostlyZero(column: Column): boolean {
-    const cells = ListedColumn.cellsOf(column)
-    return !!cells && 2 * (cells.end - cells.start) < ListedColumn.rowsOf(column)
-  }
-
   /** Lends one column after another as a plain one. Each is valid until the next is asked for. */
   static reader(): <Kind extends Column>(column: Kind) => Kind | NumericColumn {
     let room = new Float64Array()

@@ -2,7 +2,7 @@ import { InputError } from '#core/base/errors'
 import type { Finding } from '#core/base/findings/finding'
 import { sum } from '#core/base/math'
 import { accepted, withGuesses } from './answers'
-import { formOf, isMissing, MISSING_CODE, type Column } from './columns'
+import { formOf, isMissing, MISSING_CODE, missingMark, type Column } from './columns'
 import type { Dataset } from './dataset'
 import { dateText } from './date-text'
 import { hasMissing } from './impute'
@@ -41,7 +41,7 @@ function countMissing(column: Column): number {
   const listed = ListedColumn.cellsOf(column)
   if (!listed && !hasMissing(column)) return 0
   const { values } = listed ?? column
-  const mark = column.kind === 'nominal' ? MISSING_CODE : NaN
+  const mark = missingMark(column)
   let missing = 0
   for (let at = listed?.start ?? 0, end = listed?.end ?? values.length; at < end; at++) {
     if (Number.isNaN(values[at]) || values[at] === mark) missing++

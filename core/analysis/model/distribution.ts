@@ -1,7 +1,7 @@
 // How an input's training cells were spread. It says nothing of which cells shared a row.
 import { z } from 'zod'
 import { sum } from '#core/base/math'
-import { MISSING_CODE, type Column } from '#core/data/columns'
+import { missingMark, type Column } from '#core/data/columns'
 import { ascends } from '#core/methods/learners/state-schema'
 import type { ModelColumn } from './card'
 
@@ -42,8 +42,8 @@ export interface Steps {
 }
 
 /** Zeros may be nearly all of the cells, so they are counted and not sorted. −0 counts as 0. */
-export function stepsOf({ kind, values: cells }: Column): Steps {
-  const missing = kind === 'numeric' ? NaN : MISSING_CODE
+export function stepsOf(column: Column): Steps {
+  const [cells, missing] = [column.values, missingMark(column)]
   const others: number[] = []
   let zeros = 0
   for (let row = 0; row < cells.length; row++) {

@@ -1,6 +1,6 @@
 // How the classes of a sample lie along one column. Wide data has thousands of columns, so the
 // same arrays serve one after another.
-import { MISSING_CODE, type Column } from '../columns'
+import { missingMark, type Column } from '../columns'
 
 /** Where no class leads. */
 export const TIED = -1
@@ -10,7 +10,7 @@ const FEW_ROWS = 32
 
 function sortCells(column: Column, rows: number[], cells: Float64Array): void {
   const { values } = column
-  const missing = column.kind === 'nominal' ? MISSING_CODE : NaN
+  const missing = missingMark(column)
   for (let at = 0; at < rows.length; at++) {
     const value = values[rows[at]]
     cells[at] = Number.isNaN(value) || value === missing ? Infinity : value

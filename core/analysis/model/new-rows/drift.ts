@@ -6,6 +6,7 @@ import type { DriftedCells } from '#core/base/findings/models'
 import { ln, sum } from '#core/base/math'
 import type { Column, NominalColumn, NumericColumn } from '#core/data/columns'
 import { ListedColumn } from '#core/data/listed-column'
+import { countAtMost } from '#core/metrics/auc'
 import type { ModelColumn } from '../card'
 import { stepsOf, type Distribution } from '../distribution'
 
@@ -36,9 +37,10 @@ function numericShifts(column: NumericColumn, trained: Distribution): Shift[] {
   }
   if (found.known === 0) return [gaps]
   const sizes: Shift['sizes'] = [count, found.known]
-  let [atMost, passed] = [0, 0]
+  const foundValues = new Float64Array(found.values)
+  let atMost = 0
   const orders = values.map((value, at): Shift => {
-    while (passed < found.values.length && found.values[passed] <= value) passed++
+    const passed = countAtMost(foundValues, value)
     const before = (atMost += counts[at]) / count
     const after = passed > 0 ? found.atMost[passed - 1] / found.known : 0
     return after > before
