@@ -3,7 +3,7 @@
 /** At eight bytes each, a data set and two copies of it fit in 4 GB. */
 export const MOST_CELLS = 150_000_000
 /** The zeros take no memory, but checking and hashing them takes time. */
-export const MOST_CELLS_WITH_ZEROS = 1_000_000_000
+const MOST_CELLS_WITH_ZEROS = 1_000_000_000
 
 /** With a larger share of other cells, going through a list of them gains little. */
 export const MOST_NON_ZERO_SHARE = 1 / 8

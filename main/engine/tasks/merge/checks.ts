@@ -6,7 +6,7 @@ import { DATE_KINDS } from '#core/data/columns'
 import type { Dataset } from '#core/data/dataset'
 import { applyMapping } from '#core/data/label-mapping'
 import { readOptionsSchema } from '#core/data/options'
-import { MOST_CELLS_WITH_ZEROS } from '#core/data/cell-limits'
+import { isVast, mostCells } from '#core/data/cell-limits'
 import { snapshotBytes } from '#core/data/snapshot'
 import { describeDataset } from '#core/data/summary'
 import type { DatasetSummary } from '#core/data/summary-types'
@@ -77,8 +77,10 @@ export function checkSnapshot(
 ): { dataset: Dataset; record: SnapshotRecord } {
   const header = snapshots.header(id)
   parsed(headerSchema, header, SNAPSHOT)
-  // Before loading, which takes as much time as the header asks for.
-  ensure(header.rows * header.features.length <= MOST_CELLS_WITH_ZEROS, SNAPSHOT)
+  // Before loading, which takes as much time and memory as the header asks for.
+  const { rows, features, columnNames } = header
+  const width = Math.max(features.length, columnNames.length)
+  ensure(!isVast(rows, features.length) || rows * width <= mostCells(width), SNAPSHOT)
   ensure(snapshotBytes(header) === snapshots.byteCount(id), SNAPSHOT)
   const dataset = snapshots.load(id)
   const record = recordOf(dataset)
